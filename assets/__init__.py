@@ -1,0 +1,1 @@
+"""What the components are: tile set, fonts, icons and translations."""

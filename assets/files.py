@@ -1,0 +1,37 @@
+"""Reading and writing users' files."""
+
+import os
+from pathlib import Path
+
+from assets.errors import Problem
+from assets.words import _
+
+MEGABYTE = 1_000_000
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return within(file.read(limit + 1), limit)
+    except OSError as error:
+        raise Problem(_("The file can't be read: {cause}.", cause=error.strerror)) from error
+
+
+def within(data: bytes, limit: int) -> bytes:
+    if len(data) > limit:
+        raise Problem(_("The file is larger than the limit of {size} MB.", size=f"{limit / MEGABYTE:g}"))
+    return data
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write beside the target and rename, so that an interrupted run leaves no half-written file."""
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Problem(_("{file} can't be written: {cause}.", file=path, cause=error.strerror)) from error

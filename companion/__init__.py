@@ -1,0 +1,1 @@
+"""The games, their storage, the app and the command line."""

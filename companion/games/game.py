@@ -1,0 +1,112 @@
+"""What storage, undo, sync and history need to know about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from assets.words import Phrase
+from scoring.scorer import Scorer, Tally
+
+
+class Move(
+    msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="do"
+):
+    """One entry of a record. Subclasses give their `do` as `tag=`."""
+
+    # The table allowed the move although a rule refuses it.
+    anyway: bool = False
+
+    @property
+    def is_correction(self) -> bool:
+        return self.anyway
+
+
+class Refusal(msgspec.Struct, frozen=True):
+    rule: str
+    message: Phrase
+    # The move can't be carried out at all (no such cube, no such tile), so no table can allow it.
+    impossible: bool = False
+
+
+S = TypeVar("S", bound=msgspec.Struct)
+P = TypeVar("P")
+
+
+class Game(ABC, Generic[S, P]):
+    """A game's rules, over its set-up `S` and its immutable position `P`."""
+
+    id: str
+    title: Phrase
+    setup_type: type[S]
+    move_types: Sequence[type[Move]]
+    scorer: Scorer | None = None
+
+    @abstractmethod
+    def players(self, setup: S) -> Sequence[str]: ...
+
+    def pinned(self, setup: S) -> S:
+        """The set-up with every default spelled out, so that a stored game outlives a change of defaults."""
+        return setup
+
+    @abstractmethod
+    def start(self, setup: S) -> P:
+        """The opening position. Raises `Problem` if the rules forbid the set-up."""
+
+    @abstractmethod
+    def refusals(self, position: P, move: Move) -> Iterator[Refusal]:
+        """Every rule that the move breaks. Nobody reads on past an impossible one."""
+
+    @abstractmethod
+    def apply(self, position: P, move: Move) -> P:
+        """The next position. Judges nothing, and copes with any move that is not impossible."""
+
+    @abstractmethod
+    def describe(self, position: P, move: Move) -> Phrase:
+        """The move about to be applied, as a short sentence for the history and the Undo button."""
+
+    @abstractmethod
+    def turn(self, position: P) -> int:
+        """A number that grows whenever play passes on. A tap made in another turn is stale."""
+
+    @abstractmethod
+    def is_over(self, position: P) -> bool: ...
+
+    def tallies(self, position: P) -> Sequence[Tally]:
+        """What `scorer` needs, as if the game ended now."""
+        return ()
+
+    @abstractmethod
+    def report(self, position: P) -> dict[str, Any]:
+        """The `position` that `bedside replay --json` prints."""
+
+    def check(self, position: P, move: Move, *, lenient: bool = False) -> Refusal | None:
+        """Why the move is refused, if it is. A lenient check asks only whether it can be carried out."""
+        for refusal in self.refusals(position, move):
+            if refusal.impossible or not (lenient or move.anyway):
+                return refusal
+        return None
+
+
+class Playable(Game[S, P]):
+    """A game that can play itself, which is what the shared random-playout checks need."""
+
+    @abstractmethod
+    def random_setup(self, rng: Random) -> S: ...
+
+    @abstractmethod
+    def random_move(self, position: P, rng: Random) -> Move:
+        """A legal move, chosen so that games come to an end."""
+
+    @abstractmethod
+    def legal_moves(self, position: P) -> Iterator[Move]:
+        """The legal moves. Where one kind has too many to list, its simplest forms."""
+
+    @abstractmethod
+    def miscounts(self, position: P) -> Iterator[str]:
+        """Components that are not accounted for. There never are any."""
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,64 @@
+"""Set Bedside up in `.venv` beside this file, then run it. Needs nothing but Python 3.11 or later.
+
+python run.py            start the app
+python run.py --lan      start it for a tablet too
+python run.py print      any other `bedside` command
+python run.py check      run every check
+"""
+
+import os
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+
+
+def must(*command: str) -> None:
+    if subprocess.call(command, cwd=ROOT):
+        sys.exit(f"This step failed: {' '.join(command)}")
+
+
+def install(target: str) -> None:
+    """Install once, and again only when the project's requirements change or the folder moves."""
+    needs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = VENV / f"installed-{sha256(needs + os.fsencode(ROOT / target)).hexdigest()[:16]}"
+    if stamp.exists():
+        return
+    print("Setting Bedside up. This takes a minute or two, once.", flush=True)
+    must(sys.executable, "-m", "venv", str(VENV))
+    must(PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt", "--editable", target)
+    stamp.touch()
+
+
+def check(pytest_options: list[str]) -> None:
+    install(".[dev]")
+    must(PYTHON, "-m", "tools.browser")
+    must(PYTHON, "-m", "ruff", "check")
+    must(PYTHON, "-m", "ruff", "format", "--check")
+    must(PYTHON, "-m", "mypy")
+    must(str(PROGRAMS / "lint-imports"))
+    must(PYTHON, "-m", "pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", *pytest_options)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Bedside needs Python 3.11 or later.")
+    if arguments[:1] == ["check"]:
+        check(arguments[1:])
+        return 0
+    install(".")
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
+        arguments = ["play", *arguments]
+    try:
+        return subprocess.call([PYTHON, "-m", "companion.cli", *arguments])
+    except KeyboardInterrupt:
+        return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

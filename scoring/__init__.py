@@ -1,0 +1,1 @@
+"""Final scores, tiebreaks and score sheets."""

@@ -1,0 +1,1 @@
+"""Drawing: artwork, laid out on sheets, written as PDF, SVG or PNG."""

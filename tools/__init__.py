@@ -1,0 +1,1 @@
+"""Scripts for working on Bedside. None of them is installed."""
