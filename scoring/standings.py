@@ -16,7 +16,7 @@ class Standing(msgspec.Struct, frozen=True):
     tiebreaks: dict[str, int]
 
     def report(self) -> dict[str, object]:
-        """The entry that `--json` prints: a tiebreak stands beside the points unless it is one of their parts."""
+        """What `--json` prints. A tiebreak stands beside the points, unless it is one of their parts."""
         extra = {key.replace(" ", "_"): n for key, n in self.tiebreaks.items() if key not in self.parts}
         return {"rank": self.rank, "name": self.name, "points": self.points, "parts": self.parts, **extra}
 

@@ -1,0 +1,26 @@
+"""The games that Bedside knows, by the `game` of their records."""
+
+from functools import cache
+from pkgutil import resolve_name
+
+from assets.errors import Problem
+from assets.words import _
+from companion.games.closing import Closing
+
+# Imported on first use, so that a command pays only for the game in its file.
+GAMES = {
+    "quarantine": "companion.games.quarantine.game:QUARANTINE",
+}
+
+
+@cache
+def find_game(game_id: str) -> Closing:
+    if game_id not in GAMES:
+        raise Problem(
+            _(
+                "Bedside doesn't know the game “{game}”. It knows {known}.",
+                game=game_id[:40],
+                known=list(GAMES),
+            )
+        )
+    return Closing(resolve_name(GAMES[game_id]))

@@ -1,0 +1,141 @@
+"""The game record: a set-up and its moves, as JSON."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import cache, reduce
+from operator import or_
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from assets.errors import Problem
+from assets.files import MEGABYTE, read_bytes, within
+from assets.text import decode
+from assets.words import _
+from companion.games.closing import Closing, Table
+from companion.games.game import Move, Refusal
+from companion.games.shelf import find_game
+from scoring.standings import Standing
+
+FORMAT = "bedside-record"
+VERSION = 1
+LARGEST_FILE = 5 * MEGABYTE
+MOST_MOVES = 10_000
+
+T = TypeVar("T")
+
+
+class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """Set-up and moves stay raw until they are replayed, so that a bad move is refused at its index."""
+
+    format: str
+    version: int
+    game: str
+    id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,64}\Z")] | None = None
+    started: datetime | None = None
+    finished: datetime | None = None
+    setup: msgspec.Raw
+    # Kept with a finished game, so that no later change to the rules can change who won.
+    standings: list[Standing] | None = None
+    moves: list[msgspec.Raw]
+
+
+class RefusedMove(Problem):
+    def __init__(self, index: int, refusal: Refusal) -> None:
+        super().__init__(
+            _("Move {index} is refused ({rule}): {why}", index=index, rule=refusal.rule, why=refusal.message)
+        )
+        self.index, self.refusal = index, refusal
+
+
+class _Header(msgspec.Struct):
+    format: str = ""
+    version: int = VERSION
+
+
+def new_record(game_id: str, setup: msgspec.Struct, moves: Sequence[Move] = (), **more: Any) -> Record:
+    raw = [msgspec.Raw(msgspec.json.encode(part)) for part in (setup, *moves)]
+    return Record(format=FORMAT, version=VERSION, game=game_id, setup=raw[0], moves=raw[1:], **more)
+
+
+def read_record(path: Path) -> Record:
+    return parse_record(read_bytes(path, LARGEST_FILE))
+
+
+def parse_record(data: bytes) -> Record:
+    text = decode(within(data, LARGEST_FILE))
+    header = parse_json(text, _Header)
+    if header.format != FORMAT:
+        raise Problem(_("This isn't a game record: its “format” should be “{format}”.", format=FORMAT))
+    if header.version != VERSION:
+        raise Problem(
+            _(
+                "This record has version {n}, and this Bedside reads version {known}.",
+                n=header.version,
+                known=VERSION,
+            )
+        )
+    record = parse_json(text, Record)
+    if len(record.moves) > MOST_MOVES:
+        raise Problem(_("The record has more than {n} moves.", n=MOST_MOVES))
+    return record
+
+
+def parse_json(text: str | bytes | msgspec.Raw, shape: type[T], root: str = "$") -> T:
+    try:
+        return _decoder(shape).decode(text)  # type: ignore[no-any-return, arg-type]
+    except msgspec.ValidationError as error:
+        cause = str(error).replace("`$", f"`{root}") if "`$" in str(error) else f"{error} - at `{root}`"
+        raise Problem(_("Something is missing or wrong: {cause}.", cause=cause[-300:])) from error
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Problem(_("This isn't valid JSON: {cause}.", cause=str(error))) from error
+    except RecursionError as error:
+        raise Problem(_("The JSON is nested too deeply.")) from error
+
+
+def dump_record(record: Record) -> bytes:
+    """One move to a line, so that a record reads well and a changed move is a changed line."""
+    head = msgspec.json.format(msgspec.json.encode(msgspec.structs.replace(record, moves=[])), indent=0)
+    moves = b",".join(b"\n  " + msgspec.json.format(move, indent=0) for move in record.moves)
+    return head.removesuffix(b' "moves": []}') + b'\n"moves": [' + moves + b"\n]}\n"
+
+
+def parse_setup(game: Closing, raw: bytes | msgspec.Raw) -> Any:
+    return parse_json(raw, game.setup_type, "setup")
+
+
+def parse_move(game: Closing, raw: str | bytes | msgspec.Raw) -> Move:
+    move: Move = parse_json(raw, _any_move(game), "move")
+    return move
+
+
+def play_through(record: Record, *, lenient: bool = False) -> Iterator[tuple[Move | None, Table]]:
+    """The opening position, then each move with the position after it. Raises `RefusedMove` at a bad one."""
+    game = find_game(record.game)
+    position = game.start(parse_setup(game, record.setup))
+    yield None, position
+    for index, raw in enumerate(record.moves):
+        try:
+            move = parse_move(game, raw)
+        except Problem as problem:
+            raise RefusedMove(index, Refusal("bad-move", problem.phrase, impossible=True)) from problem
+        if refusal := game.check(position, move, lenient=lenient):
+            raise RefusedMove(index, refusal)
+        position = game.apply(position, move)
+        yield move, position
+
+
+def replay(record: Record, *, lenient: bool = False) -> Table:
+    *_earlier, (_move, position) = play_through(record, lenient=lenient)
+    return position
+
+
+@cache
+def _any_move(game: Closing) -> Any:
+    return reduce(or_, game.move_types)
+
+
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
