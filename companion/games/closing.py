@@ -11,17 +11,17 @@ from companion.games.game import AnyGame, Game, Move, Refusal
 from scoring.scorer import Tally
 
 
-class Finish(Move, tag="finish"):
+class Finish(Move, frozen=True, tag="finish"):
     """Stop playing and open the score form."""
 
 
-class Enter(Move, tag="enter"):
+class Enter(Move, frozen=True, tag="enter"):
     seat: Annotated[int, msgspec.Meta(ge=0)]
     column: str
     value: Annotated[int, msgspec.Meta(ge=0)]
 
 
-class Settle(Move, tag="settle"):
+class Settle(Move, frozen=True, tag="settle"):
     """The form is right: name the winner."""
 
 
