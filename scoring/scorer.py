@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from assets.words import Phrase
 
-# One player's entries, by column key. A yes is 1.
+# One player's entries, by column key. A yes is 1. A count that only breaks ties may be missing.
 Counts = Mapping[str, int]
+Cell = tuple[int, int]
+# A sketched hospital: the kind of room on each cell.
+Plan = Mapping[Cell, str]
 
 
 class Tally(NamedTuple):
@@ -22,6 +25,11 @@ class Column(NamedTuple):
     most: int
     optional: bool = False
     flag: bool = False
+    # It gives no points, so the form asks for it only when a tie turns on it.
+    ties_only: bool = False
+    # Other headers that people give it, besides its label in each language.
+    aliases: Sequence[str] = ()
+    hint: Phrase | None = None
 
 
 class Part(NamedTuple):
@@ -47,12 +55,34 @@ class Fault(NamedTuple):
     warning: bool = False
 
 
+class Sketching(NamedTuple):
+    """How a drawing of the hospital fills in some of the columns."""
+
+    # The kinds of room, in the order that tapping a cell goes through them.
+    rooms: Mapping[str, Phrase]
+    counts: Callable[[Plan], Counts]
+    # The cells whose south-east corner scores.
+    corners: Callable[[Plan], Sequence[Cell]]
+
+
 class Scorer(NamedTuple):
     game: str
     title: Phrase
     columns: Sequence[Column]
     parts: Sequence[Part]
     tiebreaks: Sequence[Tiebreak]
+    # What is wrong beyond a column's `most`. Every message names its player.
     faults: Callable[[Sequence[Tally]], Iterable[Fault]]
     # What the table can do about a tie that survives every tiebreak.
     last_word: Phrase | None = None
+    sketching: Sketching | None = None
+    fewest_players: int = 2
+    most_players: int = 4
+
+    def column(self, key: str) -> Column | None:
+        return next((column for column in self.columns if column.key == key), None)
+
+    def filled(self, tally: Tally) -> Tally:
+        """The tally with a zero for each missing count that gives points."""
+        zeroes = {column.key: 0 for column in self.columns if not column.ties_only}
+        return Tally(tally.name, {**zeroes, **tally.counts})

@@ -1,10 +1,11 @@
 """Ranking players by points and tiebreaks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 import msgspec
 
-from scoring.scorer import Scorer, Tally
+from scoring.scorer import Scorer, Tally, Tiebreak
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -23,20 +24,37 @@ class Standing(msgspec.Struct, frozen=True):
 
 def standings(scorer: Scorer, tallies: Sequence[Tally]) -> list[Standing]:
     """Best first. Players who share a rank (1, 1, 3) keep their seat order."""
-    parts = [{part.key: part.points(tally.counts) for part in scorer.parts} for tally in tallies]
-    merits = [
-        (sum(own.values()), *(tally.counts[t.column] * (-1 if t.fewer_wins else 1) for t in scorer.tiebreaks))
-        for own, tally in zip(parts, tallies, strict=True)
-    ]
-    ranked = [
-        Standing(
-            rank=1 + sum(other > merits[seat] for other in merits),
-            seat=seat,
-            name=tally.name,
-            points=merits[seat][0],
-            parts=parts[seat],
-            tiebreaks={t.column: tally.counts[t.column] for t in scorer.tiebreaks},
-        )
-        for seat, tally in enumerate(tallies)
-    ]
-    return sorted(ranked, key=lambda standing: standing.rank)
+    players = []
+    for seat, (name, counts) in enumerate(tallies):
+        parts = {part.key: part.points(counts) for part in scorer.parts}
+        known = {t.column: counts[t.column] for t in scorer.tiebreaks if t.column in counts}
+        players.append(Standing(0, seat, name, sum(parts.values()), parts, known))
+    ranked: list[Standing] = []
+    for tied, _lacking in _places(scorer, players):
+        ranked += [msgspec.structs.replace(player, rank=len(ranked) + 1) for player in tied]
+    return ranked
+
+
+def open_ties(scorer: Scorer, ranked: Sequence[Standing]) -> list[tuple[list[Standing], Tiebreak]]:
+    """Players who share a rank only because a count that would part them hasn't been given."""
+    return [(tied, lacking) for tied, lacking in _places(scorer, ranked) if lacking]
+
+
+Place = tuple[list[Standing], Tiebreak | None]
+
+
+def _places(scorer: Scorer, players: Sequence[Standing]) -> Iterator[Place]:
+    for _points, tied in groupby(sorted(players, key=lambda p: -p.points), lambda p: p.points):
+        yield from _parted(list(tied), scorer.tiebreaks)
+
+
+def _parted(tied: list[Standing], tiebreaks: Sequence[Tiebreak]) -> Iterator[Place]:
+    if len(tied) == 1 or not tiebreaks:
+        yield tied, None
+        return
+    first, *later = tiebreaks
+    if any(first.column not in player.tiebreaks for player in tied):
+        yield tied, first
+        return
+    for count in sorted({player.tiebreaks[first.column] for player in tied}, reverse=not first.fewer_wins):
+        yield from _parted([player for player in tied if player.tiebreaks[first.column] == count], later)

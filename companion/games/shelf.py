@@ -10,6 +10,8 @@ from companion.games.closing import Closing
 # Imported on first use, so that a command pays only for the game in its file.
 GAMES = {
     "quarantine": "companion.games.quarantine.game:QUARANTINE",
+    "quarantine-score": "companion.games.score_only:QUARANTINE",
+    "dice-hospital-score": "companion.games.score_only:DICE_HOSPITAL",
 }
 
 

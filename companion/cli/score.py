@@ -1,0 +1,110 @@
+"""`bedside score`."""
+
+import json
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from assets.errors import Problem
+from assets.files import read_bytes
+from assets.words import Phrase, _
+from scoring.grids import LARGEST_FILE
+from scoring.scorer import Scorer
+from scoring.scorers import SCORERS, all_scorers, find_scorer
+from scoring.sheet import read_sheet
+from scoring.standings import Standing, standings
+from scoring.verdict import verdict
+
+Scored = tuple[Scorer, list[Standing], list[Phrase]]
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--game", type=click.Choice(list(SCORERS)), help="By default, the game that the file is for.")
+@click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON.")
+def command(file: Path, game: str | None, as_json: bool) -> None:
+    """Rank a score sheet or a game record.
+
+    FILE is a sheet (CSV, TSV or XLSX) or a record (JSON). `bedside score-sheet` writes an empty sheet.
+
+    \b
+    Examples:
+      bedside score scores.csv
+      bedside score friday.xlsx --game dice-hospital
+      bedside score game.json --json
+    """
+    try:
+        data = read_bytes(file, LARGEST_FILE)
+        scorer, ranked, warnings = (_score_record if _is_record(file, data) else _score_sheet)(data, game)
+    except Problem as problem:
+        raise Problem(_("{file}: {cause}", file=file, cause=problem.phrase)) from problem
+    for warning in warnings:
+        click.echo(f"Warning: {file}: {warning}", err=True)
+    sentences = [str(sentence) for sentence in verdict(scorer, ranked)]
+    if as_json:
+        click.echo(json.dumps({"standings": [standing.report() for standing in ranked]}))
+    else:
+        click.echo(
+            "\n".join([click.style(sentences[0], bold=True), *sentences[1:], "", *_table(scorer, ranked)])
+        )
+
+
+def _is_record(file: Path, data: bytes) -> bool:
+    # A byte-order mark and the zeroes of UTF-16 may come before the brace.
+    return file.suffix.lower() == ".json" or data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+
+
+def _score_sheet(data: bytes, game: str | None) -> Scored:
+    scorer, tallies, warnings = read_sheet(data, [find_scorer(game)] if game else all_scorers())
+    return scorer, standings(scorer, tallies), warnings
+
+
+def _score_record(data: bytes, game_id: str | None) -> Scored:
+    from companion.games.shelf import find_game
+    from companion.storage.record import parse_record, replay
+
+    record = parse_record(data)
+    game = find_game(record.game)
+    # A game that was finished in the app stands, whatever has been mended in the rules since.
+    position = replay(record, lenient=bool(record.standings))
+    if not (game.scorer and (tallies := game.tallies(position))):
+        raise Problem(_("This game has no scores."))
+    if game_id not in (None, game.scorer.game):
+        raise Problem(_("This is a record of another game: {game}.", game=game.title))
+    ranked = standings(game.scorer, tallies)
+    if record.standings and record.standings != ranked:
+        return game.scorer, record.standings, [_("These are the saved standings. The moves give others.")]
+    unfinished = _("The game isn't over. This is the score as if it ended now.")
+    return game.scorer, ranked, [] if game.is_over(position) else [unfinished]
+
+
+def _table(scorer: Scorer, ranked: Sequence[Standing]) -> list[str]:
+    """Laid out here, because importing rich would double the time that the command takes."""
+    extras = [column for column in scorer.columns if column.ties_only]
+    rows = [["", "Player", "Points", *(str(source.label) for source in (*scorer.parts, *extras))]]
+    for player in ranked:
+        parts = [player.parts.get(part.key, "") for part in scorer.parts]
+        counts = [player.tiebreaks.get(column.key, "") for column in extras]
+        rows.append([str(cell) for cell in (player.rank, player.name, player.points, *parts, *counts)])
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+        cells = [
+            cell + gap if at == 1 else gap + cell
+            for at, (cell, gap) in enumerate(zip(row, gaps, strict=True))
+        ]
+        # A bar keeps the tiebreaks apart from the points.
+        if extras:
+            cells.insert(-len(extras), "|")
+        lines.append("  ".join(cells).rstrip())
+    return lines
+
+
+def _width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+        for letter in text
+    )

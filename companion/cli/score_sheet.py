@@ -1,0 +1,35 @@
+"""`bedside score-sheet`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from assets.errors import Problem
+from assets.files import write_whole
+from assets.words import LANGUAGES, _
+from scoring.blank import FORMATS, blank_sheet
+from scoring.scorers import SCORERS, find_scorer
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path), default="scores.csv")
+@click.option("--game", type=click.Choice(list(SCORERS)), default="quarantine", show_default=True)
+@click.option("--lang", type=click.Choice(list(LANGUAGES)), default="en", show_default=True)
+def command(file: Path, game: str, lang: str) -> None:
+    """Write an empty score sheet to fill in.
+
+    FILE ends in .csv or .xlsx, and is scores.csv if left out. A file that exists is never overwritten.
+
+    \b
+    Examples:
+      bedside score-sheet
+      bedside score-sheet friday.xlsx --game dice-hospital --lang hu
+    """
+    file_format = file.suffix.lower().removeprefix(".")
+    if file_format not in FORMATS:
+        raise click.BadParameter("the name must end in .csv or .xlsx.", param_hint="FILE")
+    if os.path.lexists(file):
+        raise Problem(_("{file} exists already. Choose another name.", file=file))
+    write_whole(file, blank_sheet(find_scorer(game), file_format, lang))
+    click.echo(f"Wrote {file}. Fill in a row for each player, then give it to `bedside score`.")

@@ -1,0 +1,71 @@
+"""Reading one cell of a score sheet."""
+
+import re
+import unicodedata
+
+from assets.errors import Problem
+from assets.words import _
+from scoring.headers import plain
+from scoring.scorer import Column
+
+NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,3})?", re.IGNORECASE)
+THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]000")
+LONGEST_CELL = 200
+DASHES = ("-", "–", "—")
+TICKS = ("✓", "✔", "☑", "✅", "×", "+")
+YES = {"yes", "y", "x", "true", "t", "ναι", "χ", "αληθεσ", "igen", "i", "igaz", "van"}
+NO = {"no", "n", "false", "f", "none", "οχι", "ψευδεσ", "nem", "hamis", "nincs"}
+
+
+def read_name(cell: str) -> str:
+    """The name as it shows in the cell: a line break or a hard space in it is a space."""
+    if len(cell) > LONGEST_CELL:
+        raise Problem(_("the name is longer than {n} characters.", n=LONGEST_CELL))
+    name = re.sub(r"[\t\r\n\xa0]+", " ", unicodedata.normalize("NFC", cell)).strip()
+    if not name:
+        raise Problem(_("the player has no name."))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Problem(_("the name “{name}” has a control character in it.", name=quoted(name)))
+    return name
+
+
+def read_count(column: Column, cell: str) -> int:
+    text = (
+        unicodedata.normalize("NFKC", cell[: LONGEST_CELL + 1])
+        .replace("\N{MINUS SIGN}", "-")
+        .strip()
+        .removeprefix("'")
+    )
+    if column.optional and (not text or text in DASHES):
+        return 0
+    if not text:
+        raise Problem(_("the cell is empty. Write 0 if there were none."))
+    if column.flag:
+        return _read_flag(text)
+    if len(cell) > LONGEST_CELL or not NUMBER.fullmatch(text):
+        raise Problem(_("“{text}” isn't a number.", text=quoted(text)))
+    if THOUSANDS.fullmatch(text):
+        raise Problem(_("“{text}” can be read in two ways. Write a plain whole number.", text=text))
+    number = float(text.replace(",", "."))
+    if number < 0:
+        raise Problem(_("a count can't be negative, as {text} is.", text=text))
+    if not number.is_integer():
+        raise Problem(_("{text} isn't a whole number.", text=text))
+    return int(number)
+
+
+def _read_flag(text: str) -> int:
+    if re.fullmatch(r"[01]([.,]0+)?", text):
+        return int(text[0])
+    word = plain(text) if text.rstrip(".!").isalpha() else ""
+    if word in YES or text.rstrip("\N{VARIATION SELECTOR-16}") in TICKS:
+        return 1
+    if word in NO or text == "☐":
+        return 0
+    raise Problem(_("“{text}” is neither yes nor no.", text=quoted(text)))
+
+
+def quoted(text: str) -> str:
+    """A user's text, short and harmless enough for a message on a terminal."""
+    shown = "".join(letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in text[:40])
+    return shown + "…" * (len(text) > len(shown))

@@ -1,0 +1,46 @@
+"""Everything that stands between a table's entries and a winner."""
+
+from collections.abc import Sequence
+
+from assets.words import _
+from scoring.scorer import Fault, Scorer, Tally
+from scoring.standings import open_ties, standings
+
+
+def faults(scorer: Scorer, tallies: Sequence[Tally]) -> list[Fault]:
+    """Impossible entries first, then warnings."""
+    too_many = [
+        Fault(
+            seat,
+            column.key,
+            _(
+                "{name}: “{column}” can be {most} at most, not {n}.",
+                name=name,
+                column=column.label,
+                most=column.most,
+                n=counts[column.key],
+            ),
+        )
+        for seat, (name, counts) in enumerate(tallies)
+        for column in scorer.columns
+        if counts.get(column.key, 0) > column.most
+    ]
+    return too_many or sorted(scorer.faults(tallies), key=lambda fault: fault.warning)
+
+
+def questions(scorer: Scorer, tallies: Sequence[Tally]) -> list[Fault]:
+    """The counts that a tie is waiting for."""
+    return [
+        Fault(
+            player.seat,
+            tiebreak.column,
+            _(
+                "{names} are tied. Fill in “{column}” to settle it.",
+                names=[other.name for other in tied],
+                column=column.label,
+            ),
+        )
+        for tied, tiebreak in open_ties(scorer, standings(scorer, tallies))
+        for player in tied
+        if tiebreak.column not in player.tiebreaks and (column := scorer.column(tiebreak.column))
+    ]
