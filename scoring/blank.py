@@ -29,7 +29,7 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@")) else cell
 
 
-def _workbook(scorer: Scorer, header: Sequence[str], lang: str) -> bytes:
+def _workbook(scorer: Scorer, header: list[str], lang: str) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
     from openpyxl.utils import get_column_letter

@@ -11,6 +11,7 @@ from scoring.grids import read_grids
 from scoring.headers import PLAYER, Layout, find_layouts, plain
 from scoring.scorer import Column, Fault, Scorer, Tally
 
+RULING = " \t-–—=_:`"
 TOTALS = {"total", "totals", "sum", "συνολο", "συνολα", "osszesen", "osszeg"}
 
 
@@ -122,7 +123,8 @@ def _player_lines(layout: Layout, names: int, warnings: list[Phrase]) -> list[in
     lines: list[int] = []
     for line in _body(layout):
         name = _cell(layout, line, names)
-        if plain(name) in TOTALS:
+        is_ruled_line = not "".join(layout.lines[line]).strip(RULING)
+        if is_ruled_line or plain(name) in TOTALS:
             continue
         if _is_filled(layout, line):
             lines.append(line)

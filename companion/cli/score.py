@@ -83,7 +83,8 @@ def _score_record(data: bytes, game_id: str | None) -> Scored:
 def _table(scorer: Scorer, ranked: Sequence[Standing]) -> list[str]:
     """Laid out here, because importing rich would double the time that the command takes."""
     extras = [column for column in scorer.columns if column.ties_only]
-    rows = [["", "Player", "Points", *(str(source.label) for source in (*scorer.parts, *extras))]]
+    labels = [part.label for part in scorer.parts] + [column.label for column in extras]
+    rows = [["", "Player", "Points", *map(str, labels)]]
     for player in ranked:
         parts = [player.parts.get(part.key, "") for part in scorer.parts]
         counts = [player.tiebreaks.get(column.key, "") for column in extras]
