@@ -21,6 +21,7 @@ ROOT = Path(__file__).parent.parent
 TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
 KEYWORDS = {"_": (1,), "n_": (1, 2), "t": (1,), "tn": (1, 2)}
 METHODS = {".py": "python", ".js": "javascript"}
+OPTIONS = {"parse_template_string": True, "jsx": False}
 # A source file belongs to the first area that one of its words is in the path of.
 AREAS = {
     "pandemic": ["pandemic"],
@@ -40,7 +41,7 @@ def messages(area: str) -> Iterator[MessageId]:
             name = path.relative_to(ROOT).as_posix()
             owner = next(key for key, words in AREAS.items() if any(word in name for word in words))
             if owner == area and path.suffix in METHODS:
-                for found in extract_from_file(METHODS[path.suffix], path, KEYWORDS):
+                for found in extract_from_file(METHODS[path.suffix], path, KEYWORDS, options=OPTIONS):
                     yield found[1]
 
 

@@ -30,10 +30,15 @@ class Reveal(NamedTuple):
 class Screen(ABC, Generic[P]):
     # The folder under `static/` with the game's `table.js` and `table.css`.
     folder: str
+    seats: Sequence[int] = (2, 3, 4)
 
     @abstractmethod
     def new_game(self, players: Sequence[str]) -> msgspec.Struct | None:
         """Draw the Streamlit widgets for everything but the names. Returns the set-up that they describe."""
+
+    def rematch(self, setup: Any) -> Any:
+        """The set-up for another game at the same table."""
+        return setup
 
     def fixed(self, position: P, lang: str) -> Data:
         """What stays the same all game, such as artwork. Sent once."""

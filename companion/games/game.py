@@ -31,6 +31,13 @@ class Refusal(msgspec.Struct, frozen=True):
     impossible: bool = False
 
 
+class Purchase(msgspec.Struct, frozen=True, array_like=True):
+    seat: int
+    item: str
+    # None where the table didn't track it.
+    price: int | None
+
+
 S = TypeVar("S", bound=msgspec.Struct)
 P = TypeVar("P")
 
@@ -77,6 +84,14 @@ class Game(ABC, Generic[S, P]):
     def tallies(self, position: P) -> Sequence[Tally]:
         """What `scorer` needs, as if the game ended now."""
         return ()
+
+    def purchases(self, position: P, move: Move) -> Sequence[Purchase]:
+        """What the move about to be applied buys, for the history's statistics."""
+        return ()
+
+    def item_name(self, item: str) -> object:
+        """A purchase's item, ready for `assets.words.say`."""
+        return item
 
     @abstractmethod
     def report(self, position: P) -> dict[str, Any]:

@@ -1,0 +1,87 @@
+"""Who gets in: this computer, or with `--lan` whoever has the key. Never another site's page."""
+
+from html import escape
+from ipaddress import ip_address
+from secrets import compare_digest
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from assets.words import _
+from companion.app.language import preferred_language
+from companion.app.serving import served
+
+YEAR = 365 * 24 * 60 * 60
+HEALTH_CHECK = "/_stcore/health"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+class Gate:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan" or scope["path"] == HEALTH_CHECK:
+            return await self.app(scope, receive, send)
+        visit, key = HTTPConnection(scope), served().key
+        # Cookies are shared between ports, and two Bedsides have two keys.
+        cookie = f"bedside-key-{served().port}"
+        shown = "".join(visit.query_params.get("key", "").lower().split())
+        if not _is_own_page(visit, anywhere=key is not None):
+            return await _turn_away(visit, ask_key=False)(scope, receive, send)
+        if key is None or compare_digest(visit.cookies.get(cookie, "").encode(), key.encode()):
+            return await self.app(scope, receive, send)
+        if not compare_digest(shown.encode(), key.encode()):
+            return await _turn_away(visit, ask_key=True)(scope, receive, send)
+
+        async def send_with_cookie(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                value = f"{cookie}={key}; Path=/; Max-Age={YEAR}; HttpOnly; SameSite=Lax"
+                MutableHeaders(scope=message).append("Set-Cookie", value)
+            await send(message)
+
+        return await self.app(scope, receive, send_with_cookie)
+
+
+def _is_own_page(visit: HTTPConnection, *, anywhere: bool) -> bool:
+    """Another site could aim its own name at 127.0.0.1, or post here from its page."""
+    host, origin = visit.headers.get("host", ""), visit.headers.get("origin")
+    try:
+        return (origin is None or urlsplit(origin).netloc == host) and (
+            anywhere or is_loopback(urlsplit(f"//{host}").hostname or "")
+        )
+    except ValueError:
+        return False
+
+
+def _turn_away(visit: HTTPConnection, *, ask_key: bool) -> ASGIApp:
+    if visit.scope["type"] == "websocket":
+        return WebSocketClose(1008)
+    lang = preferred_language(visit.cookies, visit.headers.get("accept-language", ""))
+    if ask_key:
+        why = _("Scan the QR code on the computer that runs Bedside, or type its key.").say(lang)
+        key, go = escape(_("Key").say(lang)), escape(_("Open").say(lang))
+        form = f"""<form action="/">
+            <label>{key} <input name="key" autocapitalize="none" autocomplete="off"></label>
+            <button>{go}</button></form>"""
+    else:
+        why = _("This Bedside serves only its own computer. Start it with --lan to let a tablet in.").say(
+            lang
+        )
+        form = ""
+    page = f"""<!doctype html><html lang="{lang}"><meta name="viewport" content="width=device-width">
+        <meta name="color-scheme" content="light dark"><title>Bedside</title>
+        <style>body {{font: 1.2rem/1.5 system-ui; max-width: 30rem; margin: 15vh auto; padding: 1rem}}
+        input, button {{font: inherit; min-height: 44px; padding: 0 1rem; margin: .3rem 0}}</style>
+        <main><h1>Bedside</h1><p>{escape(why)}</p>{form}</main></html>"""
+    return HTMLResponse(page, 403, {"Cache-Control": "no-store"})

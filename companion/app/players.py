@@ -1,0 +1,41 @@
+"""Asking who is playing."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from companion.app.language import plain, t
+from companion.app.serving import served
+from companion.games.names import LONGEST_NAME
+
+RECENT_NAMES = 10
+
+
+def ask_players(seats: Sequence[int]) -> list[str]:
+    """Names in seat order. A seat left empty is called by its number, so nobody has to type."""
+    count = st.segmented_control(t("Players"), seats, default=2, required=True, key=f"seats-{seats}")
+    keys = [f"name-{seat}" for seat in range(count or seats[0])]
+    names = []
+    for seat, (key, column) in enumerate(zip(keys, st.columns(len(keys)), strict=True), 1):
+        unnamed = t("Player {seat}", seat=seat)
+        typed = column.text_input(
+            unnamed, key=key, placeholder=unnamed, max_chars=LONGEST_NAME, label_visibility="collapsed"
+        )
+        names.append(" ".join(typed.split()) or unnamed)
+
+    def seat_player(name: str) -> None:
+        st.session_state[next((key for key in keys if not st.session_state[key].strip()), keys[-1])] = name
+
+    recent = served().store.recent_players(RECENT_NAMES)
+    if recent:
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            st.caption(t("Tap to seat:"), width="content")
+            for index, name in enumerate(recent):
+                st.button(
+                    plain(name),
+                    key=f"recent-{index}",
+                    on_click=seat_player,
+                    args=[name],
+                    disabled=name in names,
+                )
+    return names

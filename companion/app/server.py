@@ -1,0 +1,49 @@
+"""Starting Streamlit, with the gate and the table's routes."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from companion.app.gate import Gate
+from companion.app.routes import routes
+from companion.app.serving import Serving, serve
+
+SCRIPT = Path(__file__).parent / "entry" / "script.py"
+CONFIG = {
+    "server.headless": True,
+    "server.fileWatcherType": "none",
+    "server.maxUploadSize": 100,
+    "browser.gatherUsageStats": False,
+    # The welcome message would ask an outside service for this computer's public address.
+    "logger.hideWelcomeMessage": True,
+    "logger.level": "error",
+    "client.toolbarMode": "minimal",
+    "client.showErrorLinks": False,
+    "runner.magicEnabled": False,
+    "runner.postScriptGC": False,
+    "theme.font": "Fira Sans Condensed, sans-serif",
+    "theme.baseFontSize": 18,
+    "theme.light.primaryColor": "#0b6b70",
+    "theme.light.backgroundColor": "#f6f4ee",
+    "theme.light.secondaryBackgroundColor": "#e8e5db",
+    "theme.light.textColor": "#1b2a32",
+    "theme.dark.primaryColor": "#15858b",
+    "theme.dark.backgroundColor": "#121a1f",
+    "theme.dark.secondaryBackgroundColor": "#243139",
+    "theme.dark.textColor": "#eef1f0",
+}
+
+
+def run(serving: Serving, on_start: Callable[[], None]) -> None:
+    @asynccontextmanager
+    async def lifespan(_app: st.App) -> AsyncIterator[None]:
+        on_start()
+        yield
+        serving.store.close()
+
+    serve(serving)
+    app = st.App(SCRIPT, routes=routes(), middleware=[Middleware(Gate)], lifespan=lifespan)
+    app.run(config={**CONFIG, "server.address": serving.host, "server.port": serving.port})

@@ -1,0 +1,20 @@
+// What this device keeps between visits. A browser may refuse to store anything; then it lasts until reload.
+
+const unsaved = new Map();
+
+export function recall(name, otherwise) {
+  try {
+    return unsaved.get(name) ?? JSON.parse(localStorage.getItem(`bedside.${name}`)) ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`bedside.${name}`, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}

@@ -1,0 +1,73 @@
+// Controls that every game's screen shares.
+
+import { h } from "./dom.js";
+import { t } from "./words.js";
+
+/** `off` dims a button but leaves it tappable, so that it can say why not. `on` marks it as chosen. */
+export function button(label, onclick, { off, on, primary, ...props } = {}) {
+  const classes = { off, primary, [props.class ?? "plain"]: true };
+  return h("button", { type: "button", ...props, class: classes, "aria-pressed": on, onclick }, label);
+}
+
+/** Makes an SVG shape act as a button, from the keyboard too. */
+export function tappable(label, run) {
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    run();
+  };
+  return { role: "button", tabindex: 0, "aria-label": label, onclick: run, onkeydown };
+}
+
+/** Minus, a number, plus. `label` must be unique on the screen; `change(n)` should make a move or keep `n`. */
+export function stepper(table, { label, value, min = 0, max = Infinity, change }) {
+  const now = table.drafts.get(label) ?? value;
+  const step = (by) => () => {
+    if (by < 0 ? now <= min : now >= max) return;
+    table.drafts.set(label, now + by);
+    change(now + by);
+  };
+  return h(
+    ".stepper",
+    { role: "group", "aria-label": label },
+    button("−", step(-1), { "aria-label": t("{what}: one less", { what: label }), off: now <= min }),
+    h("span", now),
+    button("+", step(1), { "aria-label": t("{what}: one more", { what: label }), off: now >= max }),
+  );
+}
+
+/** A row of buttons, one of them chosen. `options` are `[value, label]` pairs. */
+export function choice(label, options, chosen, choose) {
+  return h(
+    ".row",
+    { role: "group", "aria-label": label },
+    options.map(([value, text]) => button(text, () => choose(value), { on: value === chosen })),
+  );
+}
+
+/** Ask before doing. Each answer is `[label, run]`; the first is the usual one. */
+export function confirm(table, question, detail, ...answers) {
+  const answer = ([label, run], index) =>
+    button(
+      label,
+      () => {
+        table.close();
+        run();
+      },
+      { primary: index === 0 },
+    );
+  table.open(question, () => [detail && h("p", detail), h(".row", answers.map(answer), button(t("Cancel"), () => table.close()))]);
+}
+
+const ICONS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
+  history: "M12 7v5l3 2M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0",
+  close: "m6 6 12 12M18 6 6 18",
+  turn: "M20 4v5h-5m5 0a8.5 8.5 0 1 0 .5 4",
+  check: "m4 13 5 5L20 7",
+  correct: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+};
+
+export const icon = (name) => h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));

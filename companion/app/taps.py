@@ -1,0 +1,142 @@
+"""What a tap at the table does. Each is carried out once, however often it is sent."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from assets.errors import Problem
+from assets.words import Phrase, _
+from companion.app.screen import Data, Reveal, find_screen
+from companion.app.wire import encode
+from companion.games.closing import Table
+from companion.games.game import Move, Refusal
+from companion.storage.log import Log
+from companion.storage.record import parse_move
+from companion.storage.store import Store
+
+Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9-]{1,64}\Z")]
+Number = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+
+
+class Edit(msgspec.Struct):
+    """Put the tap's move, if it has one, in before an earlier move or in its place."""
+
+    node: Number
+    keep: bool = False
+    # What to do with later moves that then break a rule: say so, allow them, or leave them behind.
+    conflicts: Literal["name", "allow", "cut"] = "name"
+
+
+class Play(msgspec.Struct, tag="play"):
+    move: msgspec.Raw = msgspec.Raw()
+    wish: msgspec.Raw = msgspec.Raw()
+    anyway: bool = False
+    edit: Edit | None = None
+
+
+class Undo(msgspec.Struct, tag="undo"):
+    pass
+
+
+class Redo(msgspec.Struct, tag="redo"):
+    pass
+
+
+class Go(msgspec.Struct, tag="go"):
+    node: Number
+
+
+class Tap(msgspec.Struct):
+    id: Token
+    device: Token
+    # What the device was showing.
+    revision: Number
+    turn: int
+    action: Play | Undo | Redo | Go
+
+
+def take(store: Store, game_id: str, tap: Tap, lang: str) -> msgspec.Raw:
+    """Carry the tap out and commit it. The answer is stored with it, and a repeat gets the same one."""
+    with store.writing() as sql, store.open(game_id, write=True) as log:
+        seen = sql.execute("SELECT answer FROM taps WHERE id = ?", (tap.id,)).fetchone()
+        if seen:
+            return msgspec.Raw(seen[0])
+        try:
+            outcome = _carry_out(log, tap)
+        except Problem as problem:
+            outcome = {"refusal": Refusal("bad-move", problem.phrase, impossible=True)}
+        answer = encode(outcome, lang)
+        sql.execute("INSERT INTO taps VALUES (?, ?)", (tap.id, answer))
+    return msgspec.Raw(answer)
+
+
+def _carry_out(log: Log, tap: Tap) -> Data:
+    if log.others_moved(tap.device, tap.revision):
+        return _stale(
+            _("Another device moved first, so that tap wasn't used. Check the table and tap again.")
+        )
+    match tap.action:
+        case Play() if tap.turn != log.game.turn(log.position()):
+            return _stale(_("That tap was for a turn that is over, so it wasn't used."))
+        case Play() as play:
+            return _play(log, play, tap.device)
+        case Undo() if log.head.depth:
+            log.go(log.node(log.head.parent), tap.device)
+        case Redo() if node := log.next_node():
+            log.go(node, tap.device)
+        case Go(node_id):
+            node = log.node(node_id)
+            on_this_line = not node.depth or node in log.line(log.tip, after=node.depth - 1)
+            log.go(node, tap.device, tip=None if on_this_line else node)
+    return {}
+
+
+def _stale(why: Phrase) -> Data:
+    return {"refusal": Refusal("stale", why, impossible=True)}
+
+
+def _play(log: Log, play: Play, device: str) -> Data:
+    after, later = log.head, []
+    if play.edit:
+        edited = log.node(play.edit.node)
+        after = log.node(edited.parent)
+        later = log.line(log.head, after=after.depth)
+        if later[:1] != [edited]:
+            raise Problem(_("This game has no such move."))
+        later = later if play.edit.keep else later[1:]
+    position, moves = log.position(after), []
+
+    if play.move or play.wish or not play.edit:
+        move = _wanted(log, position, play)
+        if isinstance(move, Reveal):
+            return {"shown": move.shown}
+        if refusal := log.game.check(position, move):
+            return {"refusal": refusal}
+        moves.append(move)
+
+    if play.edit:
+        position = log.game.apply(position, moves[0]) if moves else position
+        for node in later:
+            move = log.move(node)
+            refusal = log.game.check(position, move)
+            if refusal and play.edit.conflicts == "cut":
+                break
+            if refusal and play.edit.conflicts == "allow":
+                move = replace(move, anyway=True)
+                refusal = log.game.check(position, move)
+            if refusal:
+                return {"conflict": {"number": node.depth, "text": log.describe(node), "refusal": refusal}}
+            moves.append(move)
+            position = log.game.apply(position, move)
+    log.append(moves, device, after)
+    return {}
+
+
+def _wanted(log: Log, position: Table, play: Play) -> Move | Reveal:
+    screen = find_screen(log.game.id)
+    if play.wish and screen:
+        move = screen.resolve(position.play, play.wish, log.secret)
+    else:
+        move = parse_move(log.game, play.move)
+    return replace(move, anyway=True) if play.anyway and isinstance(move, Move) else move

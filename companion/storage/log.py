@@ -1,0 +1,176 @@
+"""One stored game: its moves, and the head that undo, redo and going back move among them."""
+
+import sqlite3
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import pairwise
+from typing import NamedTuple
+
+import msgspec
+
+from assets.errors import Problem
+from assets.words import Phrase, _
+from companion.games.closing import Table
+from companion.games.game import Move
+from companion.games.shelf import find_game
+from companion.storage.record import MOST_MOVES, parse_move, parse_setup
+from scoring.standings import Standing, standings
+
+START = 0
+# Enough for the last few moves of every table in a café. Any other position is replayed.
+KEPT_POSITIONS = 256
+KEPT_FROM_A_REPLAY = 4
+
+# The latest positions, by game and move id.
+Positions = OrderedDict[tuple[str, int], Table]
+
+
+class Node(NamedTuple):
+    """A stored move. `depth` is how many moves have been made once it has."""
+
+    id: int
+    parent: int
+    depth: int
+    move: bytes
+
+
+_OPENING = Node(START, START, 0, b"")
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+class Log:
+    """Valid within the transaction that opened it. Stored moves are applied, never judged again."""
+
+    def __init__(self, sql: sqlite3.Connection, positions: Positions, game_id: str) -> None:
+        self._sql, self._positions, self.id = sql, positions, game_id
+        row = sql.execute(
+            """SELECT kind, setup, secret, revision, head, tip FROM games JOIN log ON game = id
+               WHERE id = ? ORDER BY revision DESC LIMIT 1""",
+            (game_id,),
+        ).fetchone()
+        if row is None:
+            raise Problem(_("There is no such game on this computer."))
+        self.game = find_game(row[0])
+        self.setup = parse_setup(self.game, row[1])
+        self.secret: str = row[2]
+        self.revision: int = row[3]
+        self.head, self.tip = self.node(row[4]), self.node(row[5])
+
+    def node(self, node_id: int) -> Node:
+        if node_id == START:
+            return _OPENING
+        row = self._sql.execute(
+            "SELECT id, parent, depth, move FROM moves WHERE id = ? AND game = ?", (node_id, self.id)
+        ).fetchone()
+        if row is None:
+            raise Problem(_("This game has no such move."))
+        return Node(*row)
+
+    def line(self, end: Node, after: int = 0) -> list[Node]:
+        """The moves that lead to `end`, less the first `after`."""
+        rows = self._sql.execute(
+            """WITH RECURSIVE line AS (
+                   SELECT id, parent, depth, move FROM moves WHERE id = :end AND depth > :after
+                   UNION ALL
+                   SELECT m.id, m.parent, m.depth, m.move FROM moves m JOIN line ON m.id = line.parent
+                   WHERE m.depth > :after AND m.depth < line.depth
+               ) SELECT * FROM line ORDER BY depth""",
+            {"end": end.id, "after": after},
+        )
+        return [Node(*row) for row in rows]
+
+    def other_tips(self, most: int) -> list[Node]:
+        """The ends of the lines that were left behind, latest first."""
+        rows = self._sql.execute(
+            """SELECT id, parent, depth, move FROM moves m WHERE game = ?1 AND id != ?2
+               AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1 AND parent = m.id)
+               ORDER BY id DESC LIMIT ?3""",
+            (self.id, self.tip.id, most),
+        )
+        return [Node(*row) for row in rows]
+
+    def next_node(self) -> Node | None:
+        """What Redo would make."""
+        return next(iter(self.line(self.tip, after=self.head.depth)), None)
+
+    def move(self, node: Node) -> Move:
+        return parse_move(self.game, node.move)
+
+    def describe(self, node: Node) -> Phrase:
+        return self.game.describe(self.position(self.node(node.parent)), self.move(node))
+
+    def walk(self, end: Node | None = None) -> Iterator[tuple[Node, Table]]:
+        """The opening position, then the one after each move up to `end` or the head."""
+        position = self.game.start(self.setup)
+        yield _OPENING, position
+        for node in self.line(end or self.head):
+            position = self.game.apply(position, self.move(node))
+            yield node, position
+
+    def position(self, node: Node | None = None) -> Table:
+        node = node or self.head
+        if (self.id, node.id) not in self._positions:
+            for passed, position in self.walk(node):
+                if passed.depth > node.depth - KEPT_FROM_A_REPLAY:
+                    self._keep(passed, position)
+        self._positions.move_to_end((self.id, node.id))
+        return self._positions[self.id, node.id]
+
+    def stored_standings(self) -> list[Standing] | None:
+        """A finished game's result, as it was worked out on the day."""
+        (stored,) = self._sql.execute("SELECT standings FROM games WHERE id = ?", (self.id,)).fetchone()
+        return msgspec.json.decode(stored, type=list[Standing]) if stored else None
+
+    def others_moved(self, device: str, since: int) -> bool:
+        query = "SELECT 1 FROM log WHERE game = ? AND revision > ? AND device != ?"
+        return self._sql.execute(query, (self.id, since, device)).fetchone() is not None
+
+    def append(self, moves: Sequence[Move], device: str, after: Node | None = None) -> None:
+        """Store moves that have been judged. Whatever came after `after` stays, as another line."""
+        node = after or self.head
+        if node.depth + len(moves) > MOST_MOVES:
+            raise Problem(_("The record has more than {n} moves.", n=MOST_MOVES))
+        position = self.position(node)
+        for left, move in zip(range(len(moves), 0, -1), moves, strict=True):
+            position = self.game.apply(position, move)
+            row = (node.id, node.depth + 1, msgspec.json.encode(move))
+            cursor = self._sql.execute("INSERT INTO moves VALUES (NULL, ?, ?, ?, ?)", (self.id, *row))
+            node = Node(cursor.lastrowid or START, *row)
+            if left <= KEPT_FROM_A_REPLAY:
+                self._keep(node, position)
+        self.go(node, device, tip=node)
+
+    def go(self, head: Node, device: str, tip: Node | None = None) -> None:
+        self.revision, self.head, self.tip = self.revision + 1, head, tip or self.tip
+        self._sql.execute(
+            "INSERT INTO log VALUES (?, ?, ?, ?, ?)", (self.id, self.revision, head.id, self.tip.id, device)
+        )
+        self._summarise()
+
+    def _summarise(self) -> None:
+        game, position = self.game, self.position()
+        over, ranked, bought = game.is_over(position), None, None
+        if over and game.scorer:
+            ranked = msgspec.json.encode(standings(game.scorer, game.tallies(position)))
+            bought = msgspec.json.encode(
+                [
+                    purchase
+                    for (_earlier, before), (node, _after) in pairwise(self.walk())
+                    for purchase in game.rules.purchases(before.play, self.move(node))
+                ]
+            )
+        # A correction made days later doesn't change when the game ended.
+        self._sql.execute(
+            """UPDATE games SET updated = ?1, length = ?2, over = ?3, standings = ?4, purchases = ?5,
+               finished = coalesce(finished, CASE WHEN ?3 THEN ?1 END) WHERE id = ?6""",
+            (now(), self.head.depth, over, ranked, bought, self.id),
+        )
+
+    def _keep(self, node: Node, position: Table) -> None:
+        self._positions[self.id, node.id] = position
+        while len(self._positions) > KEPT_POSITIONS:
+            self._positions.popitem(last=False)

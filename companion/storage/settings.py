@@ -1,0 +1,20 @@
+"""The few things that are remembered outside any game."""
+
+from typing import TypeVar
+
+import msgspec
+
+from companion.storage.database import Database
+
+T = TypeVar("T")
+
+
+def recall(database: Database, name: str, shape: type[T]) -> T | None:
+    with database.transaction() as sql:
+        row = sql.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+    return msgspec.json.decode(row[0], type=shape) if row else None
+
+
+def remember(database: Database, name: str, value: object) -> None:
+    with database.transaction(write=True) as sql:
+        sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, msgspec.json.encode(value)))

@@ -1,0 +1,51 @@
+import pytest
+
+from companion.storage.store import Store
+
+
+@pytest.fixture
+def store(tmp_path):
+    opened = Store(tmp_path / "data")
+    yield opened
+    opened.close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    from tests.support.tablet import launch
+
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all tests that mind only their own games."""
+    from tests.support.server import Server
+
+    with Server(tmp_path_factory.mktemp("shared")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_tablet(browser, server):
+    """Opens devices: `new_tablet(size=PHONE, locale="el", color_scheme="dark", url=other_server.url)`."""
+    from tests.support.tablet import Tablet
+
+    opened = []
+
+    def open_one(url=server.url, **options):
+        opened.append(Tablet(browser, url, **options))
+        return opened[-1]
+
+    yield open_one
+    for device in opened:
+        device.context.close()
+    assert [error for device in opened for error in device.errors] == []
+
+
+@pytest.fixture
+def tablet(new_tablet):
+    return new_tablet()

@@ -1,0 +1,77 @@
+"""A touch screen, driven as a player would."""
+
+from playwright.sync_api import expect
+
+from tools.browser import chromium
+
+TABLET, PORTRAIT, PHONE = (1024, 680), (768, 1000), (390, 740)
+# Tablets reach the app by plain HTTP, where browsers withhold what localhost gets.
+LAN_NAME = "bedside.test"
+
+expect.set_options(timeout=30_000)
+
+
+def launch(playwright):
+    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(
+        executable_path=chromium(), args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    )
+
+
+class Tablet:
+    def __init__(self, browser, url, size=TABLET, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, has_touch=True, base_url=url, **options)
+        self.page = self.context.new_page()
+        self.taps = 0
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+
+    def visit(self, path):
+        """Open a Streamlit page."""
+        self.page.goto(path)
+        expect(self.page.locator(".st-key-top-bar")).to_be_visible()
+        expect(self.page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+        return self
+
+    def open_game(self, game_id, query=""):
+        self.page.goto(f"/table?game={game_id}{query}")
+        return self.settle()
+
+    def settle(self):
+        """Wait until the table is drawn and every tap is confirmed."""
+        self.page.wait_for_function("document.querySelector('.bedside')?.dataset.busy === 'false'")
+        assert not self.errors
+        return self
+
+    def button(self, name):
+        """A button in the open dialog or, with none, on the table. `name` is its whole name, or a pattern."""
+        top = self.page.locator(".bedside dialog, .bedside:not(:has(dialog))")
+        return top.get_by_role("button", name=name, exact=True)
+
+    def tap(self, target):
+        """Tap a button by its name, or any locator, and wait for the result."""
+        (target if hasattr(target, "tap") else self.button(target)).tap()
+        self.taps += 1
+        return self.settle()
+
+    @property
+    def notice(self):
+        return self.page.locator(".bedside .notice")
+
+    def overflow(self):
+        """How far the table scrolls, across and down."""
+        return tuple(
+            self.page.locator(".bedside > main").evaluate(
+                "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
+            )
+        )
+
+    def small_targets(self):
+        """The names of visible buttons under 44 px either way."""
+        return self.page.locator(".bedside :is(button, a, [role=button])").evaluate_all(
+            """all => all.filter((one) => {
+                const { width, height } = one.getBoundingClientRect();
+                return width > 0 && Math.min(width, height) < 43.5;
+            }).map((one) => one.ariaLabel ?? one.textContent)"""
+        )
