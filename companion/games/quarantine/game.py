@@ -1,0 +1,68 @@
+"""Quarantine, as storage and the commands see it."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, cast
+
+from assets.words import Phrase
+from companion.games.game import Move, Playable, Refusal
+from companion.games.quarantine import accounts, legal, moves, report, turns
+from companion.games.quarantine.moves.kinds import BoardMove
+from companion.games.quarantine.position import Board, Position, opening
+from companion.games.quarantine.setup import Setup
+from scoring import quarantine as scoring
+from scoring.scorer import Tally
+
+
+class Quarantine(Playable[Setup, Board]):
+    id = "quarantine"
+    title = scoring.QUARANTINE.title
+    setup_type = Setup
+    move_types = tuple(getattr(moves, name) for name in moves.__all__)
+    scorer = scoring.QUARANTINE
+
+    def players(self, setup: Setup) -> Sequence[str]:
+        return setup.players
+
+    def pinned(self, setup: Setup) -> Setup:
+        return setup.pinned()
+
+    def start(self, setup: Setup) -> Board:
+        return opening(setup)
+
+    def refusals(self, position: Board, move: Move) -> Iterator[Refusal]:
+        return cast(BoardMove, move).judge(position)
+
+    def apply(self, position: Board, move: Move) -> Board:
+        after = cast(BoardMove, move).play(position)
+        return turns.moved_on(after) if isinstance(after, Position) else after
+
+    def describe(self, position: Board, move: Move) -> Phrase:
+        return cast(BoardMove, move).tell(position)
+
+    def turn(self, position: Board) -> int:
+        return position.passes
+
+    def is_over(self, position: Board) -> bool:
+        return isinstance(position, Position) and position.phase == "over"
+
+    def tallies(self, position: Board) -> Sequence[Tally]:
+        return [report.tally(position, seat) for seat in range(len(position.hospitals))]
+
+    def report(self, position: Board) -> dict[str, Any]:
+        return report.report(position)
+
+    def random_setup(self, rng: Random) -> Setup:
+        return legal.random_variant(rng)
+
+    def random_move(self, position: Board, rng: Random) -> Move:
+        return legal.random_move(position, rng)
+
+    def legal_moves(self, position: Board) -> Iterator[Move]:
+        return legal.legal_moves(position)
+
+    def miscounts(self, position: Board) -> Iterator[str]:
+        return accounts.miscounts(position)
+
+
+QUARANTINE = Quarantine()

@@ -1,0 +1,227 @@
+"""The legal moves, kind by kind, and a player who picks among them at random."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations_with_replacement
+from random import Random
+
+from assets.tileset import SPECIAL_ROOMS
+from companion.games.quarantine import moves, offers, turns
+from companion.games.quarantine.cubes import ALL_CUBES, GREY, PATIENTS, Cube, listed
+from companion.games.quarantine.grid import Cell, frontier
+from companion.games.quarantine.market import LOWEST_PRICE
+from companion.games.quarantine.moves.kinds import BoardMove
+from companion.games.quarantine.placement import Lay, door_layouts, spare_laid
+from companion.games.quarantine.position import Board, Position
+from companion.games.quarantine.renovation import most_lifts, renovated
+from companion.games.quarantine.setup import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS, Options, Setup
+
+Moves = Iterator[BoardMove]
+NAMES = ("Ana", "Bence", "Chloe", "Dimitris")
+LOWEST_PRICES = tuple(combinations_with_replacement(PATIENTS, LOWEST_PRICE))
+
+
+def is_legal(board: Board, move: BoardMove) -> bool:
+    return not any(move.judge(board))
+
+
+def places(board: Board, seat: int, kind: str) -> Iterator[tuple[Cell, str]]:
+    for cell, spot in offers.spots(board, seat, kind).items():
+        yield from ((cell, doors) for doors in spot.doors)
+
+
+def draws_of(position: Position, cube: Cube) -> Iterator[moves.Draw]:
+    if cube == GREY and offers.grey_goes_to_supply(position):
+        yield moves.Draw(GREY)
+        return
+    for seat in range(len(position.players)):
+        if cube != GREY:
+            yield from (moves.Draw(cube, seat, at) for at in (None, *offers.emergency_beds(position, seat)))
+            continue
+        for cell, refusal in offers.grey_targets(position, seat).items():
+            if not refusal:
+                spreads = (None, *offers.spread_targets(position, seat, cell))
+                yield from (moves.Draw(GREY, seat, cell, spread) for spread in spreads)
+
+
+def _draws(position: Position) -> Moves:
+    for cube, count in position.bag.items():
+        if count and turns.draws_left(position):
+            yield from draws_of(position, cube)
+
+
+def _spares(position: Position) -> Moves:
+    for kind in dict.fromkeys(position.hospital.unlaid + position.hospital.aside):
+        yield from (moves.Place(kind, *place) for place in places(position, position.seat, kind))
+
+
+def _admits(position: Position) -> Moves:
+    longest = offers.longest_admit(position)
+    for count in range(len(longest)):
+        free = [cell for cell, refusal in offers.beds(position, longest[:count]).items() if not refusal]
+        yield from (moves.Admit((*longest[:count], cell)) for cell in free)
+
+
+def reorders(position: Position) -> Iterator[moves.Reorder]:
+    """Each line that moving one patient can make."""
+    line = position.player.line
+    lines: dict[tuple[Cube, ...], None] = {}
+    for old, patient in enumerate(line):
+        rest = line[:old] + line[old + 1 :]
+        lines.update({(*rest[:new], patient, *rest[new:]): None for new in range(len(line))})
+    return (moves.Reorder(new) for new in lines if new != line)
+
+
+def _cures(position: Position) -> Moves:
+    return (moves.Cure(colour) for colour in PATIENTS)
+
+
+def _contracts(position: Position) -> Moves:
+    for kind in position.market:
+        if not offers.contract_refusal(position, kind):
+            yield from (moves.Contract(kind, price) for price in LOWEST_PRICES)
+
+
+def _collections(position: Position) -> Moves:
+    for kind in offers.due_contracts(position):
+        yield moves.Collect(kind)
+        yield from (moves.Collect(kind, *place) for place in places(position, position.seat, kind))
+
+
+def _purchases(position: Position) -> Moves:
+    for kind in position.market:
+        if not offers.buy_refusal(position, kind):
+            pay = offers.payment(position, kind)
+            yield moves.Buy(kind, pay)
+            yield from (moves.Buy(kind, pay, *place) for place in places(position, position.seat, kind))
+
+
+def _cleanings(position: Position) -> Moves:
+    for seat, hospital in enumerate(position.hospitals):
+        for keep in (False, True):
+            yield from (moves.Decontaminate(seat, cell, keep) for cell in hospital.quarantined)
+            if "pathology" in position.hospital.working:
+                yield from (moves.Pathology(seat, at, keep) for at in offers.pathology_areas(position, seat))
+
+
+def _abilities(position: Position) -> Moves:
+    yield moves.Pharmacy()
+    yield from (moves.GiftShop(colour) for colour in PATIENTS)
+    yield from (moves.Cafeteria(seat) for seat in (None, *range(len(position.players))))
+
+
+def _markers(position: Position) -> Moves:
+    yield moves.TakeMarker()
+
+
+def _ends(position: Position) -> Moves:
+    yield moves.EndTurn()
+
+
+def _single_renovations(board: Board, seat: int) -> Iterator[tuple[tuple[Cell, ...], tuple[Lay, ...]]]:
+    """Each way to lift one tile and lay one, or none."""
+    for cell, refusal in offers.lifts(board, seat).items():
+        if not refusal:
+            yield (cell,), ()
+            for kind, spots in offers.renovating(board, seat, (cell,)).spots.items():
+                yield from (((cell,), (Lay(kind, at, doors),)) for at in spots for doors in spots[at].doors)
+
+
+def _renovations(position: Position) -> Moves:
+    if not offers.renovate_refusal(position):
+        yield from (moves.Renovate(*steps) for steps in _single_renovations(position, position.seat))
+
+
+def _light_moves(board: Board) -> Moves:
+    yield from (moves.CountCube(cube) for cube in ALL_CUBES)
+    yield from (moves.Price(kind, price) for kind in board.market for price in LOWEST_PRICES)
+    for seat, hospital in enumerate(board.hospitals):
+        yield from (moves.Mark(seat, cell, not room.quarantined) for cell, room in hospital.rooms.items())
+        for kind in dict.fromkeys((*hospital.unlaid, *hospital.aside, *board.market)):
+            yield moves.Build(seat, kind)
+            yield from (moves.Build(seat, kind, *place) for place in places(board, seat, kind))
+        yield from (moves.Rebuild(seat, *steps) for steps in _single_renovations(board, seat))
+
+
+# Each kind of move, and how keen the random player is on it.
+KINDS: dict[Callable[[Position], Moves], float] = {
+    _draws: 8,
+    _spares: 2,
+    _admits: 8,
+    _cures: 8,
+    _contracts: 4,
+    _collections: 6,
+    _purchases: 6,
+    _cleanings: 3,
+    _abilities: 3,
+    _markers: 1,
+    _ends: 1,
+    reorders: 0.5,
+    _renovations: 0.7,
+}
+
+
+def legal_moves(board: Board) -> Moves:
+    """Every kind of move, with the lowest prices, the suggested payments and one-step rearrangements."""
+    if isinstance(board, Position):
+        candidates: Moves = (move for kind in KINDS for move in kind(board))
+    else:
+        candidates = _light_moves(board)
+    return (move for move in candidates if is_legal(board, move))
+
+
+def leaves_a_way_on(position: Position, move: BoardMove) -> bool:
+    return position.phase != "setup" or not offers.is_dead_end(move.play(position), position.seat)
+
+
+def random_move(board: Board, rng: Random) -> BoardMove:
+    if not isinstance(board, Position):
+        return _any_legal(board, _light_moves(board), rng) or moves.EmptyBag()
+    for kind in sorted(KINDS, key=lambda kind: rng.expovariate(KINDS[kind])):
+        candidates = kind(board)
+        if kind is _draws and turns.draws_left(board):
+            candidates = draws_of(board, rng.choice(listed(board.bag)))
+        elif kind is _renovations:
+            candidates = _random_renovations(board, rng)
+        if move := _any_legal(board, candidates, rng):
+            return move
+    raise ValueError("no legal move")
+
+
+def _any_legal(board: Board, candidates: Moves, rng: Random) -> BoardMove | None:
+    shuffled = list(candidates)
+    rng.shuffle(shuffled)
+    for move in shuffled:
+        if is_legal(board, move) and (not isinstance(board, Position) or leaves_a_way_on(board, move)):
+            return move
+    return None
+
+
+def _random_renovations(position: Position, rng: Random) -> Moves:
+    """A few blind tries, with any number of tiles."""
+    hospital = position.hospital
+    free = [cell for cell, refusal in offers.lifts(position, position.seat).items() if not refusal]
+    for _try in range(12 if free and not offers.renovate_refusal(position) else 0):
+        lift = tuple(rng.sample(free, rng.randint(1, min(len(free), most_lifts(hospital)))))
+        rest = renovated(hospital, lift, ())
+        lay: list[Lay] = []
+        for kind in rng.sample(rest.aside, len(rest.aside) - (rng.random() < 0.15)):
+            cell = rng.choice(frontier(rest.rooms) or lift)
+            lay.append(Lay(kind, cell, rng.choice(door_layouts(position, kind))))
+            rest = spare_laid(rest, lay[-1])
+        yield moves.Renovate(lift, tuple(lay))
+
+
+def random_setup(rng: Random, players: int, options: Options) -> Setup:
+    return Setup(NAMES[:players], tuple(sorted(rng.sample(SPECIAL_ROOMS, MARKET_KINDS))), options)
+
+
+def random_variant(rng: Random) -> Setup:
+    """A set-up with any number of players and any options."""
+    options = Options(
+        doors=rng.choice(("printed", "printed", "any")),
+        duplicates=rng.choice(("never", "once-a-turn")),
+        spread=rng.choice(("station", "adjacent")),
+        bag_end=rng.choice(("last-cube", "last-patient")),
+        quarantined_rooms_score=rng.choice((True, False)),
+    )
+    return random_setup(rng, rng.randint(FEWEST_PLAYERS, MOST_PLAYERS), options)

@@ -1,0 +1,113 @@
+"""The kinds of move. Each move judges, applies and describes itself; its kind does what they all share."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+import msgspec
+
+from assets.words import Phrase, _
+from companion.games.game import Move, Refusal
+from companion.games.quarantine import turns
+from companion.games.quarantine.cubes import Colour, Cube
+from companion.games.quarantine.placement import At, Lay
+from companion.games.quarantine.position import Board, Position
+
+LONGEST_LIST = 128
+
+Seat = Annotated[int, msgspec.Meta(ge=0)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=LONGEST_LIST)]
+Cubes = Annotated[tuple[Cube, ...], msgspec.Meta(max_length=LONGEST_LIST)]
+Patients = Annotated[tuple[Colour, ...], msgspec.Meta(max_length=LONGEST_LIST)]
+Cells = Annotated[tuple[At, ...], msgspec.Meta(max_length=LONGEST_LIST)]
+Lays = Annotated[tuple[Lay, ...], msgspec.Meta(max_length=LONGEST_LIST)]
+
+
+class BoardMove(Move, frozen=True):
+    """Any move of Quarantine."""
+
+    def judge(self, board: Board) -> Iterator[Refusal]:
+        raise NotImplementedError
+
+    def play(self, board: Board) -> Board:
+        raise NotImplementedError
+
+    def tell(self, board: Board) -> Phrase:
+        raise NotImplementedError
+
+
+class TurnMove(BoardMove, frozen=True):
+    """A move of the player whose turn it is."""
+
+    in_setup: ClassVar[bool] = False
+
+    def refusals(self, position: Position) -> Iterator[Refusal]:
+        raise NotImplementedError
+
+    def apply(self, position: Position) -> Position:
+        raise NotImplementedError
+
+    def describe(self, position: Position) -> Phrase:
+        raise NotImplementedError
+
+    def is_action(self, position: Position) -> bool:
+        return False
+
+    def timing_refusals(self, position: Position) -> Iterator[Refusal]:
+        if position.phase == "over":
+            yield Refusal("game-over", _("The game is over."))
+        elif position.phase == "setup" and not self.in_setup:
+            yield setup_first(position)
+        if self.is_action(position):
+            yield from turns.action_refusals(position)
+
+    def judge(self, board: Board) -> Iterator[Refusal]:
+        if not isinstance(board, Position):
+            yield needs_full_tracking()
+            return
+        yield from self.timing_refusals(board)
+        yield from self.refusals(board)
+
+    def play(self, board: Board) -> Board:
+        assert isinstance(board, Position)
+        position = turns.action_paid(board) if self.is_action(board) else board
+        return self.apply(position if position.turn.has_moved else position.with_turn(has_moved=True))
+
+    def tell(self, board: Board) -> Phrase:
+        assert isinstance(board, Position)
+        return self.describe(board)
+
+
+class Action(TurnMove, frozen=True):
+    """One of a turn's four, or paid for with a marker."""
+
+    def is_action(self, position: Position) -> bool:
+        return True
+
+
+def setup_first(position: Position) -> Refusal:
+    return Refusal("setup-first", _("{name} must lay the starting rooms first.", name=position.name))
+
+
+def needs_full_tracking() -> Refusal:
+    why = _("Light tracking keeps no turns, lines, patients, own cubes or markers.")
+    return Refusal("needs-full-tracking", why, impossible=True)
+
+
+def malformed(why: Phrase) -> Refusal:
+    return Refusal("bad-move", why, impossible=True)
+
+
+def seat_refusals(board: Board, seat: int | None) -> Iterator[Refusal]:
+    if seat is not None and seat >= len(board.hospitals):
+        yield malformed(_("The game has no such player."))
+
+
+def room_refusals(position: Position, kind: str, rule: str = "room-not-working") -> Iterator[Refusal]:
+    """The rule against using the ability of a special room that isn't working."""
+    hospital, tile = position.hospital, position.tile_name(kind)
+    if kind in hospital.working:
+        return
+    if any(room.kind == kind for room in hospital.rooms.values()):
+        yield Refusal(rule, _("{tile} doesn't work while it is quarantined.", tile=tile))
+    else:
+        yield Refusal(rule, _("That needs {tile} in your hospital.", tile=tile))

@@ -1,0 +1,160 @@
+"""A position, in two layers. Light tracking keeps the `Board`; full tracking adds the rest of `Position`."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from assets.errors import Problem
+from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, STARTING_ROOMS, TileSet, Wording, tile_set
+from assets.words import _
+from companion.games.names import check_names
+from companion.games.quarantine.cubes import ALL_CUBES, NO_CUBES, Cube, Heap
+from companion.games.quarantine.grid import SIDES, Cell, in_order
+from companion.games.quarantine.hospital import Hospital, Room
+from companion.games.quarantine.setup import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS, Options, Setup
+
+MARKERS = 8
+COPIES = 2
+
+
+class Stack(msgspec.Struct, frozen=True):
+    tiles: int
+    price: tuple[Cube, ...] = ()
+    holder: int | None = None
+    # Copies that are out of the game, like the second of each special room with two players.
+    unused: int = 0
+
+
+class Board(msgspec.Struct, frozen=True):
+    """The bag, the market and the hospitals' tiles."""
+
+    setup: Setup
+    tiles: TileSet
+    bag: Heap
+    market: Mapping[str, Stack]
+    hospitals: tuple[Hospital, ...]
+    # How often play has passed on.
+    passes: int
+
+    @property
+    def options(self) -> Options:
+        return self.setup.options
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.players
+
+    def tile_name(self, kind: str) -> Wording:
+        return self.tiles[kind].name
+
+    def name_at(self, seat: int, cell: Cell) -> Wording:
+        return self.tile_name(self.hospitals[seat].rooms[cell].kind)
+
+    def with_hospital(self, seat: int, hospital: Hospital) -> Self:
+        return replace(self, hospitals=(*self.hospitals[:seat], hospital, *self.hospitals[seat + 1 :]))
+
+    def with_stack(self, kind: str, stack: Stack) -> Self:
+        """An empty stack has no price and no holder."""
+        kept = stack if stack.tiles else Stack(0, unused=stack.unused)
+        return replace(self, market={**self.market, kind: kept})
+
+
+class Player(msgspec.Struct, frozen=True):
+    line: tuple[Cube, ...] = ()
+    cubes: Heap = msgspec.field(default_factory=lambda: NO_CUBES)
+    markers: int = 0
+    # The patients on each tile that has any.
+    patients: Mapping[Cell, tuple[Cube, ...]] = {}
+
+
+class Turn(msgspec.Struct, frozen=True):
+    """Whose turn it is, and what they have done in it."""
+
+    seat: int
+    draws: int = 0
+    actions: int = 0
+    markers_taken: int = 0
+    has_moved: bool = False
+    renovated: bool = False
+    used_pathology: bool = False
+    contracted: tuple[str, ...] = ()
+    acquired: tuple[str, ...] = ()
+
+
+class Position(Board, frozen=True):
+    """The board, with turns, lines, patients, own cubes and markers."""
+
+    players: tuple[Player, ...]
+    box: Heap
+    grey_supply: int = 0
+    markers: int = MARKERS
+    phase: Literal["setup", "play", "over"] = "setup"
+    turn: Turn = Turn(0)
+    first_round: bool = True
+    # The seat in whose turn the end was triggered.
+    ended_by: int | None = None
+
+    @property
+    def seat(self) -> int:
+        return self.turn.seat
+
+    @property
+    def name(self) -> str:
+        return self.setup.players[self.turn.seat]
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.turn.seat]
+
+    @property
+    def hospital(self) -> Hospital:
+        return self.hospitals[self.turn.seat]
+
+    def with_player(self, seat: int, **changes: Any) -> Self:
+        player = replace(self.players[seat], **changes)
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def with_patients(self, seat: int, changes: Mapping[Cell, tuple[Cube, ...]]) -> Self:
+        patients = {**self.players[seat].patients, **changes}
+        return self.with_player(seat, patients={cell: cubes for cell, cubes in patients.items() if cubes})
+
+    def with_turn(self, **changes: Any) -> Self:
+        return replace(self, turn=replace(self.turn, **changes))
+
+    def board(self) -> Board:
+        return Board(self.setup, self.tiles, self.bag, self.market, self.hospitals, self.passes)
+
+
+def opening(setup: Setup) -> Board:
+    check_names(setup.players, FEWEST_PLAYERS, MOST_PLAYERS)
+    _check_market(setup.market)
+    tiles, seats = tile_set(setup.tiles), len(setup.players)
+    special = Stack(1, unused=1) if seats == FEWEST_PLAYERS else Stack(COPIES)
+    lobby = Room(LOBBY, SIDES if setup.options.doors == "any" else in_order(tiles[LOBBY].doors))
+    position = Position(
+        setup=setup,
+        tiles=tiles,
+        bag=ALL_CUBES,
+        market=dict.fromkeys(setup.market, special) | dict.fromkeys(EXTRA_ROOMS, Stack(COPIES)),
+        hospitals=(Hospital({(0, 0): lobby}, unlaid=STARTING_ROOMS),) * seats,
+        passes=0,
+        players=(Player(),) * seats,
+        box=NO_CUBES,
+    )
+    return position if setup.tracking == "full" else position.board()
+
+
+def _check_market(market: tuple[str, ...]) -> None:
+    for kind in market:
+        if kind not in SPECIAL_ROOMS:
+            raise Problem(
+                _(
+                    "The market has “{tile}”, which is not one of the special rooms: {known}.",
+                    tile=kind[:40],
+                    known=SPECIAL_ROOMS,
+                )
+            )
+    if not len(market) == len(set(market)) == MARKET_KINDS:
+        raise Problem(_("The market needs {n} different special rooms.", n=MARKET_KINDS))
