@@ -8,6 +8,7 @@ from scoring.scorer import Scorer
 SCORERS = {
     "quarantine": "scoring.quarantine:QUARANTINE",
     "dice-hospital": "scoring.dice_hospital:DICE_HOSPITAL",
+    "pandemic": "scoring.pandemic:PANDEMIC",
 }
 
 

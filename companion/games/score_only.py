@@ -70,3 +70,4 @@ def entries(scorer: Scorer, tallies: Sequence[Tally]) -> list[Enter]:
 
 QUARANTINE = ScoreOnly(find_scorer("quarantine"))
 DICE_HOSPITAL = ScoreOnly(find_scorer("dice-hospital"))
+PANDEMIC = ScoreOnly(find_scorer("pandemic"))

@@ -10,8 +10,10 @@ from companion.games.closing import Closing
 # Imported on first use, so that a command pays only for the game in its file.
 GAMES = {
     "quarantine": "companion.games.quarantine.game:QUARANTINE",
+    "pandemic": "companion.games.pandemic.game:PANDEMIC",
     "quarantine-score": "companion.games.score_only:QUARANTINE",
     "dice-hospital-score": "companion.games.score_only:DICE_HOSPITAL",
+    "pandemic-score": "companion.games.score_only:PANDEMIC",
 }
 
 
