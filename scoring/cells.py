@@ -65,7 +65,9 @@ def _read_flag(text: str) -> int:
     raise Problem(_("“{text}” is neither yes nor no.", text=quoted(text)))
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = 40) -> str:
     """A user's text, short and harmless enough for a message on a terminal."""
-    shown = "".join(letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in text[:40])
+    shown = "".join(
+        letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in text[:longest]
+    )
     return shown + "…" * (len(text) > len(shown))

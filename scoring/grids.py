@@ -57,7 +57,7 @@ def _text(text: str) -> list[Grid]:
 
 
 def _workbook(data: bytes) -> list[Grid]:
-    from zipfile import ZipFile
+    from zipfile import ZIP_DEFLATED, ZipFile
 
     try:
         with ZipFile(BytesIO(data)) as archive:
@@ -66,6 +66,9 @@ def _workbook(data: bytes) -> list[Grid]:
                 raise Problem(
                     _("The workbook unpacks to more than {size} MB.", size=LARGEST_UNPACKED // MEGABYTE)
                 )
+            # But only Deflate, which is all that workbooks use, is unpacked a piece at a time.
+            if any(entry.compress_type > ZIP_DEFLATED for entry in archive.infolist()):
+                raise NotImplementedError
         return _tabs(data)
     except Problem:
         raise

@@ -16,6 +16,7 @@ import assets
 from assets.errors import Problem
 from assets.words import LANGUAGES, _
 from companion.app import state
+from companion.app.score import downloads
 from companion.app.screen import find_screen
 from companion.app.serving import served
 from companion.app.taps import Number, Tap, take
@@ -135,6 +136,9 @@ def routes() -> list[BaseRoute]:
         game_route("state", get_state),
         game_route("history", get_history),
         game_route("record", get_record),
+        game_route("result.pdf", lambda call: downloads.result_pdf(call.game, call.query.lang)),
+        game_route("result.png", lambda call: downloads.result_png(call.game, call.query.lang)),
+        game_route("bgstats", lambda call: downloads.bgstats(call.game)),
         game_route("taps", post_tap, "POST"),
         game_route("questions", post_question, "POST"),
         game_route("rematch", post_rematch, "POST"),

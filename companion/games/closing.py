@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from assets.words import Phrase, _
-from companion.games.game import AnyGame, Game, Move, Refusal
+from companion.games.game import AnyGame, Game, Move, Purchase, Refusal
 from scoring.faults import faults, questions
 from scoring.scorer import Plan, Scorer, Tally
 
@@ -144,6 +144,12 @@ class Closing(Game[Any, Table]):
         if position.sheet is not None or self.scorer is None:
             return position.sheet or ()
         return [self.scorer.filled(tally) for tally in self.rules.tallies(position.play)]
+
+    def purchases(self, position: Table, move: Move) -> Sequence[Purchase]:
+        return () if isinstance(move, FormMove) else self.rules.purchases(position.play, move)
+
+    def item_name(self, item: str) -> object:
+        return self.rules.item_name(item)
 
     def report(self, position: Table) -> dict[str, Any]:
         return self.rules.report(position.play)

@@ -160,7 +160,7 @@ class Log:
                 [
                     purchase
                     for (_earlier, before), (node, _after) in pairwise(self.walk())
-                    for purchase in game.rules.purchases(before.play, self.move(node))
+                    for purchase in game.purchases(before, self.move(node))
                 ]
             )
         # A correction made days later doesn't change when the game ended.

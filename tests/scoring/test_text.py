@@ -43,6 +43,6 @@ def test_a_plain_sheet_is_scored_without_the_heavy_libraries():
     code = """import sys
 from companion.cli.main import bedside
 bedside(["score", "examples/scores.csv", "--json"], standalone_mode=False)
-print([name for name in ("babel", "charset_normalizer", "openpyxl", "rich", "sqlite3") if name in sys.modules])"""
+print(list({"babel", "charset_normalizer", "openpyxl", "rich", "sqlite3"} & set(sys.modules)))"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT)
     assert run.stdout.splitlines()[-1] == "[]"

@@ -1,0 +1,59 @@
+"""`bedside export`."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from assets.errors import Problem
+from assets.files import write_whole
+from assets.words import _, n_
+from companion.cli.options import data_option
+from companion.storage.archive import export_games, kept_games
+from companion.storage.history import finished_plays, plays_csv
+from companion.storage.record import dump_record
+from companion.storage.store import Store
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "--id", "game_id", metavar="ID", help="Only this game. The CSV and a game's address show its id."
+)
+@data_option
+def command(file: Path, game_id: str | None, data: Path | None) -> None:
+    """Write your games to a file, for a backup, another computer or a spreadsheet.
+
+    \b
+    The ending of FILE says what is written:
+      .zip   every game, finished or not, as records that `bedside import` reads
+      .json  one game's record: the latest, or the one that --id names
+      .csv   the finished plays, with a row for each player
+
+    \b
+    Examples:
+      bedside export games.zip
+      bedside export plays.csv
+      bedside export friday.json --id 3f9a1c07b2d45e68
+    """
+    ending = file.suffix.lower()
+    if ending not in (".zip", ".json", ".csv"):
+        raise click.BadParameter("the name must end in .zip, .json or .csv.", param_hint="FILE")
+    with closing(Store(data)) as store:
+        chosen = [kept for kept in kept_games(store) if game_id in (None, kept)]
+        # An empty export, from a mistyped --data, must not replace a good backup.
+        if not chosen:
+            cause = _("No game has the id “{id}”.", id=game_id) if game_id else _("There are no games yet.")
+            raise Problem(_("{file}: {cause}", file=store.database.path, cause=cause))
+        if ending == ".json":
+            content, count = dump_record(store.record(chosen[-1])), 1
+        elif ending == ".csv":
+            plays = [play for play in finished_plays(store) if game_id in (None, play.id)]
+            content, count = plays_csv(plays), len(plays)
+        else:
+            content, warnings = export_games(store, chosen)
+            count = len(chosen) - len(warnings)
+            for warning in warnings:
+                click.echo(f"Warning: {warning}", err=True)
+    write_whole(file, content)
+    click.echo(n_("Wrote {n} game to {file}.", "Wrote {n} games to {file}.", count, file=file))

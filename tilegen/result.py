@@ -1,0 +1,103 @@
+"""A game's result, on one page."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from assets.words import _
+from scoring.scorer import Scorer
+from scoring.standings import Standing
+from scoring.verdict import verdict
+from tilegen.blocks import Strong, beside, captioned, paragraph, stack
+from tilegen.document import PAGE_MARGIN, Document
+from tilegen.palette import INK, MUTED, ORANGE, RULE, TEAL
+from tilegen.shapes import Art, Box, Page, Paint, Shape, circle, line
+from tilegen.style import Style
+from tilegen.text import RIGHT, fit, label, warnings
+
+SEAT_COLOURS = (TEAL, ORANGE, "#7a4fb5", INK)
+# Dashes tell the lines apart on a black-and-white printer.
+SEAT_DASHES = (0, 2.4, 0.8, 0)
+CHART_HEIGHT, PICTURE_HEIGHT, KEY_WIDTH, GAP = 58, 46, 40, 5
+
+
+class Result(NamedTuple):
+    scorer: Scorer
+    standings: Sequence[Standing]
+    date: str
+    # Both by seat, and empty for a game that was only scored.
+    points_by_turn: Sequence[Sequence[int]] = ()
+    pictures: Sequence[Art] = ()
+
+
+def result_page(result: Result, style: Style, trimmed: bool = False) -> Page:
+    """A trimmed page ends where its content does, which suits a picture."""
+    document = Document(style, result.scorer.title, result.date)
+    first, *more = verdict(result.scorer, result.standings)
+    parts = [
+        paragraph(
+            style.say(first), document.width, 24 if len(style.say(first)) < 90 else 14, TEAL, bold=True
+        ),
+        *(paragraph(style.say(sentence), document.width, 11.5) for sentence in more),
+    ]
+    document.add(stack(parts, 1.5), GAP)
+    _table(document, result)
+    names = [player.name for player in sorted(result.standings, key=lambda player: player.seat)]
+    extras = []
+    if result.points_by_turn:
+        extras.append(_chart(style, names, result.points_by_turn, document.width))
+    if result.pictures:
+        width = (document.width - GAP * (len(names) - 1)) / len(names)
+        pairs = zip(result.pictures, names, strict=False)
+        extras.append(
+            beside([captioned(style, art, name, width, PICTURE_HEIGHT, True) for art, name in pairs], GAP)
+        )
+    # A reader who sees a stand-in for a letter is told why, on the page itself.
+    extras += [paragraph(style.say(note), document.width, 8, MUTED) for note in warnings(document.pages())]
+    if extras:
+        below = stack(extras, GAP + 2)
+        scale = min(1, (document.room - 1) / below.height)
+        document.add(Art(below.width * scale, below.height * scale, [below.at(0, 0, scale)]))
+    art = document.pages()[0].art
+    spare = max(0, document.room - PAGE_MARGIN / 4) if trimmed else 0
+    return Page(Art(art.width, art.height - spare, art.shapes))
+
+
+def _table(document: Document, result: Result) -> None:
+    scorer, ranked = result.scorer, result.standings
+    rows: list[Sequence[object]] = [["", *(f"{player.rank}. {player.name}" for player in ranked)]]
+    rows += [[part.label, *(player.parts.get(part.key, "") for player in ranked)] for part in scorer.parts]
+    rows.append([Strong(_("Points")), *(Strong(player.points) for player in ranked)])
+    # Each player's share stays under 40%, below which a column is centred.
+    widths = [1.2, *[1] * len(ranked)]
+    document.table(rows, widths, 12, row_height=8)
+    for column in scorer.columns:
+        counts = [f"{p.name} {p.tiebreaks[column.key]}" for p in ranked if column.key in p.tiebreaks]
+        if column.ties_only and counts:
+            note = _("Tiebreak. {column}: {counts}", column=column.label, counts=", ".join(counts))
+            document.paragraph(note, colour=MUTED)
+
+
+def _chart(style: Style, names: Sequence[str], series: Sequence[Sequence[int]], width: float) -> Art:
+    plot = Box(8, 10, width - 8 - KEY_WIDTH, CHART_HEIGHT - 12)
+    low, high = min(0, *map(min, series)), max(1, *map(max, series))
+    step = ceil((high - low) / 5)
+    low, high = low // step * step, ceil(high / step) * step
+
+    def height(points: int) -> float:
+        return plot.y + plot.height * (high - points) / (high - low)
+
+    shapes: list[Shape] = [*fit(style.say(_("Points by turn")), Box(0, 0, width, 6), 12.5, TEAL, bold=True)]
+    for points in range(low, high + 1, step):
+        y = height(points)
+        shapes.append(line([(plot.x, y), (plot.x + plot.width, y)], Paint(stroke=RULE, width=0.15)))
+        shapes.append(label(str(points), plot.x - 2, y, 8, MUTED, align=RIGHT))
+    for seat, (name, own, colour, dash) in enumerate(
+        zip(names, series, SEAT_COLOURS, SEAT_DASHES, strict=False)
+    ):
+        pen = Paint(stroke=colour, width=0.6, dash=dash)
+        spots = [(plot.x + plot.width * turn / (len(own) - 1), height(n)) for turn, n in enumerate(own)]
+        x, y = plot.x + plot.width + 4, plot.y + 3 + 8 * seat
+        shapes += [line(spots, pen), circle(*spots[-1], 1, Paint(colour)), line([(x, y), (x + 7, y)], pen)]
+        shapes += fit(name, Box(x + 9, y - 4, KEY_WIDTH - 13, 8), 10)
+    return Art(width, CHART_HEIGHT, shapes)
