@@ -1,0 +1,27 @@
+"""The Material Symbols that ship in `assets/icons`. `tools/icons.py` adds more."""
+
+from functools import cache, lru_cache
+from pathlib import Path as File
+
+import msgspec
+
+import assets
+from tilegen.shapes import Art, Paint, Path, Placed, Step
+
+ICONS = File(assets.__file__).parent / "icons" / "icons.json"
+SIZE = 100
+
+
+def icon(name: str, x: float, y: float, size: float, colour: str) -> Placed:
+    """An icon with its middle at x, y."""
+    return icon_art(name, Paint(colour)).at(x - size / 2, y - size / 2, size / SIZE)
+
+
+@lru_cache(maxsize=512)
+def icon_art(name: str, paint: Paint) -> Art:
+    return Art(SIZE, SIZE, [Path(_icons()[name], paint)])
+
+
+@cache
+def _icons() -> dict[str, tuple[Step, ...]]:
+    return msgspec.json.decode(ICONS.read_bytes(), type=dict[str, tuple[Step, ...]])

@@ -1,0 +1,110 @@
+"""Each game's kit, and putting the chosen parts in page order.
+
+A game joins with a row in `KITS`, naming a `Kit` in its own package:
+
+    pad = Part(_("Score pad"), lambda order: score_pad(order.style, SCORER))
+    KIT = Kit(SCORER.title, {"score-pad": pad})
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from assets.errors import Problem
+from assets.words import Phrase, _
+from tilegen.order import MOST_PICKS, Order
+from tilegen.shapes import Art, Page
+
+# Imported on first use.
+KITS = {
+    "quarantine": "tilegen.quarantine.kit:KIT",
+}
+# The parts that a kit's `first_page` and its single tiles belong to.
+START, TILES = "start", "tiles"
+
+
+class Part(NamedTuple):
+    title: Phrase
+    draw: Callable[[Order], list[Page]]
+    # It sees to `order.copies` itself, as by filling up its sheets. Otherwise its pages are repeated.
+    counts_copies: bool = False
+    # On a duplex printer its pages go on both sides of the paper. Otherwise each gets a blank back.
+    two_sided: bool = False
+    # What to print it on, for the first page.
+    advice: Phrase | None = None
+
+
+class Section(NamedTuple):
+    key: str
+    part: Part
+    pages: list[Page]
+
+
+class Piece(NamedTuple):
+    """A square tile, whose art is scaled to `order.tile_size`."""
+
+    face: Art
+    back: Art
+
+
+class Tiles(NamedTuple):
+    # What `--only` takes besides parts.
+    kinds: Sequence[str]
+    pieces: Callable[[Order], list[Piece]]
+
+
+class Kit(NamedTuple):
+    title: Phrase
+    parts: Mapping[str, Part]
+    # One page that introduces the sections after it.
+    first_page: Callable[[Order, Sequence[Section]], Page] | None = None
+    presets: Mapping[str, Sequence[str]] = {}
+    tiles: Tiles | None = None
+
+    @property
+    def titles(self) -> dict[str, Phrase]:
+        """Every part, in page order."""
+        start = {START: _("Start here")} if self.first_page else {}
+        return start | {key: part.title for key, part in self.parts.items()}
+
+
+def find_kit(game: str) -> Kit:
+    kit: Kit = resolve_name(KITS[game])
+    return kit
+
+
+def spelled_out(kit: Kit, order: Order) -> Order:
+    """The order with its presets replaced by parts. Refuses a name that the kit doesn't have."""
+    if len(order.only) > MOST_PICKS:
+        raise Problem(_("Pick at most {most} parts and tiles.", most=MOST_PICKS))
+    parts, kinds = [*kit.titles, *kit.presets], kit.tiles.kinds if kit.tiles else ()
+    for name in order.only:
+        if name not in (*parts, *kinds):
+            raise Problem(
+                _("This kit has no “{name}”. It has {known}.", name=name[:40], known=[*parts, *kinds])
+            )
+    names = [name for pick in order.only or kit.titles for name in kit.presets.get(pick, [pick])]
+    return order._replace(only=tuple(names))
+
+
+def sections(kit: Kit, order: Order) -> list[Section]:
+    order = spelled_out(kit, order)
+    # Whatever isn't a part is a single tile.
+    wanted = {name if name in kit.titles else TILES for name in order.only}
+    found = [_section(key, part, order) for key, part in kit.parts.items() if key in wanted]
+    if kit.first_page and START in wanted:
+        # On its own, the first page describes the whole kit.
+        first = kit.first_page(order, found or sections(kit, order._replace(only=tuple(kit.parts))))
+        found.insert(0, _section(START, Part(kit.titles[START], lambda _order: [first], True), order))
+    return found
+
+
+def _section(key: str, part: Part, order: Order) -> Section:
+    pages = part.draw(order)
+    if order.duplex:
+        blank = Page(Art(order.style.sheet.width, order.style.sheet.height, []))
+        if part.two_sided:
+            pages = pages + [blank] * (len(pages) % 2)
+        else:
+            pages = [side for page in pages for side in (page, blank)]
+    return Section(key, part, pages if part.counts_copies else pages * order.copies)

@@ -1,0 +1,100 @@
+"""Writing pages as PDF, with reportlab."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from threading import Lock
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfgen.canvas import Canvas
+
+from tilegen.shapes import POINT, Art, Page, Path, Text, every_art
+from tilegen.text import font, printable, width_of
+
+DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+# A form is clipped to its bounds, so they leave room for bleed and cut marks.
+OVERHANG = 20
+# reportlab keeps its fonts, and its place in their files, in globals.
+_LOCK = Lock()
+
+
+def to_pdf(pages: Sequence[Page], title: str, lang: str = "en", backs: str = "none") -> bytes:
+    """The same pages always give the same bytes."""
+    file = BytesIO()
+    with _LOCK:
+        # ASCII85 would only make the file larger and slower to write.
+        rl_config.useA85 = 0
+        for bold in (False, True):
+            registerFont(font(bold))
+        # Without a font of ours to start from, Helvetica is listed too. The stubs take it for a number.
+        first: Any = font(False).fontName
+        canvas = Canvas(file, invariant=1, pdfVersion=(1, 7), initialFontName=first, lang=lang)
+        canvas.setTitle(title)
+        canvas.setAuthor("Bedside")
+        canvas.setSubject("")
+        canvas.setCreator("Bedside")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("Duplex", DUPLEX.get(backs, "Simplex"))
+        _draw_pages(canvas, pages)
+        canvas.save()
+    return file.getvalue()
+
+
+def _draw_pages(canvas: Canvas, pages: Sequence[Page]) -> None:
+    forms: dict[Art, str] = {}
+    for art in every_art(page.art for page in pages):
+        forms[art] = f"a{len(forms)}"
+        canvas.beginForm(forms[art], -OVERHANG, -OVERHANG, art.width + OVERHANG, art.height + OVERHANG)
+        _draw(canvas, art, forms)
+        canvas.endForm()
+    part = ""
+    for number, page in enumerate(pages):
+        art = page.art
+        canvas.setPageSize((art.width / POINT, art.height / POINT))
+        if art.name and art.name != part:
+            part = art.name
+            canvas.bookmarkPage(f"p{number}")
+            canvas.addOutlineEntry(part, f"p{number}")
+        canvas.transform(1 / POINT, 0, 0, -1 / POINT, 0, art.height / POINT)
+        canvas.setLineJoin(1)
+        canvas.doForm(forms[art])
+        canvas.showPage()
+
+
+def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
+    for shape in art.shapes:
+        if isinstance(shape, Path):
+            canvas.addLiteral(_path(shape))
+        elif isinstance(shape, Text):
+            _write(canvas, shape)
+        else:
+            canvas.addLiteral("q {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*shape.matrix()))
+            canvas.doForm(forms[shape.art])
+            canvas.addLiteral("Q")
+
+
+def _path(path: Path) -> str:
+    """PDF operators. reportlab's own path objects format numbers several times slower."""
+    fill, stroke, width, dash = path.paint
+    code = [OPERATORS[verb] % points for verb, points in path.steps]
+    if fill:
+        code.insert(0, f"{_rgb(fill)} rg")
+    if stroke:
+        code.insert(0, f"{_rgb(stroke)} RG {width:.3f} w [{dash or ''}] 0 d")
+    return " ".join([*code, "B" if fill and stroke else "f" if fill else "S"])
+
+
+def _write(canvas: Canvas, text: Text) -> None:
+    canvas.addLiteral(f"{_rgb(text.colour)} rg")
+    row = canvas.beginText()
+    row.setFont(font(text.bold).fontName, text.points)
+    x = text.x - width_of(text.text, text.points, text.bold) * text.align
+    row.setTextTransform(POINT, 0, 0, -POINT, x, text.baseline)
+    row.textOut(printable(text.text))
+    canvas.drawText(row)
+
+
+def _rgb(colour: str) -> str:
+    return " ".join(f"{channel / 255:.4f}" for channel in bytes.fromhex(colour[1:]))

@@ -1,0 +1,1 @@
+"""Quarantine's components and play aids."""

@@ -1,0 +1,88 @@
+"""The kit's first page: what to print, on what, how to cut it and what to bring."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from assets.tileset import tile_set
+from assets.words import _
+from scoring.quarantine import QUARANTINE
+from tilegen.blocks import Strong
+from tilegen.document import Document, in_largest_type
+from tilegen.kits import Section
+from tilegen.order import Order
+from tilegen.palette import MUTED, TEAL
+from tilegen.quarantine.aids import badge
+from tilegen.quarantine.plan import hospital
+from tilegen.shapes import Art, Page
+
+SIDES = {
+    "none": _("Print on one side."),
+    "long-edge": _("Print on both sides, flipping on the long edge. The blank pages are meant."),
+    "short-edge": _("Print on both sides, flipping on the short edge. The blank pages are meant."),
+    "fold": _("Print on one side. Fold each tile sheet on its dashed line and glue it before you cut."),
+}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+# Rows of a hospital, as tile:doors, and the cubes in it.
+FRIEZE = (
+    "helipad:S red-start:ESW pathology:SW cafeteria:NS pharmacy:ES blue-start:ESW supply-room:W",
+    "green-start:NES triage:NESW emergency:NEW lobby:NESW yellow-start:NEW containment:NESW gift-shop:NSW",
+    "lab:NE security:NEW blue-extra:SW purchasing:NS on-call-room:E maintenance:NEW red-extra:NW",
+)
+FRIEZE_CUBES = {(1, 0): "red", (4, 1): "yellow", (2, 2): "blue", (2, 0): "grey", (0, 1): "green"}
+
+
+def first_page(order: Order, sections: Sequence[Section]) -> Page:
+    return in_largest_type(partial(_first_page, order, sections, _frieze(order)), 11)[0]
+
+
+def _first_page(order: Order, sections: Sequence[Section], picture: Art, points: float) -> Document:
+    style = order.style
+    document = Document(style, QUARANTINE.title, _("Print-and-play kit"), points=points)
+    scale = document.width / picture.width
+    document.add(Art(document.width, picture.height * scale, [picture.at(0, 0, scale)]), 3)
+    document.heading(_("What to print"))
+    document.table([(_("Part"), _("Pages"), _("Print on")), *_contents(order, sections)], (9, 3, 9))
+    size = _(
+        "Choose {paper} paper and “Actual size” or 100%, never “Fit to page”.", paper=PAPER_NAMES[style.paper]
+    )
+    document.entry(
+        badge(style, "print", TEAL), _("Printing"), f"{style.say(size)} {style.say(SIDES[order.backs])}"
+    )
+    cutting = _(
+        "Glue first, then cut from cross to cross with a knife and a steel rule. Every corner has a cross, "
+        "so each strip keeps its marks. Cut the cubes alike, so that nobody can tell them by touch."
+    )
+    document.entry(badge(style, "content_cut", TEAL), _("Cutting"), cutting)
+    bringing = _(
+        "A bag that you can't see into, and a pencil. If you have 8 mm cubes, use them instead of the "
+        "cut-outs: 24 each of red, yellow, green and blue, and 32 grey. Any 8 coins will do as markers."
+    )
+    document.entry(badge(style, "shopping_bag", TEAL), _("What to bring"), bringing)
+    credit = _(
+        "Quarantine was designed by Mark Klassen and published by Mercury Games. This is an unofficial kit, "
+        "with Bedside's own artwork, wording and door layouts."
+    )
+    document.paragraph(credit, 8, MUTED)
+    return document
+
+
+def _contents(order: Order, sections: Sequence[Section]) -> list[tuple[object, ...]]:
+    rows: list[tuple[object, ...]] = []
+    first = 3 if order.duplex else 2
+    for section in sections:
+        last = first + len(section.pages) - 1
+        rows.append(
+            (
+                Strong(section.part.title),
+                first if last == first else f"{first}–{last}",
+                section.part.advice or "",
+            )
+        )
+        first = last + 1
+    return rows
+
+
+def _frieze(order: Order) -> Art:
+    rows = [[room.split(":") for room in row.split()] for row in FRIEZE]
+    lays = [(kind, (x, y), doors) for y, row in enumerate(rows) for x, (kind, doors) in enumerate(row)]
+    return hospital(lays, tile_set(order.changes), order.style, FRIEZE_CUBES)

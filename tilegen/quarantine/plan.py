@@ -1,0 +1,60 @@
+"""Rooms drawn small: for the tablet, the rules' examples and a game's result."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from assets.layouts import Cell, Lay
+from assets.tileset import Tile, TileSet
+from tilegen.palette import deep
+from tilegen.quarantine.shell import MIDDLE, SIDE, floor, shell, stations
+from tilegen.quarantine.symbols import cube_art, cube_colour, patient_colour, room_sign
+from tilegen.quarantine.tiles import floor_colour, medallion
+from tilegen.shapes import Art, Box, Shape
+from tilegen.style import Style
+from tilegen.text import CENTRE, fit
+
+BOLD_WALL = 3.2
+# In points, on a room that is `SIDE` wide.
+NAME_SIZE, SMALLEST_NAME = 19, 15
+# Where a name goes, the icon's height and its size: first for one line, then for two.
+NAME_PLACES = ((Box(6.8, 28.6, 36.4, 8), 18.2, 21), (Box(6.8, 23.8, 36.4, 12.6), 15.6, 16))
+
+
+def walls(doors: str, low_ink: bool = False) -> Art:
+    return shell(doors, low_ink, wall=BOLD_WALL)
+
+
+def small_face(kind: str, tile: Tile, style: Style, name: str = "") -> Art:
+    """Without walls, and with the name only if it can be read. The bottom is left free for cubes."""
+    shapes: list[Shape] = [] if style.low_ink else [*floor(floor_colour(kind, tile)), *stations()]
+    for box, y, size in NAME_PLACES if name and not patient_colour(kind) else ():
+        rows = fit(name, box, NAME_SIZE, bold=True, align=CENTRE, smallest=SMALLEST_NAME)
+        if not any(row.shortened for row in rows):
+            return Art(SIDE, SIDE, [*shapes, room_sign(kind, MIDDLE, y, size, deep(tile.colour)), *rows])
+    y = 22 if name else MIDDLE
+    if patient_colour(kind):
+        return Art(SIDE, SIDE, [*shapes, *medallion(kind, tile.colour, style, MIDDLE, y, 14)])
+    return Art(SIDE, SIDE, [*shapes, room_sign(kind, MIDDLE, y, 26, deep(tile.colour))])
+
+
+def hospital(
+    lays: Iterable[Lay], tiles: TileSet, style: Style, cubes: Mapping[Cell, str] | None = None
+) -> Art:
+    """A hospital, `SIDE` to a tile, with a cube of the given colour on some cells. Scale it with `within`."""
+    lays = list(lays)
+    xs, ys = zip(*(cell for _kind, cell, _doors in lays), strict=True)
+    shapes: list[Shape] = []
+    for kind, (x, y), doors in lays:
+        left, top = (x - min(xs)) * SIDE, (y - min(ys)) * SIDE
+        shapes += [
+            _room(kind, tiles[kind].colour, style).at(left, top),
+            walls(doors, style.low_ink).at(left, top),
+        ]
+        if cube := (cubes or {}).get((x, y)):
+            shapes.append(cube_art(cube, cube_colour(tiles, cube), style.low_ink).at(left + 22, top + 22, 3))
+    return Art((max(xs) - min(xs) + 1) * SIDE, (max(ys) - min(ys) + 1) * SIDE, shapes)
+
+
+@lru_cache(maxsize=128)
+def _room(kind: str, colour: str, style: Style) -> Art:
+    return small_face(kind, Tile(colour=colour), style)

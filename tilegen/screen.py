@@ -1,0 +1,42 @@
+"""The kit's artwork, as sprites for the tablet."""
+
+from itertools import combinations
+
+from assets.tileset import SIDES, TileSet
+from tilegen.icons import icon_art
+from tilegen.palette import GOLD, INK, MUTED, ORANGE, PAPER, TEAL
+from tilegen.quarantine.plan import small_face, walls
+from tilegen.quarantine.shell import SIDE, north_mark
+from tilegen.quarantine.symbols import CUBES, ROOM_ICONS, cube_art, cube_colour, marker_art
+from tilegen.shapes import Art, Paint
+from tilegen.style import Style
+from tilegen.svg import to_symbols
+
+
+def sprites(tiles: TileSet, lang: str) -> str:
+    """SVG `<symbol>`s, each with a viewBox of 100.
+
+    A tile is `face-<tile>` with `walls-<DOORS>` over it, and `lobby-mark` goes over the lobby's north door.
+    There are also `cube-<colour>`, `marker`, and `icon-<special room or lobby>` in the current colour.
+    """
+    style = Style(lang=lang)
+    layouts = ("".join(sides) for count in range(1, 5) for sides in combinations(SIDES, count))
+    return to_symbols(
+        {
+            **{
+                f"face-{kind}": small_face(kind, tile, style, style.say(tile.name))
+                for kind, tile in tiles.items()
+            },
+            **{f"walls-{doors}": walls(doors) for doors in layouts},
+            **{f"cube-{cube}": cube_art(cube, cube_colour(tiles, cube)) for cube in CUBES},
+            **{f"icon-{kind}": icon_art(name, Paint("currentColor")) for kind, name in ROOM_ICONS.items()},
+            "marker": marker_art(),
+            "lobby-mark": Art(SIDE, SIDE, [north_mark()]),
+        }
+    )
+
+
+def palette(tiles: TileSet) -> dict[str, str]:
+    """The kit's colours by name, and the five cubes' in this tile set."""
+    shared = {"ink": INK, "muted": MUTED, "paper": PAPER, "teal": TEAL, "orange": ORANGE, "gold": GOLD}
+    return shared | {cube: cube_colour(tiles, cube) for cube in CUBES}

@@ -1,0 +1,134 @@
+"""Writing artwork as SVG. The only module that knows svgwrite."""
+
+from collections.abc import Iterable, Mapping
+from io import StringIO
+from typing import Any
+
+import svgwrite
+
+from tilegen.shapes import POINT, Art, Page, Paint, Path, Placed, Shape, Step, Text, every_art, rect
+from tilegen.text import CENTRE, FONT_FAMILY, LEFT, RIGHT, printable, width_of
+
+ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
+# Cutting machines take a red hairline as a cut.
+CUT = Paint(stroke="#ff0000", width=0.025)
+INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+
+
+def to_svg(page: Page) -> bytes:
+    """A page in real millimetres, with its letters as outlines and a layer of cut lines."""
+    art = page.art
+    size = _numbers([art.width, art.height]).split()
+    drawing = svgwrite.Drawing(
+        size=[f"{side}mm" for side in size], viewBox=f"0 0 {' '.join(size)}", debug=False
+    )
+    drawing["xmlns:inkscape"] = INKSCAPE
+    writer = _FileWriter(drawing)
+    for inner in every_art(shape.art for shape in art.shapes if isinstance(shape, Placed)):
+        writer.define(inner)
+    layers = {"artwork": art.shapes, "cut": [rect(box, CUT) for box in page.cuts]}
+    for name, shapes in layers.items():
+        if shapes:
+            layer = drawing.g(id=name, **{"inkscape:groupmode": "layer", "inkscape:label": name})
+            drawing.add(writer.fill(layer, shapes))
+    file = StringIO()
+    drawing.write(file)
+    return file.getvalue().encode()
+
+
+def to_symbols(arts: Mapping[str, Art]) -> str:
+    """A `<symbol>` for each drawing, by id, with a viewBox of 100 and real text, which needs our font."""
+    drawing = svgwrite.Drawing(debug=False)
+    writer = _Writer(drawing)
+    return "".join(
+        writer.fill(
+            drawing.symbol(id=name, viewBox="0 0 100 100"), [art.at(0, 0, 100 / art.width)]
+        ).tostring()
+        for name, art in arts.items()
+    )
+
+
+class _Writer:
+    def __init__(self, drawing: Any) -> None:
+        self.drawing = drawing
+
+    def fill(self, group: Any, shapes: Iterable[Shape]) -> Any:
+        for shape in shapes:
+            if isinstance(shape, Path):
+                group.add(self.drawing.path(_steps(shape.steps), **_paint(shape.paint)))
+            elif isinstance(shape, Text):
+                group.add(self.text(shape))
+            else:
+                group.add(self.placed(shape, f"matrix({_numbers(shape.matrix(), 6)})"))
+        return group
+
+    def placed(self, placed: Placed, transform: str) -> Any:
+        return self.fill(self.drawing.g(transform=transform), placed.art.shapes)
+
+    def text(self, text: Text) -> Any:
+        return self.drawing.text(
+            text.text,
+            insert=_numbers([text.x, text.baseline]).split(),
+            fill=text.colour,
+            font_family=f"{FONT_FAMILY}, sans-serif",
+            font_size=_numbers([text.points * POINT]),
+            font_weight="bold" if text.bold else "normal",
+            text_anchor=ANCHORS[text.align],
+        )
+
+
+class _FileWriter(_Writer):
+    """Defines each drawing and each letter once."""
+
+    def __init__(self, drawing: Any) -> None:
+        super().__init__(drawing)
+        self.ids: dict[Art | tuple[str, bool], str] = {}
+
+    def define(self, art: Art) -> None:
+        self.ids[art] = f"a{len(self.ids)}"
+        self.drawing.defs.add(self.fill(self.drawing.g(id=self.ids[art]), art.shapes))
+
+    def placed(self, placed: Placed, transform: str) -> Any:
+        name = {"data-name": placed.art.name} if placed.art.name else {}
+        return self.drawing.use(f"#{self.ids[placed.art]}", transform=transform, **name)
+
+    def text(self, text: Text) -> Any:
+        words, scale = printable(text.text), text.points * POINT / 1000
+        x = text.x - width_of(words, text.points, text.bold) * text.align
+        place = _numbers([scale, 0, 0, scale, x, text.baseline], 7)
+        group = self.drawing.g(fill=text.colour, transform=f"matrix({place})", aria_label=words)
+        advance = 0.0
+        for letter in words:
+            if not letter.isspace():
+                group.add(self.drawing.use(f"#{self.letter(letter, text.bold)}", x=round(advance)))
+            advance += width_of(letter, text.points, text.bold) / scale
+        return group
+
+    def letter(self, letter: str, bold: bool) -> str:
+        from tilegen.outlines import outline
+
+        if (letter, bold) not in self.ids:
+            self.ids[letter, bold] = name = f"g{len(self.ids)}"
+            self.drawing.defs.add(self.drawing.path(_steps(outline(letter, bold), 1), id=name))
+        return self.ids[letter, bold]
+
+
+def _numbers(values: Iterable[float], places: int = 3) -> str:
+    return " ".join(f"{value:z.{places}f}".rstrip("0").rstrip(".") for value in values)
+
+
+def _steps(steps: Iterable[Step], places: int = 3) -> str:
+    return "".join(verb + _numbers(points, places) for verb, points in steps)
+
+
+def _paint(paint: Paint) -> dict[str, str]:
+    attributes = {"fill": paint.fill or "none"}
+    if paint.stroke:
+        attributes |= {
+            "stroke": paint.stroke,
+            "stroke-width": _numbers([paint.width]),
+            "stroke-linejoin": "round",
+        }
+    if paint.dash:
+        attributes["stroke-dasharray"] = _numbers([paint.dash])
+    return attributes
