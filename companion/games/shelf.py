@@ -11,6 +11,7 @@ from companion.games.closing import Closing
 GAMES = {
     "quarantine": "companion.games.quarantine.game:QUARANTINE",
     "pandemic": "companion.games.pandemic.game:PANDEMIC",
+    "dice-hospital": "companion.games.dice_hospital.game:DICE_HOSPITAL",
     "quarantine-score": "companion.games.score_only:QUARANTINE",
     "dice-hospital-score": "companion.games.score_only:DICE_HOSPITAL",
     "pandemic-score": "companion.games.score_only:PANDEMIC",

@@ -1,0 +1,1 @@
+"""The rules of Dice Hospital, less its cards, which the players apply."""

@@ -1,0 +1,70 @@
+"""Dice Hospital, as storage and the commands see it."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from assets.words import Phrase
+from companion.games.dice_hospital import legal, moves, report
+from companion.games.dice_hospital.hospital import Hospital
+from companion.games.dice_hospital.moves.kinds import TableMove
+from companion.games.dice_hospital.position import Position
+from companion.games.dice_hospital.setup import Setup
+from companion.games.game import Move, Playable, Refusal
+from companion.games.names import check_names
+from scoring.dice_hospital import DICE_HOSPITAL as SCORER
+from scoring.scorer import Tally
+
+
+class DiceHospital(Playable[Setup, Position]):
+    id = SCORER.game
+    title = SCORER.title
+    setup_type = Setup
+    move_types = tuple(getattr(moves, name) for name in moves.__all__)
+    scorer = SCORER
+
+    def players(self, setup: Setup) -> Sequence[str]:
+        return setup.players
+
+    def start(self, setup: Setup) -> Position:
+        check_names(setup.players, SCORER.fewest_players, SCORER.most_players)
+        return Position(setup.options, tuple(Hospital(name) for name in setup.players))
+
+    def refusals(self, position: Position, move: Move) -> Iterator[Refusal]:
+        return cast(TableMove, move).judge(position)
+
+    def apply(self, position: Position, move: Move) -> Position:
+        after = cast(TableMove, move).apply(position)
+        return replace(after, corrected=True) if move.is_correction else after
+
+    def describe(self, position: Position, move: Move) -> Phrase:
+        return cast(TableMove, move).describe(position)
+
+    def turn(self, position: Position) -> int:
+        return position.passes
+
+    def is_over(self, position: Position) -> bool:
+        return position.phase == "over"
+
+    def tallies(self, position: Position) -> Sequence[Tally]:
+        return [report.tally(position, seat) for seat in position.seats]
+
+    def report(self, position: Position) -> dict[str, Any]:
+        return report.report(position)
+
+    def random_setup(self, rng: Random) -> Setup:
+        return legal.random_setup(rng)
+
+    def random_move(self, position: Position, rng: Random) -> Move:
+        return legal.random_move(position, rng)
+
+    def legal_moves(self, position: Position) -> Iterator[Move]:
+        return legal.legal_moves(position)
+
+    def miscounts(self, position: Position) -> Iterator[str]:
+        return legal.miscounts(position)
+
+
+DICE_HOSPITAL = DiceHospital()

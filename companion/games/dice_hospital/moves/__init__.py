@@ -1,0 +1,33 @@
+"""Every move of a Dice Hospital record."""
+
+from companion.games.dice_hospital.moves.corrections import (
+    SetDie,
+    SetFirst,
+    SetPatient,
+    SetPatients,
+    SetRound,
+    TrackWards,
+)
+from companion.games.dice_hospital.moves.intake import Deal, Load, Swap, Take
+from companion.games.dice_hospital.moves.rounds import Begin, Count, EndRound, GiveBack
+from companion.games.dice_hospital.moves.wards import BloodBag, Heal, Spare
+
+__all__ = [
+    "Begin",
+    "BloodBag",
+    "Count",
+    "Deal",
+    "EndRound",
+    "GiveBack",
+    "Heal",
+    "Load",
+    "SetDie",
+    "SetFirst",
+    "SetPatient",
+    "SetPatients",
+    "SetRound",
+    "Spare",
+    "Swap",
+    "Take",
+    "TrackWards",
+]

@@ -1,0 +1,145 @@
+"""Making the app agree with the table. `Count` corrects the scores."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import msgspec
+from msgspec.structs import replace
+
+from assets.dice_hospital import AMBULANCE_SEATS, PHASES, Phase
+from assets.words import Phrase, _
+from companion.games.dice_hospital.hospital import NO_PATIENTS, Die, Patient, die_name
+from companion.games.dice_hospital.moves.intake import no_such_die
+from companion.games.dice_hospital.moves.kinds import (
+    Bed,
+    Index,
+    Round,
+    SeatMove,
+    TableMove,
+    bag_refusals,
+    ward_refusals,
+)
+from companion.games.dice_hospital.position import Position
+from companion.games.game import Refusal
+from scoring.dice_hospital import BEDS
+
+
+class Correction:
+    __slots__ = ()
+
+    @property
+    def is_correction(self) -> bool:
+        return True
+
+
+class SetRound(Correction, TableMove, frozen=True, tag="set-round"):
+    round: Round
+    phase: Phase
+
+    def apply(self, position: Position) -> Position:
+        moved = position if self.round == position.round else position.in_round(self.round)
+        return moved.in_phase(self.phase)
+
+    def describe(self, position: Position) -> Phrase:
+        return _("Round {n}: {phase}", n=self.round, phase=PHASES[self.phase])
+
+
+class SetFirst(Correction, SeatMove, frozen=True, tag="set-first"):
+    def apply(self, position: Position) -> Position:
+        return replace(position, first=self.seat)
+
+    def describe(self, position: Position) -> Phrase:
+        return _("{name} is the first player", name=self.name(position))
+
+
+class SetDie(Correction, TableMove, frozen=True, tag="set-die"):
+    """A die in an ambulance."""
+
+    place: Index
+    die: Die
+
+    def refusals(self, position: Position) -> Iterator[Refusal]:
+        taken = self.place // AMBULANCE_SEATS + 1 in position.takers
+        if self.place >= len(position.loaded) or taken:
+            yield no_such_die()
+        elif self.die.colour != position.loaded[self.place].colour:
+            yield from bag_refusals(position, [self.die.colour])
+
+    def apply(self, position: Position) -> Position:
+        dice = position.loaded
+        return replace(position, loaded=(*dice[: self.place], self.die, *dice[self.place + 1 :]))
+
+    def describe(self, position: Position) -> Phrase:
+        return _(
+            "{name}: {die} → {result}",
+            name=_("Ambulance {n}", n=self.place // AMBULANCE_SEATS + 1),
+            die=die_name(position.loaded[self.place]),
+            result=die_name(self.die),
+        )
+
+
+class SetPatient(Correction, SeatMove, frozen=True, tag="set-patient"):
+    """Put a die in a bed or, with none, clear it. That takes back this round's discharge or death from it."""
+
+    bed: Bed
+    die: Die | None = None
+    treated: bool = False
+
+    def _with(self, position: Position, patient: Patient | None) -> Position:
+        hospital = position.hospitals[self.seat].with_patient(position.round, self.bed, patient)
+        return position.with_hospital(self.seat, hospital)
+
+    def refusals(self, position: Position) -> Iterator[Refusal]:
+        yield from ward_refusals(position)
+        if self.die:
+            yield from bag_refusals(self._with(position, None), [self.die.colour])
+
+    def apply(self, position: Position) -> Position:
+        die = self.die
+        return self._with(position, Patient(die.colour, die.value, self.treated) if die else None)
+
+    def describe(self, position: Position) -> Phrase:
+        return _(
+            "{name}: {column} → {value}",
+            name=self.name(position),
+            column=_("Bed {n}", n=self.bed + 1),
+            value=die_name(self.die) if self.die else _("free"),
+        )
+
+
+class SetPatients(Correction, SeatMove, frozen=True, tag="set-patients"):
+    """How many there are, where the wards aren't tracked."""
+
+    patients: Annotated[int, msgspec.Meta(ge=0, le=BEDS)]
+
+    def refusals(self, position: Position) -> Iterator[Refusal]:
+        if position.options.wards:
+            yield Refusal(
+                "wards-tracked", _("With ward tracking, that follows from the dice."), impossible=True
+            )
+
+    def apply(self, position: Position) -> Position:
+        return position.with_staying(self.seat, self.patients)
+
+    def describe(self, position: Position) -> Phrase:
+        return _(
+            "{name}: {column} → {value}", name=self.name(position), column=_("Patients"), value=self.patients
+        )
+
+
+class TrackWards(Correction, TableMove, frozen=True, tag="track-wards"):
+    """Start, from empty beds, or stop, keeping the count of patients."""
+
+    on: bool
+
+    def apply(self, position: Position) -> Position:
+        if self.on == position.options.wards:
+            return position
+        if position.phase != "setup":
+            for seat in position.seats:
+                position = position.with_staying(seat, position.staying(seat))
+        hospitals = tuple(replace(hospital, beds=NO_PATIENTS) for hospital in position.hospitals)
+        return replace(position, hospitals=hospitals, options=replace(position.options, wards=self.on))
+
+    def describe(self, position: Position) -> Phrase:
+        return _("Ward tracking starts") if self.on else _("Ward tracking stops")

@@ -1,0 +1,80 @@
+"""The kinds of move. Each move judges, applies and describes itself; its kind does what they all share."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Annotated, ClassVar
+
+import msgspec
+
+from assets.dice_hospital import COLOURS, PHASES, Colour
+from assets.words import Phrase, _
+from companion.games.dice_hospital.position import Position, Stage
+from companion.games.game import Move, Refusal
+from scoring.dice_hospital import BEDS, ROUNDS
+
+Index = Annotated[int, msgspec.Meta(ge=0, le=999)]
+Bed = Annotated[int, msgspec.Meta(ge=0, lt=BEDS)]
+Round = Annotated[int, msgspec.Meta(ge=1, le=ROUNDS)]
+
+
+class TableMove(Move, frozen=True):
+    """Any move of Dice Hospital."""
+
+    # When it may be made. With none, at any time.
+    phases: ClassVar[tuple[Stage, ...]] = ()
+
+    def refusals(self, position: Position) -> Iterator[Refusal]:
+        yield from ()
+
+    def apply(self, position: Position) -> Position:
+        raise NotImplementedError
+
+    def describe(self, position: Position) -> Phrase:
+        raise NotImplementedError
+
+    def judge(self, position: Position) -> Iterator[Refusal]:
+        if self.phases and position.phase not in self.phases:
+            yield wrong_phase(position)
+        yield from self.refusals(position)
+
+
+class SeatMove(TableMove, frozen=True):
+    """A move in one hospital. Players work side by side, so each says whose it is."""
+
+    seat: Index
+
+    def name(self, position: Position) -> str:
+        return position.hospitals[self.seat].name
+
+    def judge(self, position: Position) -> Iterator[Refusal]:
+        if self.seat in position.seats:
+            yield from super().judge(position)
+        else:
+            yield malformed(_("The game has no such player."))
+
+
+def malformed(why: Phrase) -> Refusal:
+    return Refusal("bad-move", why, impossible=True)
+
+
+def wrong_phase(position: Position) -> Refusal:
+    if position.phase == "over":
+        return Refusal("game-over", _("The game is over."))
+    if position.phase == "setup":
+        return Refusal("wrong-phase", _("The first round hasn't begun."))
+    return Refusal(
+        "wrong-phase", _("That doesn't belong in this phase: {phase}.", phase=PHASES[position.phase])
+    )
+
+
+def ward_refusals(position: Position) -> Iterator[Refusal]:
+    if not position.options.wards:
+        yield Refusal("needs-ward-tracking", _("The wards aren't being tracked."), impossible=True)
+
+
+def bag_refusals(position: Position, drawn: Iterable[Colour]) -> Iterator[Refusal]:
+    bag = position.bag
+    for colour, wanted in Counter(drawn).items():
+        if wanted > bag[colour]:
+            why = _("Too few dice in the bag ({colour}: {n}).", colour=COLOURS[colour], n=max(bag[colour], 0))
+            yield Refusal("not-in-bag", why, impossible=True)

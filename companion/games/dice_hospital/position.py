@@ -1,0 +1,117 @@
+"""Where a game stands."""
+
+from collections import Counter
+from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from assets.dice_hospital import AMBULANCE_SEATS, AMBULANCES, COLOURS, DICE_OF_A_COLOUR, PHASES, Colour, Phase
+from companion.games.dice_hospital.hospital import DEAD, Die, Hospital, Shift
+from companion.games.dice_hospital.setup import Options
+from scoring.dice_hospital import BEDS
+
+Stage = Phase | Literal["setup", "over"]
+STAGES: tuple[Stage, ...] = ("setup", *PHASES, "over")
+
+
+class Position(msgspec.Struct, frozen=True):
+    options: Options
+    hospitals: tuple[Hospital, ...]
+    round: int = 1
+    phase: Stage = "setup"
+    first: int = 0
+    # The round's dice, from ambulance 1 on. Empty until they are rolled, or if the table doesn't say.
+    loaded: tuple[Die, ...] = ()
+    # How often the phase has changed.
+    passes: int = 0
+    corrected: bool = False
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.hospitals))
+
+    @property
+    def turn_order(self) -> list[int]:
+        return [*self.seats[self.first :], *self.seats[: self.first]]
+
+    @property
+    def chooser(self) -> int | None:
+        """Who takes an ambulance next."""
+        return next((seat for seat in self.turn_order if self.hospitals[seat].ambulance is None), None)
+
+    @property
+    def ambulances(self) -> range:
+        return range(1, AMBULANCES[len(self.hospitals)] + 1)
+
+    @property
+    def dice_to_load(self) -> int:
+        return len(self.ambulances) * AMBULANCE_SEATS
+
+    @property
+    def takers(self) -> dict[int, int]:
+        """The seat that took each ambulance, from the lowest up."""
+        return dict(sorted((h.ambulance, seat) for seat, h in enumerate(self.hospitals) if h.ambulance))
+
+    @property
+    def next_first(self) -> int:
+        return next(iter(self.takers.values()), self.first)
+
+    @property
+    def bag(self) -> Counter[Colour]:
+        """Without ward tracking nobody says which colours come back, so the wards' dice count as in it."""
+        bag = Counter(dict.fromkeys(COLOURS, DICE_OF_A_COLOUR[len(self.hospitals)]))
+        bag.subtract(p.colour for h in self.hospitals for p in h.beds if p and p.value != DEAD)
+        bag.subtract(d.colour for n in self.ambulances if n not in self.takers for d in self.aboard(n))
+        return bag
+
+    @property
+    def extra_die_due(self) -> bool:
+        return self.options.epidemic and self.bag.total() > 0
+
+    def aboard(self, ambulance: int) -> tuple[Die, ...]:
+        return self.loaded[(ambulance - 1) * AMBULANCE_SEATS : ambulance * AMBULANCE_SEATS]
+
+    def has_reached(self, phase: Stage) -> bool:
+        return STAGES.index(self.phase) >= STAGES.index(phase)
+
+    def shift(self, seat: int) -> Shift:
+        return self.hospitals[seat].shifts[self.round - 1]
+
+    def arrivals(self, seat: int) -> int:
+        """How many patients the rules have sent to a hospital so far."""
+        admitted = self.hospitals[seat].ambulance is not None or self.has_reached("improvement")
+        return len(self.options.starting_values) + self.options.arrivals * (self.round - 1 + admitted)
+
+    def staying(self, seat: int) -> int:
+        """How many patients are in the wards. Counted from wrong entries, it can be any number."""
+        hospital = self.hospitals[seat]
+        return len(hospital.patients) if self.options.wards else self.expected(seat) - hospital.unaccounted
+
+    def expected(self, seat: int) -> int:
+        """The arrivals who have neither been discharged nor died."""
+        shifts = self.hospitals[seat].shifts[: self.round]
+        return self.arrivals(seat) - sum(shift.discharged + shift.fatalities for shift in shifts)
+
+    def overflow(self, seat: int, arriving: int) -> int:
+        return min(max(self.staying(seat) + arriving - BEDS, 0), arriving)
+
+    def is_empty(self, seat: int) -> bool:
+        said = self.shift(seat).empty
+        return self.staying(seat) <= 0 if said is None else said
+
+    def with_hospital(self, seat: int, hospital: Hospital | None = None, **changes: Any) -> "Position":
+        changed = replace(hospital or self.hospitals[seat], **changes)
+        return replace(self, hospitals=(*self.hospitals[:seat], changed, *self.hospitals[seat + 1 :]))
+
+    def with_staying(self, seat: int, patients: int) -> "Position":
+        return self.with_hospital(seat, unaccounted=self.expected(seat) - patients)
+
+    def in_phase(self, phase: Stage) -> "Position":
+        # The dice that nobody took go back to the bag.
+        loaded = self.loaded if phase == self.phase else ()
+        return replace(self, phase=phase, loaded=loaded, passes=self.passes + 1)
+
+    def in_round(self, round_: int) -> "Position":
+        hospitals = tuple(hospital.after_shift_change() for hospital in self.hospitals)
+        return replace(self, round=round_, hospitals=hospitals, loaded=())
