@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, cast
 
+from assets.tileset import tile_set
 from assets.words import Phrase
-from companion.games.game import Move, Playable, Refusal
+from companion.games.game import Move, Playable, Purchase, Refusal
 from companion.games.quarantine import accounts, legal, moves, report, turns
 from companion.games.quarantine.moves.kinds import BoardMove
 from companion.games.quarantine.position import Board, Position, opening
@@ -48,6 +49,13 @@ class Quarantine(Playable[Setup, Board]):
 
     def tallies(self, position: Board) -> Sequence[Tally]:
         return [report.tally(position, seat) for seat in range(len(position.hospitals))]
+
+    def purchases(self, position: Board, move: Move) -> Sequence[Purchase]:
+        purchase = cast(BoardMove, move).purchase(position)
+        return [purchase] if purchase else []
+
+    def item_name(self, item: str) -> object:
+        return tile_set()[item].name
 
     def report(self, position: Board) -> dict[str, Any]:
         return report.report(position)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from assets.tileset import EXTRA_ROOMS
 from assets.words import Phrase, _
-from companion.games.game import Refusal
+from companion.games.game import Purchase, Refusal
 from companion.games.quarantine.cubes import GREY, Cube
 from companion.games.quarantine.grid import Cell
 from companion.games.quarantine.placement import laid, placement_refusals, unknown_tile
@@ -68,6 +68,11 @@ def delivered(board: B, seat: int, kind: str, cell: Cell | None, doors: str | No
     stack = board.market[kind]
     stack = replace(stack, tiles=stack.tiles - 1, holder=None if stack.holder == seat else stack.holder)
     return board.with_stack(kind, stack).with_hospital(seat, laid(board.hospitals[seat], kind, cell, doors))
+
+
+def purchase(board: Board, seat: int, kind: str) -> Purchase:
+    price = EXTRA_ROOM_PRICE if kind in EXTRA_ROOMS else len(board.market[kind].price)
+    return Purchase(seat, kind, price or None)
 
 
 def describe_lay(board: Board, seat: int, kind: str, cell: Cell | None) -> Phrase:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 import msgspec
 
 from assets.words import Phrase, _
-from companion.games.game import Move, Refusal
+from companion.games.game import Move, Purchase, Refusal
 from companion.games.quarantine import turns
 from companion.games.quarantine.cubes import Colour, Cube
 from companion.games.quarantine.placement import At, Lay
@@ -33,6 +33,9 @@ class BoardMove(Move, frozen=True):
 
     def tell(self, board: Board) -> Phrase:
         raise NotImplementedError
+
+    def purchase(self, board: Board) -> Purchase | None:
+        return None
 
 
 class TurnMove(BoardMove, frozen=True):

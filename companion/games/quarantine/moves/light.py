@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from assets.tileset import LOBBY, STARTING_ROOMS
 from assets.words import Phrase, _
-from companion.games.game import Refusal
+from companion.games.game import Purchase, Refusal
 from companion.games.quarantine import infection, market, placement, renovation
 from companion.games.quarantine.cubes import CUBE_NAMES, Cube, minus, named
 from companion.games.quarantine.moves.building import describe_renovation
@@ -85,6 +85,9 @@ class Build(LightMove, frozen=True, tag="build"):
 
     def tell(self, board: Board) -> Phrase:
         return market.describe_lay(board, self.seat, self.tile, self.at)
+
+    def purchase(self, board: Board) -> Purchase | None:
+        return market.purchase(board, self.seat, self.tile) if self.is_from_market(board) else None
 
 
 class Rebuild(LightMove, frozen=True, tag="rebuild"):

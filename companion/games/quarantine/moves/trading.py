@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from assets.tileset import EXTRA_ROOMS
 from assets.words import Phrase, _
-from companion.games.game import Refusal
+from companion.games.game import Purchase, Refusal
 from companion.games.quarantine import market, turns
 from companion.games.quarantine.accounts import balanced, can_spare
 from companion.games.quarantine.cubes import GREY, NO_CUBES, Cube, lacking, minus, named, plus
 from companion.games.quarantine.moves.kinds import Action, Cubes, TurnMove, room_refusals
 from companion.games.quarantine.placement import At, Doors, unknown_tile
-from companion.games.quarantine.position import Position
+from companion.games.quarantine.position import Board, Position
 
 
 class Contract(Action, frozen=True, tag="contract"):
@@ -76,6 +76,10 @@ class Collect(TurnMove, frozen=True, tag="collect"):
             return _("{name} collects {tile} and sets it aside", name=name, tile=tile)
         return _("{name} collects {tile}", name=name, tile=tile)
 
+    def purchase(self, board: Board) -> Purchase:
+        assert isinstance(board, Position)
+        return market.purchase(board, board.seat, self.tile)
+
 
 class Buy(Action, frozen=True, tag="buy"):
     tile: str
@@ -129,6 +133,10 @@ class Buy(Action, frozen=True, tag="buy"):
         if self.at is None:
             return _("{name} buys {tile} and sets it aside", name=name, tile=tile)
         return _("{name} buys {tile}", name=name, tile=tile)
+
+    def purchase(self, board: Board) -> Purchase:
+        assert isinstance(board, Position)
+        return market.purchase(board, board.seat, self.tile)
 
 
 def cost(position: Position, kind: str) -> tuple[int, tuple[Cube, ...]]:
