@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from companion.app.language import plain, t
 from companion.app.serving import served
@@ -11,9 +12,16 @@ from companion.games.names import LONGEST_NAME
 RECENT_NAMES = 10
 
 
-def ask_players(seats: Sequence[int]) -> list[str]:
+def seat_players(seats: Sequence[int], names: Sequence[str]) -> None:
+    """Fill in the widgets of `ask_players`, before they are drawn."""
+    st.session_state[f"seats-{seats}"] = len(names)
+    st.session_state.update({f"name-{seat}": name for seat, name in enumerate(names)})
+
+
+def ask_players(seats: Sequence[int], count_place: DeltaGenerator | None = None) -> list[str]:
     """Names in seat order. A seat left empty is called by its number, so nobody has to type."""
-    count = st.segmented_control(t("Players"), seats, default=2, required=True, key=f"seats-{seats}")
+    st.session_state.setdefault(f"seats-{seats}", 2)
+    count = (count_place or st).segmented_control(t("Players"), seats, required=True, key=f"seats-{seats}")
     keys = [f"name-{seat}" for seat in range(count or seats[0])]
     names = []
     for seat, (key, column) in enumerate(zip(keys, st.columns(len(keys)), strict=True), 1):

@@ -19,18 +19,27 @@ from companion.app import state
 from companion.app.score import downloads
 from companion.app.screen import find_screen
 from companion.app.serving import served
-from companion.app.taps import Number, Tap, take
+from companion.app.taps import Number, Tap, Token, take
 from companion.app.wire import encode
 from companion.storage.database import DatabaseProblem
 from companion.storage.record import dump_record, parse_json
+from companion.storage.settings import recall, remember
 
 LARGEST_MESSAGE = 64_000
+MOST_NOTES = 100
 
 
 class Query(msgspec.Struct):
     lang: str = "en"
     since: Number | None = None
     at: Number | None = None
+
+
+class Note(msgspec.Struct):
+    """Something about this table's copy of a game, such as a tile's doors, kept from one game to the next."""
+
+    name: Token
+    value: Token
 
 
 class Call(msgspec.Struct):
@@ -41,7 +50,19 @@ class Call(msgspec.Struct):
 
 def get_fixed(call: Call) -> object:
     with served().store.open(call.game) as log:
-        return state.fixed(log, call.query.lang)
+        return state.fixed(log, call.query.lang) | {"notes": _notes(log.game.id)}
+
+
+def post_note(call: Call) -> object:
+    store, note = served().store, parse_json(call.body, Note)
+    with store.open(call.game, write=True) as log:
+        notes = [*_notes(log.game.id).items(), (note.name, note.value)]
+        remember(store.database, f"notes/{log.game.id}", dict(notes[-MOST_NOTES:]))
+    return {}
+
+
+def _notes(kind: str) -> dict[str, str]:
+    return recall(served().store.database, f"notes/{kind}", dict[str, str]) or {}
 
 
 def get_state(call: Call) -> object:
@@ -82,7 +103,22 @@ def post_rematch(call: Call) -> object:
     store = served().store
     with store.open(call.game) as log:
         screen = find_screen(log.game.id)
-    return {"id": store.create(log.game.id, screen.rematch(log.setup) if screen else log.setup)}
+    setup = screen.rematch(log.setup) if screen else log.setup
+    return {"id": setup and store.create(log.game.id, setup)}
+
+
+def post_sequel(call: Call) -> object:
+    store = served().store
+    with store.writing(), store.open(call.game) as log:
+        screen = find_screen(log.game.id)
+        sequel = screen and screen.sequel(log.position().play)
+        if not sequel:
+            raise Problem(_("Nothing follows this game."))
+        # Named after the position, so that every device, and a second tap, opens the same one.
+        sequel_id = f"{call.game[:40]}-{log.head.id}"
+        if store.revision(sequel_id) is None:
+            store.create(*sequel, game_id=sequel_id)
+    return {"id": sequel_id}
 
 
 def game_route(path: str, handler: Callable[[Call], object], method: str = "GET") -> Route:
@@ -141,7 +177,9 @@ def routes() -> list[BaseRoute]:
         game_route("bgstats", lambda call: downloads.bgstats(call.game)),
         game_route("taps", post_tap, "POST"),
         game_route("questions", post_question, "POST"),
+        game_route("notes", post_note, "POST"),
         game_route("rematch", post_rematch, "POST"),
+        game_route("sequel", post_sequel, "POST"),
         Mount("/bedside/static", FreshFiles(directory=Path(__file__).parent / "static")),
         Mount("/bedside/fonts", StaticFiles(directory=Path(assets.__file__).parent / "fonts")),
     ]

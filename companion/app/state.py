@@ -7,7 +7,7 @@ from companion.app.score.view import score_view
 from companion.app.screen import Data, find_screen
 from companion.storage.log import Log, Node
 
-OTHER_LINES = 8
+OTHER_LINES = 20
 
 
 def fixed(log: Log, lang: str) -> Data:

@@ -84,10 +84,11 @@ class Log:
         return [Node(*row) for row in rows]
 
     def other_tips(self, most: int) -> list[Node]:
-        """The ends of the lines that were left behind, latest first."""
+        """The ends of the lines that were left behind, latest first, less single replaced moves."""
         rows = self._sql.execute(
             """SELECT id, parent, depth, move FROM moves m WHERE game = ?1 AND id != ?2
                AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1 AND parent = m.id)
+               AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1 AND parent = m.parent AND id > m.id)
                ORDER BY id DESC LIMIT ?3""",
             (self.id, self.tip.id, most),
         )

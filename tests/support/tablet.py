@@ -38,6 +38,14 @@ class Tablet:
         self.page.goto(f"/table?game={game_id}{query}")
         return self.settle()
 
+    def switch_game(self, game_id, lang="en"):
+        """Like `open_game`, without loading Streamlit again."""
+        if "/table" not in self.page.url:
+            return self.open_game(game_id)
+        script = "([id, lang]) => import('/bedside/static/table/main.js').then((main) => main.open(id, lang))"
+        self.page.evaluate(script, [game_id, lang])
+        return self.settle()
+
     def settle(self):
         """Wait until the table is drawn and every tap is confirmed."""
         self.page.wait_for_function("document.querySelector('.bedside')?.dataset.busy === 'false'")

@@ -31,7 +31,7 @@ function bar(table) {
   );
 }
 
-export function finish(table) {
+function finish(table) {
   confirm(table, t("Finish and score now?"), t("The score form is filled in from what was tracked. Undo brings the game back."), [
     t("Finish and score"),
     () => table.play({ do: "finish" }),

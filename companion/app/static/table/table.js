@@ -86,8 +86,21 @@ export class Table {
     return this.link.send(action);
   }
 
+  /** Keep something in `notes`, for every later game of this kind. */
+  note(name, value) {
+    if (this.notes[name] === value) return;
+    this.notes[name] = value;
+    this.fetch("notes", {}, { name, value });
+  }
+
   async rematch() {
     const made = await this.fetch("rematch", {}, {});
+    if (made) location.assign(made.id ? `/table?game=${made.id}` : `/new?like=${encodeURIComponent(this.id)}`);
+  }
+
+  /** Open the game that `Screen.sequel` leads to. */
+  async sequel() {
+    const made = await this.fetch("sequel", {}, {});
     if (made) location.assign(`/table?game=${made.id}`);
   }
 

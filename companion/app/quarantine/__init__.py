@@ -1,0 +1,1 @@
+"""Quarantine at the table, on the server side."""

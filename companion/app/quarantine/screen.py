@@ -1,0 +1,37 @@
+"""Quarantine's part of the table component."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from companion.app.quarantine import new_game, requests, view
+from companion.app.screen import Data, Reveal, Screen
+from companion.games.game import Move
+from companion.games.quarantine.position import Board
+from companion.games.quarantine.setup import Setup
+
+
+class QuarantineScreen(Screen[Board]):
+    folder = "quarantine"
+
+    def new_game(self, players: Sequence[str]) -> Setup | None:
+        return new_game.ask_setup(players)
+
+    def rematch(self, setup: Setup) -> Setup:
+        return replace(setup, market=new_game.random_market())
+
+    def fixed(self, position: Board, lang: str) -> Data:
+        return view.fixed(position, lang)
+
+    def view(self, position: Board) -> Data:
+        return view.view(position)
+
+    def ask(self, position: Board, question: msgspec.Raw) -> Data:
+        return requests.answer(position, question)
+
+    def resolve(self, position: Board, wish: msgspec.Raw, secret: str) -> Move | Reveal:
+        return requests.resolve(position, wish, secret)
+
+
+SCREEN = QuarantineScreen()

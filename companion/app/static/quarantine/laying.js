@@ -1,0 +1,142 @@
+// Laying one tile: pick a cell, turn it, confirm. Nothing is sent until then.
+
+import { h } from "../table/dom.js";
+import { button, icon } from "../table/widgets.js";
+import { t, tn } from "../table/words.js";
+import { tileName, tilePicture } from "./art.js";
+import { at, same } from "./compass.js";
+import { begin, cancel, complete, end, look, play, prompt } from "./focus.js";
+import { doorButtons, land, learnDoors, spotCells, turn } from "./ghost.js";
+import { plan } from "./plan.js";
+import { showRoom } from "./reading.js";
+
+/**
+ * `move(seat, place)` makes the move, and without it the tile is only tried. With `anySeat`, tapping a player
+ * takes the tile to their hospital. `free` skips the placement rules. `extras()` adds controls.
+ */
+export function startLaying(table, tile, seat, { move, anySeat, aside, free, anyway, extras, hides, title, cancellable = true }) {
+  let ghost = null;
+  let insisted = false;
+  const spots = () => {
+    const all = table.view.players[seat].spots[table.fixed.tiles[tile].shape];
+    return free ? all.map((spot) => ({ ...spot, doors: [], pending: ["free"] })) : all;
+  };
+  const send = async (place) => {
+    const laid = ghost;
+    if (await complete(table, move(seat, place), { anyway: anyway || insisted })) laid && learnDoors(table, laid);
+  };
+  const choose = (spot, against) => {
+    ghost = land(table, tile, free ? { ...spot, pending: [] } : spot);
+    insisted = against;
+    if (move && table.view.light && !table.past && !table.fixed.anyDoors && !free) {
+      layAtOnce(table, seat, ghost, (place) => move(seat, place), insisted);
+    }
+  };
+  const mode = {
+    tile,
+    seatTapped(other) {
+      if (anySeat) [seat, ghost] = [other, null];
+    },
+    plan(shown) {
+      if (shown !== seat) return {};
+      const rooms = table.view.players[seat].rooms.filter((room) => !same(hides, room.at));
+      return {
+        rooms: ghost ? [...rooms, { ...ghost, turnable: true }] : rooms,
+        cells: spotCells(table, spots(), choose).filter((cell) => !same(ghost?.at, cell.at)),
+        chosen: ghost ? [ghost.at] : [],
+        stations: ghost ? at(spots(), ghost.at)?.stations : [],
+        tapRoom: (room) => (room.turnable ? turn(table, ghost) : showRoom(table, seat, room)),
+      };
+    },
+    dock() {
+      const n = ghost && at(spots(), ghost.at)?.stations.length;
+      const landed = [t("Tap the tile to turn it."), n > 0 && tn("It completes {n} station.", "It completes {n} stations.", n)];
+      const waiting = [
+        spots().some((spot) => spot.doors.length || spot.pending.length) ? t("Tap a lit cell.") : t("It fits nowhere."),
+        anySeat && t("Tap a player for another hospital."),
+      ];
+      return prompt(
+        title ?? `${tileName(table, tile)}: ${table.fixed.tiles[tile].text}`,
+        (ghost ? landed : waiting).filter(Boolean).join(" "),
+        extras?.(ghost),
+        doorButtons(table, seat, ghost),
+        aside && button(t("Set aside"), () => send({})),
+        move ? cancellable && cancel(table) : button(t("Done"), () => end(table), { primary: true }),
+        move && ghost && button([icon("check"), t("Lay it")], () => send({ at: ghost.at, doors: ghost.doors }), { primary: true }),
+      );
+    },
+  };
+  begin(table, mode, seat);
+}
+
+/** Light tracking spares the confirming tap: the tile is laid as it lands, and turning it amends the move. */
+async function layAtOnce(table, seat, ghost, move, anyway) {
+  const send = (amend) => table.play(move({ at: ghost.at, doors: ghost.doors }), { anyway, amend });
+  const mode = {
+    hint: () => t("Tap the tile to turn it."),
+    seatTapped: () => end(table),
+    plan(shown) {
+      if (shown !== seat) return {};
+      const others = table.view.players[seat].rooms.filter((room) => !same(room.at, ghost.at));
+      return { rooms: [...others, { ...ghost, turnable: true }], chosen: [ghost.at], turnRoom: () => turn(table, ghost) && send(true) };
+    },
+  };
+  begin(table, mode);
+  if (!(await send(false)).ok && table.ui.mode === mode) end(table);
+}
+
+export function trySomewhere(table, tile, seat) {
+  table.close();
+  startLaying(table, tile, seat, { anySeat: true, title: t("Trying {tile}. No move is made.", { tile: tileName(table, tile) }) });
+}
+
+export function chooseTile(table, title, tiles, choose) {
+  const option = (tile) =>
+    button([tilePicture(table, tile), tileName(table, tile)], () => {
+      table.close();
+      choose(tile);
+    });
+  table.open(title, () => h(".tile-choice", tiles.map(option)), { wide: true });
+}
+
+/** A starting room or a set-aside tile. */
+export function layOwn(table, tile, seat, options) {
+  const move = (_, place) => (table.view.light ? { do: "build", seat, tile, ...place } : { do: "place", tile, ...place });
+  startLaying(table, tile, seat, { move, ...options });
+}
+
+export function startSetup(table, seat, underWay, tile = table.view.players[seat].unlaid[0]) {
+  const { unlaid, deadEnd } = table.view.players[seat];
+  const isBare = unlaid.length === 4;
+  const takeLayout = async ({ lay }) => {
+    if (!table.view.light) return complete(table, { do: "layout", lay });
+    const { ok } = await play(table, { do: "layout", lay, seat });
+    if (ok) look(table, Math.max(0, table.view.players.findIndex((player) => player.unlaid.length)));
+    end(table);
+  };
+  const ready = (layout) => {
+    const rooms = [{ tile: "lobby", at: [0, 0], doors: "NESW" }, ...layout.lay];
+    return button([plan(table, seat, { rooms }), h("small", layout.name)], () => takeLayout(layout), { class: "layout" });
+  };
+  const room = (other) =>
+    button(tilePicture(table, other), () => startSetup(table, seat, underWay, other), {
+      on: other === tile,
+      class: "tile-button",
+      "aria-label": tileName(table, other),
+    });
+  const name = table.players[seat];
+  layOwn(table, tile, seat, {
+    cancellable: false,
+    title: deadEnd
+      ? t("No place is left for a starting room. Undo, and lay the last one another way.")
+      : isBare && table.fixed.layouts.length
+        ? t("{name}: take a ready layout, or lay your own", { name })
+        : t("{name}: lay the starting rooms", { name }),
+    extras: (ghost) => [
+      unlaid.map(room),
+      isBare && !ghost && table.fixed.layouts.map(ready),
+      isBare && !ghost && seat === 0 && button(t("Already under way?"), underWay, { class: "aside-note" }),
+    ],
+  });
+  Object.assign(table.ui.mode, { isSetup: true, seatTapped: () => table.view.light && end(table) });
+}
