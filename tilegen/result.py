@@ -56,8 +56,8 @@ def result_page(result: Result, style: Style, trimmed: bool = False) -> Page:
     extras += [paragraph(style.say(note), document.width, 8, MUTED) for note in warnings(document.pages())]
     if extras:
         below = stack(extras, GAP + 2)
-        scale = min(1, (document.room - 1) / below.height)
-        document.add(Art(below.width * scale, below.height * scale, [below.at(0, 0, scale)]))
+        scale = min(1, (document.room - GAP - 1) / below.height)
+        document.add(Art(below.width * scale, below.height * scale + GAP, [below.at(0, GAP, scale)]))
     art = document.pages()[0].art
     spare = max(0, document.room - PAGE_MARGIN / 4) if trimmed else 0
     return Page(Art(art.width, art.height - spare, art.shapes))

@@ -1,5 +1,6 @@
 """The game record: a set-up and its moves, as JSON."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache, reduce
@@ -89,9 +90,19 @@ def parse_json(text: str | bytes | msgspec.Raw, shape: type[T], root: str = "$")
         cause = str(error).replace("`$", f"`{root}") if "`$" in str(error) else f"{error} - at `{root}`"
         raise Problem(_("Something is missing or wrong: {cause}.", cause=cause[-300:])) from error
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Problem(_("This isn't valid JSON: {cause}.", cause=str(error))) from error
+        raise Problem(_("This isn't valid JSON: {cause}.", cause=_by_line(error, text))) from error
     except RecursionError as error:
         raise Problem(_("The JSON is nested too deeply.")) from error
+
+
+def _by_line(error: Exception, text: str | bytes | msgspec.Raw) -> object:
+    """msgspec counts bytes, but an editor shows lines."""
+    found = re.fullmatch(r"(?:JSON is malformed: )?(.*) \(byte (\d+)\)", str(error))
+    if not (found and isinstance(text, str)):
+        return str(error)
+    before = text.encode()[: int(found[2])].decode(errors="ignore")
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    return _("{cause}, at line {line}, column {column}", cause=found[1], line=line, column=column)
 
 
 def dump_record(record: Record) -> bytes:

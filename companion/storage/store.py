@@ -9,6 +9,8 @@ from pathlib import Path
 
 import msgspec
 
+from assets.errors import Problem
+from assets.words import _
 from companion.games.game import Move
 from companion.games.shelf import find_game
 from companion.storage.database import Database
@@ -140,4 +142,7 @@ class Store:
 def _stamp(date: datetime | None) -> str | None:
     if date is None:
         return None
+    # Beyond these, a date can't be shown in every time zone on every system.
+    if not 1971 <= date.year < 3000:
+        raise Problem(_("The game can't have been played in the year {year}.", year=date.year))
     return date.replace(tzinfo=date.tzinfo or UTC).astimezone(UTC).isoformat(timespec="microseconds")

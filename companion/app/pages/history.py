@@ -10,10 +10,10 @@ import streamlit as st
 from babel.dates import format_date
 
 from assets.errors import Problem
-from assets.files import MEGABYTE
 from assets.words import say
 from companion.app.language import language, plain, t, tn
 from companion.app.pages.history_statistics import show_players, show_rooms
+from companion.app.score.uploads import ask_files
 from companion.app.serving import served
 from companion.app.site import STATIC, open_game
 from companion.storage.archive import LARGEST_ARCHIVE, export_games, import_games, kept_games
@@ -47,19 +47,20 @@ def page() -> None:
 
 def _games(deleted: bool = False) -> None:
     store, key = served().store, f"history-page-{deleted}"
-    if (last := st.session_state.pop("just-deleted", None)) and not deleted:
-        with st.container(key="just-deleted-bar", horizontal=True, vertical_alignment="center"):
-            st.markdown(t("The game is deleted."), width="stretch")
-            st.button(t("Bring it back"), on_click=store.set_deleted, args=[last, False])
     count = count_games(store, deleted=deleted)
-    if not count:
+    pages = max(1, ceil(count / PAGE_LENGTH))
+    number = min(st.session_state.get(key, 0), pages - 1)
+    games = list_games(store, deleted=deleted, skip=number * PAGE_LENGTH, most=PAGE_LENGTH)
+    # A game just deleted keeps its place, so that the way back is under the finger and nothing shifts.
+    place, gone = st.session_state.pop("just-deleted", (None, None))
+    if gone:
+        games.insert(place, gone)
+    if not games:
         st.info(t("No game has been deleted.") if deleted else t("Finished games will be listed here."))
         return
-    pages = ceil(count / PAGE_LENGTH)
-    number = min(st.session_state.get(key, 0), pages - 1)
     with st.container(key="plays", gap="xsmall"):
-        for game in list_games(store, deleted=deleted, skip=number * PAGE_LENGTH, most=PAGE_LENGTH):
-            _row(game, deleted)
+        for place, game in enumerate(games[:PAGE_LENGTH]):
+            _row(place, game, deleted or game is gone)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(tn("{n} game", "{n} games", count), width="stretch")
         if pages > 1:
@@ -69,27 +70,24 @@ def _games(deleted: bool = False) -> None:
             st.button(t("Older"), on_click=turn, args=[key, number + 1], disabled=number == pages - 1)
 
 
-def _row(game: Play | Unreadable, deleted: bool) -> None:
+def _row(place: int, game: Play | Unreadable, deleted: bool) -> None:
     store = served().store
+
+    def delete() -> None:
+        store.set_deleted(game.id, True)
+        st.session_state["just-deleted"] = place, game
+
     with st.container(border=True, horizontal=True, vertical_alignment="center", gap="xsmall"):
         unreadable = escape(t("This game can't be read ({id}).", id=game.id))
-        st.html(_summary(game) if isinstance(game, Play) else unreadable)
+        summary = _summary(game) if isinstance(game, Play) else unreadable
+        st.html(f'<div class="play {"deleted" * deleted}">{summary}</div>')
         if deleted:
-            st.button(
-                t("Bring it back"),
-                key=f"restore-{game.id}",
-                on_click=store.set_deleted,
-                args=[game.id, False],
-            )
+            restore = partial(store.set_deleted, game.id, False)
+            st.button(t("Bring it back"), key=f"restore-{game.id}", on_click=restore)
             return
-        st.button(t("Delete"), key=f"delete-{game.id}", type="tertiary", on_click=_delete, args=[game.id])
+        st.button(t("Delete"), key=f"delete-{game.id}", type="tertiary", on_click=delete)
         if isinstance(game, Play) and st.button(t("Open"), key=f"open-{game.id}"):
             open_game(game.id)
-
-
-def _delete(game_id: str) -> None:
-    served().store.set_deleted(game_id, True)
-    st.session_state["just-deleted"] = game_id
 
 
 def _summary(play: Play) -> str:
@@ -102,7 +100,7 @@ def _summary(play: Play) -> str:
     players = [_standing(player) for player in play.standings] or [
         f"<span>{escape(name)}</span>" for name in play.players
     ]
-    return f'<div class="play"><p>{" ".join(players)}</p><small>{escape(" · ".join(facts))}</small></div>'
+    return f"<p>{' '.join(players)}</p><small>{escape(' · '.join(facts))}</small>"
 
 
 def _standing(player: Standing) -> str:
@@ -136,12 +134,8 @@ def _transfer() -> None:
 def _import() -> None:
     # A new key empties the uploader, so that its files are imported only once.
     batch = st.session_state.get("imports", 0)
-    files = st.file_uploader(
-        t("Game records (JSON), or an export (ZIP)"),
-        accept_multiple_files=True,
-        max_upload_size=LARGEST_ARCHIVE // MEGABYTE,
-        key=f"import-{batch}",
-    )
+    label = t("Game records (JSON), or an export (ZIP)")
+    files = ask_files(label, f"import-{batch}", LARGEST_ARCHIVE, several=True)
     if summary := st.session_state.pop("imported", None):
         st.success(" ".join(map(plain, summary)))
     if files and st.button(t("Import these games"), type="primary"):

@@ -5,10 +5,10 @@ from functools import partial
 import streamlit as st
 
 from assets.errors import Problem
-from assets.files import MEGABYTE
 from assets.words import _
 from companion.app.language import language, plain, t
 from companion.app.players import ask_players
+from companion.app.score.uploads import ask_files
 from companion.app.serving import served
 from companion.app.site import open_game
 from companion.games.closing import Settle
@@ -49,10 +49,10 @@ def _empty_sheets(scorer: Scorer) -> None:
 
 
 def _upload() -> None:
-    label = t("Or score a sheet: CSV, TSV or XLSX")
-    file = st.file_uploader(label, max_upload_size=LARGEST_FILE // MEGABYTE, key="sheet")
-    if file is None:
+    files = ask_files(t("Or score a sheet: CSV, TSV or XLSX"), "sheet", LARGEST_FILE)
+    if not files:
         return
+    (file,) = files
     try:
         sheet = read_sheet(file.getvalue(), all_scorers())
         for warning in sheet.warnings:

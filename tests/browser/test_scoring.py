@@ -1,0 +1,149 @@
+import re
+from io import BytesIO
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.server import Server
+from tests.support.tablet import PHONE, PORTRAIT, TABLET
+from tests.support.tallies import scored_game
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+FOUR = {"players": ["Ana", "Bence", "Χρήστος", "Dorota"]}
+MARKUP, MARKDOWN = "<img src=x onerror=alert(1)>", "**a** $b$ ![](x)"
+
+
+def verdict(tablet):
+    return tablet.page.locator(".verdict h2")
+
+
+def press(tablet, name):
+    """A button on a Streamlit page."""
+    tablet.page.get_by_role("button", name=name, exact=True).first.tap()
+
+
+def show_tab(tablet, name):
+    tablet.page.locator(".st-key-history-tab").get_by_text(name, exact=True).tap()
+
+
+def downloaded(tablet, control):
+    with tablet.page.expect_download() as download:
+        control.tap()
+    return download.value.path().read_bytes()
+
+
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("history")) as running:
+        yield running
+
+
+def test_from_an_empty_form_to_the_history(new_tablet, own_server):
+    tablet = new_tablet(own_server.url).visit("/score")
+    page = tablet.page
+    for seat, name in enumerate([MARKUP, MARKDOWN], 1):
+        page.get_by_label(f"Player {seat}").fill(name)
+        page.keyboard.press("Enter")
+    press(tablet, "Open the score form")
+    tablet.settle()
+    expect(page.get_by_role("group", name=f"{MARKUP}: Tiles")).to_have_count(0)
+
+    tablet.tap(f"Sketch the hospital: {MARKUP}")
+    for row, column in [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (2, 3)]:
+        tablet.tap(re.compile(f"^Row {row}, column {column}:"))
+    expect(page.locator(".sketch .station")).to_have_count(2)
+    tablet.tap("Done").tap(f"{MARKDOWN}: Own patient cubes: 0").tap("5")
+    page.reload()
+    tablet.settle().tap(f"{MARKDOWN}: Own patient cubes: one more")
+    expect(page.locator(".head output")).to_have_text(["4", "4"])
+
+    tablet.tap("Name the winner").tap("8")
+    expect(verdict(tablet)).to_have_text(f"{MARKUP} wins on fewer tiles, 6 to 8.")
+    with pdfplumber.open(BytesIO(downloaded(tablet, page.get_by_role("link", name="PDF")))) as pdf:
+        assert MARKDOWN in pdf.pages[0].extract_text()
+    assert Image.open(BytesIO(downloaded(tablet, page.get_by_role("link", name="Picture")))).width > 1000
+    tablet.tap("BG Stats")
+    expect(page.get_by_alt_text("QR code")).to_be_visible()
+    tablet.tap("Close")
+
+    page.get_by_role("link", name="Past games").tap()
+    expect(page.locator(".play p").first).to_have_text(f"{MARKUP} 4 winner {MARKDOWN} 4")
+    show_tab(tablet, "Players")
+    expect(page.locator(".figures.players tbody tr").first).to_have_text(f"{MARKUP}11100%4.04")
+    expect(page.locator(".figures.rivals tbody th")).to_have_text(MARKDOWN)
+
+
+def test_a_game_is_deleted_brought_back_reopened_and_corrected(new_tablet, own_server):
+    scored_game(own_server.store, {"Eva": 3, "Feri": 4})
+    tablet = new_tablet(own_server.url).visit("/history")
+    listed = tablet.page.locator(".play:not(.deleted)", has_text="Feri")
+    press(tablet, "Delete")
+    expect(listed).to_have_count(0)
+    press(tablet, "Bring it back")
+    expect(listed).to_have_count(1)
+    press(tablet, "Open")
+    tablet.settle().tap("Correct the scores").tap("Eva: Own patient cubes: 6").tap("12").tap(
+        "Name the winner"
+    )
+    expect(verdict(tablet)).to_have_text("Eva wins with 6 points.")
+    tablet.tap("Rematch")
+    expect(tablet.page.locator(".head output")).to_have_text(["1", "1"])
+
+
+def test_an_export_is_imported_on_another_computer(new_tablet, own_server, server):
+    game_id = scored_game(own_server.store, {"Gabi": 3, "Hana": 4})
+    here, there = new_tablet(own_server.url).visit("/history"), new_tablet().visit("/history")
+    for tablet in (here, there):
+        show_tab(tablet, "Export and import")
+    data = downloaded(here, here.page.get_by_role("button", name="(ZIP)").first)
+    there.page.locator("input[type=file]").set_input_files(
+        {"name": "a.zip", "mimeType": "application/zip", "buffer": data}
+    )
+    press(there, "Import these games")
+    expect(there.page.get_by_text(re.compile("added"))).to_be_visible()
+    assert server.moves(game_id) == own_server.moves(game_id)
+
+
+def test_an_uploaded_sheet_is_scored_or_its_fault_named(tablet):
+    sheet = (EXAMPLES / "scores.csv").read_bytes()
+    upload = tablet.visit("/score").page.locator("input[type=file]")
+    upload.set_input_files(
+        {"name": "bad.csv", "mimeType": "text/csv", "buffer": sheet.replace(b",7,", b",,", 1)}
+    )
+    expect(tablet.page.get_by_role("alert")).to_contain_text("Row 2, column D (cubes)")
+    upload.set_input_files(EXAMPLES / "scores.csv")
+    expect(verdict(tablet)).to_have_text("Ana wins on fewer tiles, 9 to 11.")
+
+
+def test_an_impossible_entry_is_named_and_not_scored(tablet, server):
+    tablet.open_game(server.add("quarantine-score", FOUR))
+    tablet.tap("Show tiebreaks").tap("Ana: Tiles: ?").tap("5").tap("Ana: Nurses' stations: 0").tap("2")
+    expect(tablet.page.locator(".head output").first).to_have_text("!")
+    tablet.tap("Name the winner")
+    expect(tablet.notice).to_have_text("Ana: 5 tiles can't make 2 nurses' stations. The most is 1.")
+
+
+def test_quick_taps_on_a_stepper_add_up(tablet, server):
+    tablet.open_game(server.add("quarantine-score", FOUR))
+    tablet.button("Ana: Own patient cubes: one more").evaluate(
+        "plus => { for (let n = 0; n < 12; n++) plus.click() }"
+    )
+    expect(tablet.settle().page.locator(".head output").first).to_have_text("7")
+
+
+def test_dice_hospital_on_a_phone_asks_for_both_tiebreaks(new_tablet, server):
+    phone = new_tablet(size=PHONE).open_game(server.add("dice-hospital-score", {"players": ["Ana", "Bence"]}))
+    phone.tap("Ana: Round 8: 0").tap("7").tap("Next").tap("Bence").tap("Bence: Bonus: 0").tap("14")
+    phone.tap("Name the winner").tap("2").tap("2").tap("5").tap("9")
+    expect(verdict(phone)).to_have_text("Bence wins on more pips left, 9 to 5.")
+
+
+@pytest.mark.parametrize(("size", "locale"), [(TABLET, "el"), (PORTRAIT, "hu"), (PHONE, "en")])
+def test_the_form_fits_with_targets_for_fingers(new_tablet, server, size, locale):
+    device = new_tablet(size=size, locale=locale)
+    tiles = {"do": "enter", "seat": 0, "column": "tiles", "value": 9}
+    device.open_game(server.add("quarantine-score", FOUR, [tiles]))
+    assert (device.overflow(), device.small_targets()) == ((0, 0), [])

@@ -1,0 +1,38 @@
+from io import BytesIO
+
+import pdfplumber
+import pytest
+
+from assets.words import LANGUAGES
+from scoring.scorer import Tally
+from scoring.scorers import SCORERS, find_scorer
+from scoring.standings import standings
+from tilegen.pdf import to_pdf
+from tilegen.result import Result, result_page
+from tilegen.shapes import Art
+from tilegen.style import Style
+
+
+def printed(game, names, lang="en", **extras):
+    scorer = find_scorer(game)
+    tiebreaks = {column.key: 1 for column in scorer.columns if column.ties_only}
+    ranked = standings(scorer, [scorer.filled(Tally(name, tiebreaks)) for name in names])
+    page = result_page(Result(scorer, ranked, "1 May 2026", **extras), Style(lang=lang))
+    with pdfplumber.open(BytesIO(to_pdf([page], "Result"))) as pdf:
+        (only,) = pdf.pages
+        assert max(letter["bottom"] for letter in only.chars) < only.height
+        return only.extract_text()
+
+
+def test_names_stay_literal_and_a_missing_letter_is_explained():
+    text = printed("quarantine", ["<b>=1+1</b>", "李"])
+    assert "<b>=1+1</b> and ▯ share the win with 1 point." in text
+    assert "U+674E" in text
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("game", SCORERS)
+def test_the_fullest_result_fits_one_page(game, lang):
+    names = [f"{letter * 9} " * 6 for letter in "WMOD"]
+    extras = {"points_by_turn": [[0, -4, 30, 77]] * 4, "pictures": [Art(50, 90, [])] * 4}
+    assert printed(game, names, lang, **extras).count("DDDDDDDDD") >= 12
