@@ -78,7 +78,7 @@ def emblem(low_ink: bool) -> Art:
 
 
 def masthead(style: Style, title: object, game: object, width: float, height: float = 14) -> Art:
-    band, ink, split = Box(0, 0, width, height), style.on(INK), width * 0.68
+    band, ink, split = Box(0, 0, width, height), style.on(INK), width * 0.62
     rule = line([(0, height - 0.15), (width, height - 0.15)], Paint(stroke=INK))
     left = height * 1.05
     name = Box(split, 0.5, width - split - height * 0.3, height - 1)

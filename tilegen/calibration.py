@@ -57,7 +57,7 @@ def calibration(order: Order) -> list[Page]:
 
 def _square(order: Order) -> Art:
     box = Box(0, 0, order.tile_size, order.tile_size)
-    words = order.style.say(_("One tile: {size} mm each way", size=f"{order.tile_size:g}"))
+    words = order.style.say(_("One tile: {size} mm each way", size=format(order.tile_size, "g")))
     return Art(box.width, box.height, [rect(box, FINE), *fit(words, box.inset(4), 11, align=CENTRE)])
 
 

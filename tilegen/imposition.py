@@ -27,7 +27,7 @@ class Plan(NamedTuple):
 def impose(pieces: Sequence[Piece], order: Order, title: Phrase, ground: str | None) -> list[Page]:
     """`ground` is the colour that all backs share."""
     style, plan = order.style, _plan(order)
-    note = _("Print at 100%. Each tile is {size} mm wide.", size=f"{order.tile_size:g}")
+    note = _("Print at 100%. Each tile is {size} mm wide.", size=format(order.tile_size, "g"))
     pages = []
     for batch in batches(pieces, len(plan.places)):
         cuts = plan.places[: len(batch)]

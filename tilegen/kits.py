@@ -48,9 +48,14 @@ class Piece(NamedTuple):
 
 
 class Tiles(NamedTuple):
-    # What `--only` takes besides parts.
-    kinds: Sequence[str]
+    # What `--only` takes besides parts, with their names.
+    names: Callable[[], Mapping[str, object]]
     pieces: Callable[[Order], list[Piece]]
+
+
+class Preset(NamedTuple):
+    title: Phrase
+    parts: Sequence[str]
 
 
 class Kit(NamedTuple):
@@ -58,7 +63,7 @@ class Kit(NamedTuple):
     parts: Mapping[str, Part]
     # One page that introduces the sections after it.
     first_page: Callable[[Order, Sequence[Section]], Page] | None = None
-    presets: Mapping[str, Sequence[str]] = {}
+    presets: Mapping[str, Preset] = {}
     tiles: Tiles | None = None
 
     @property
@@ -77,13 +82,14 @@ def spelled_out(kit: Kit, order: Order) -> Order:
     """The order with its presets replaced by parts. Refuses a name that the kit doesn't have."""
     if len(order.only) > MOST_PICKS:
         raise Problem(_("Pick at most {most} parts and tiles.", most=MOST_PICKS))
-    parts, kinds = [*kit.titles, *kit.presets], kit.tiles.kinds if kit.tiles else ()
+    parts, kinds = [*kit.titles, *kit.presets], kit.tiles.names() if kit.tiles else ()
     for name in order.only:
         if name not in (*parts, *kinds):
             raise Problem(
                 _("This kit has no “{name}”. It has {known}.", name=name[:40], known=[*parts, *kinds])
             )
-    names = [name for pick in order.only or kit.titles for name in kit.presets.get(pick, [pick])]
+    presets = {key: preset.parts for key, preset in kit.presets.items()}
+    names = [name for pick in order.only or kit.titles for name in presets.get(pick, [pick])]
     return order._replace(only=tuple(names))
 
 

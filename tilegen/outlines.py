@@ -2,6 +2,7 @@
 
 from functools import cache
 from io import BytesIO
+from threading import Lock
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
@@ -10,6 +11,9 @@ from fontTools.ttLib import TTFont
 
 from tilegen.shapes import Point, Step
 from tilegen.text import FONT_FILES
+
+# fontTools unpacks a glyph in place, the first time that it is drawn.
+_LOCK = Lock()
 
 
 class StepPen(BasePen):  # type: ignore[misc]
@@ -33,9 +37,10 @@ class StepPen(BasePen):  # type: ignore[misc]
 @cache
 def outline(letter: str, bold: bool) -> tuple[Step, ...]:
     """In thousandths of the type size, from the start of its baseline."""
-    glyphs, names = _font(bold)
-    pen = StepPen(glyphs)
-    glyphs[names[ord(letter)]].draw(TransformPen(pen, (1, 0, 0, -1, 0, 0)))
+    with _LOCK:
+        glyphs, names = _font(bold)
+        pen = StepPen(glyphs)
+        glyphs[names[ord(letter)]].draw(TransformPen(pen, (1, 0, 0, -1, 0, 0)))
     return tuple(pen.steps)
 
 

@@ -37,7 +37,9 @@ def score_pad(
     table = _table(style, every, len(rows) + 1, scorer.most_players, Box(0, 0, width, pitch - fixed))
     pad = stack([masthead(style, scorer.title, _("Score pad"), width, MASTHEAD), table, foot], 1)
     pads = [pad.at(area.x + x * (width + GAP), area.y + y * pitch) for y in range(down) for x in (0, 1)]
-    return [sheet(style, _("Score pad"), pads)]
+    between = [[(area.middle[0], area.y), (area.middle[0], area.bottom)]]
+    between += [[(x, area.y + n * pitch - GAP / 2) for x in (area.x, area.right)] for n in range(1, down)]
+    return [sheet(style, _("Score pad"), [*pads, lines(between, Paint(stroke=RULE, width=0.2, dash=1.5))])]
 
 
 def _table(style: Style, rows: Sequence[Row], total: int, players: int, box: Box) -> Art:

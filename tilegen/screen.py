@@ -5,7 +5,7 @@ from itertools import combinations
 from assets.tileset import SIDES, TileSet
 from tilegen.icons import icon_art
 from tilegen.palette import GOLD, INK, MUTED, ORANGE, PAPER, TEAL
-from tilegen.quarantine.plan import small_face, walls
+from tilegen.quarantine.plan import bold_walls, small_face
 from tilegen.quarantine.shell import SIDE, north_mark
 from tilegen.quarantine.symbols import CUBES, ROOM_ICONS, cube_art, cube_colour, marker_art
 from tilegen.shapes import Art, Paint
@@ -27,7 +27,7 @@ def sprites(tiles: TileSet, lang: str) -> str:
                 f"face-{kind}": small_face(kind, tile, style, style.say(tile.name))
                 for kind, tile in tiles.items()
             },
-            **{f"walls-{doors}": walls(doors) for doors in layouts},
+            **{f"walls-{doors}": bold_walls(doors) for doors in layouts},
             **{f"cube-{cube}": cube_art(cube, cube_colour(tiles, cube)) for cube in CUBES},
             **{f"icon-{kind}": icon_art(name, Paint("currentColor")) for kind, name in ROOM_ICONS.items()},
             "marker": marker_art(),

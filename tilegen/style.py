@@ -7,6 +7,7 @@ from tilegen.palette import INK, RULE, on, tint
 from tilegen.shapes import Box, Paint
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 # Home printers can't reach the edge of the paper.
 MARGIN = 5.0
 

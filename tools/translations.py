@@ -26,7 +26,7 @@ OPTIONS = {"parse_template_string": True, "jsx": False}
 AREAS = {
     "pandemic": ["pandemic"],
     "dice-hospital": ["dice_hospital", "dice-hospital"],
-    "kit": ["tilegen/", "tileset", "print"],
+    "kit": ["tilegen/", "tileset", "tile_set", "assets/layouts", "print"],
     "scoring": ["scoring/", "score", "history", "export", "import", "archive"],
     "quarantine": ["games/quarantine/"],
     "app": [""],

@@ -10,14 +10,14 @@ from scoring.quarantine import QUARANTINE
 from tilegen.blocks import beside, captioned, numeral
 from tilegen.document import Document, in_largest_type
 from tilegen.order import Order
-from tilegen.palette import MUTED, ORANGE
+from tilegen.palette import INK, MUTED, ORANGE, SPECIAL, WHITE
 from tilegen.quarantine import wording
 from tilegen.quarantine.aids import LOBBY_LAY, add_draws, add_ending, add_placement, badge
 from tilegen.quarantine.plan import hospital
 from tilegen.quarantine.shell import MIDDLE, SIDE
 from tilegen.quarantine.symbols import cube_art, cube_colour
-from tilegen.quarantine.tiles import face
-from tilegen.shapes import Art, Box, Page, Paint, Shape, circle, line, polygon
+from tilegen.quarantine.tiles import ACTION, ALWAYS, FREE, face
+from tilegen.shapes import Art, Box, Page, Paint, Shape, circle, line, polygon, rect
 from tilegen.text import fit
 
 TITLE = _("How to play")
@@ -41,8 +41,13 @@ ANATOMY = (
     (_("A door"), 30.5, 0.8),
     (_("A quarter of a nurses' station"), 41, 3.5),
     (_("Whether using it costs an action"), 42.3, 11),
-    (_("Its ability"), 3, 28.8),
+    (_("Its ability"), 5, 29.2),
     (_("The place for a grey cube"), 27, 39.5),
+)
+USES = (
+    (ACTION, _("Using it is one of your actions.")),
+    (FREE, _("You may use it once a turn, for no action.")),
+    (ALWAYS, _("It changes a rule for you, all the time.")),
 )
 # Two nurses' stations, which overlap.
 SIX_TILES: list[Lay] = [
@@ -112,6 +117,8 @@ def _booklet(order: Order, figures: "_Figures", points: float) -> Document:
             show((figures.admitting(), blocked), height=22)
     document.heading(_("Contracts"))
     document.paragraph(wording.COLLECTING)
+    priced = _("You price a stack at red and blue. Anyone else must pay red and blue for a tile from it.")
+    show((figures.contract(), priced), height=24)
     document.paragraph(wording.BOUGHT_FROM)
     document.paragraph(
         _(
@@ -120,6 +127,17 @@ def _booklet(order: Order, figures: "_Figures", points: float) -> Document:
             "overpaid."
         )
     )
+    document.next_column()
+    document.heading(_("The rooms"))
+    document.paragraph(
+        _(
+            "A treatment room has one bed, for a patient of its colour. A special room gives you its "
+            "ability while it is not quarantined. The guide to the special rooms has "
+            "the details."
+        )
+    )
+    for use, words in USES:
+        document.entry(badge(style, use.icon, SPECIAL), "", words, 7)
     add_ending(document)
     example = _("A special room and two overlapping stations make 3 points. Five own cubes would add 2.")
     show((figures.plan(SIX_TILES), example), height=34)
@@ -155,6 +173,12 @@ class _Figures:
         ring = Paint(stroke=ORANGE, width=1.2 if self.style.low_ink else 2.6, dash=4)
         rings = [circle(x * SIDE + MIDDLE, y * SIDE + MIDDLE, 18, ring) for x, y in ((1, 0), (0, 1), (1, 1))]
         return Art(plan.width, plan.height, [*plan.shapes, *rings])
+
+    def contract(self) -> Art:
+        room = self.plan([("cafeteria", (0, 0), "NS")])
+        under = rect(Box(0, 0, SIDE, SIDE), self.style.wash(INK, 0.45))
+        price = [self.cube(cube).at(66 + 24 * n, 16, 2.7) for n, cube in enumerate(("red", "blue"))]
+        return Art(112, SIDE + 4, [under, rect(Box(4, 4, SIDE, SIDE), Paint(WHITE)), room.at(4, 4), *price])
 
     def admitting(self) -> Art:
         rooms = self.plan([("red-start", (0, 0), "NES"), ("blue-start", (1, 0), "NEW")])

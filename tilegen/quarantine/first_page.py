@@ -14,6 +14,7 @@ from tilegen.palette import MUTED, TEAL
 from tilegen.quarantine.aids import badge
 from tilegen.quarantine.plan import hospital
 from tilegen.shapes import Art, Page
+from tilegen.style import PAPER_NAMES
 
 SIDES = {
     "none": _("Print on one side."),
@@ -21,18 +22,16 @@ SIDES = {
     "short-edge": _("Print on both sides, flipping on the short edge. The blank pages are meant."),
     "fold": _("Print on one side. Fold each tile sheet on its dashed line and glue it before you cut."),
 }
-PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
-# Rows of a hospital, as tile:doors, and the cubes in it.
+# Rows of a hospital, as tile:doors.
 FRIEZE = (
-    "helipad:S red-start:ESW pathology:SW cafeteria:NS pharmacy:ES blue-start:ESW supply-room:W",
+    "- red-start:ESW pathology:SW helipad:S pharmacy:ES blue-start:ESW -",
     "green-start:NES triage:NESW emergency:NEW lobby:NESW yellow-start:NEW containment:NESW gift-shop:NSW",
-    "lab:NE security:NEW blue-extra:SW purchasing:NS on-call-room:E maintenance:NEW red-extra:NW",
+    "lab:NE security:NEW blue-extra:SW - on-call-room:E maintenance:NEW red-extra:NW",
 )
-FRIEZE_CUBES = {(1, 0): "red", (4, 1): "yellow", (2, 2): "blue", (2, 0): "grey", (0, 1): "green"}
 
 
 def first_page(order: Order, sections: Sequence[Section]) -> Page:
-    return in_largest_type(partial(_first_page, order, sections, _frieze(order)), 11)[0]
+    return in_largest_type(partial(_first_page, order, sections, _frieze(order)), 11.5)[0]
 
 
 def _first_page(order: Order, sections: Sequence[Section], picture: Art, points: float) -> Document:
@@ -41,7 +40,11 @@ def _first_page(order: Order, sections: Sequence[Section], picture: Art, points:
     scale = document.width / picture.width
     document.add(Art(document.width, picture.height * scale, [picture.at(0, 0, scale)]), 3)
     document.heading(_("What to print"))
-    document.table([(_("Part"), _("Pages"), _("Print on")), *_contents(order, sections)], (9, 3, 9))
+    document.table(
+        [(_("Part"), _("Pages"), _("Print on")), *_contents(order, sections)],
+        (9, 3, 9),
+        row_height=points * 0.62,
+    )
     size = _(
         "Choose {paper} paper and “Actual size” or 100%, never “Fit to page”.", paper=PAPER_NAMES[style.paper]
     )
@@ -83,6 +86,8 @@ def _contents(order: Order, sections: Sequence[Section]) -> list[tuple[object, .
 
 
 def _frieze(order: Order) -> Art:
-    rows = [[room.split(":") for room in row.split()] for row in FRIEZE]
-    lays = [(kind, (x, y), doors) for y, row in enumerate(rows) for x, (kind, doors) in enumerate(row)]
-    return hospital(lays, tile_set(order.changes), order.style, FRIEZE_CUBES)
+    rooms = {
+        (x, y): room.partition(":") for y, row in enumerate(FRIEZE) for x, room in enumerate(row.split())
+    }
+    lays = [(kind, cell, doors) for cell, (kind, _colon, doors) in rooms.items() if doors]
+    return hospital(lays, tile_set(order.changes), order.style)

@@ -5,7 +5,7 @@ from assets.words import _
 from scoring.quarantine import QUARANTINE
 from tilegen import calibration
 from tilegen.imposition import impose
-from tilegen.kits import TILES, Kit, Part, Piece, Tiles
+from tilegen.kits import TILES, Kit, Part, Piece, Preset, Tiles
 from tilegen.order import Order
 from tilegen.quarantine import aids, booklet, market, mats, tokens
 from tilegen.quarantine.first_page import first_page
@@ -29,6 +29,12 @@ def _count(kind: str, players: int) -> int:
     if kind in SPECIAL_ROOMS:
         return 1 if players == 2 else 2
     return 2 if kind in EXTRA_ROOMS else players
+
+
+def _names() -> dict[str, object]:
+    tiles = tile_set()
+    extras = {kind: _("{room} (extra)", room=tiles[kind].name) for kind in EXTRA_ROOMS}
+    return {kind: extras.get(kind, tiles[kind].name) for kind in KINDS}
 
 
 def _pieces(order: Order) -> list[Piece]:
@@ -67,6 +73,6 @@ KIT = Kit(
         "rules": Part(booklet.TITLE, booklet.booklet, two_sided=True, advice=PAPER),
     },
     first_page,
-    presets={"essentials": (TILES, "market", "summary")},
-    tiles=Tiles(KINDS, _pieces),
+    presets={"essentials": Preset(_("Just enough to play"), (TILES, "market", "summary"))},
+    tiles=Tiles(_names, _pieces),
 )

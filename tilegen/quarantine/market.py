@@ -67,7 +67,7 @@ def _special_stack(order: Order, width: float, number: int) -> Art:
     base, place, price = _stack(order, width, _("Special room {n}", n=number), SPECIAL)
     count = _("Two tiles, or one with two players")
     sign = icon(
-        "trophy", place.middle[0], place.y + place.height * 0.38, place.width * 0.4, ghost(style, SPECIAL)
+        "star", place.middle[0], place.y + place.height * 0.38, place.width * 0.4, ghost(style, SPECIAL)
     )
     tag = icon("sell", price.middle[0], price.y + 3, 5, ghost(style, SPECIAL))
     words = [

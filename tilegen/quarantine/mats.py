@@ -20,7 +20,9 @@ LINE = Box(0, 0, COLUMNS * ACROSS + 1.2, STRIP + ROWS * DOWN + 0.6)
 
 def mat_sheets(order: Order) -> list[Page]:
     mat = _mat(order, printable_area(order.style).width)
-    return packed([Page(mat)] * order.players * order.copies, order.style, TITLE, 5)
+    return packed(
+        [Page(mat, (Box(0, 0, mat.width, mat.height),))] * order.players * order.copies, order.style, TITLE, 5
+    )
 
 
 def _mat(order: Order, width: float) -> Art:

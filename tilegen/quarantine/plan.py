@@ -20,8 +20,8 @@ NAME_SIZE, SMALLEST_NAME = 19, 15
 NAME_PLACES = ((Box(6.8, 28.6, 36.4, 8), 18.2, 21), (Box(6.8, 23.8, 36.4, 12.6), 15.6, 16))
 
 
-def walls(doors: str, low_ink: bool = False) -> Art:
-    return shell(doors, low_ink, wall=BOLD_WALL)
+def bold_walls(doors: str) -> Art:
+    return shell(doors, wall=BOLD_WALL)
 
 
 def small_face(kind: str, tile: Tile, style: Style, name: str = "") -> Art:
@@ -48,10 +48,12 @@ def hospital(
         left, top = (x - min(xs)) * SIDE, (y - min(ys)) * SIDE
         shapes += [
             _room(kind, tiles[kind].colour, style).at(left, top),
-            walls(doors, style.low_ink).at(left, top),
+            shell(doors, style.low_ink).at(left, top),
         ]
         if cube := (cubes or {}).get((x, y)):
-            shapes.append(cube_art(cube, cube_colour(tiles, cube), style.low_ink).at(left + 22, top + 22, 3))
+            shapes.append(
+                cube_art(cube, cube_colour(tiles, cube), style.low_ink).at(left + 25, top + 25, 2.3)
+            )
     return Art((max(xs) - min(xs) + 1) * SIDE, (max(ys) - min(ys) + 1) * SIDE, shapes)
 
 

@@ -129,7 +129,7 @@ BACK_GROUND = tint(TEAL, 0.2)
 BACKS = {
     "start": ("flag", _("Starting room")),
     "extra": ("bed", _("Extra room")),
-    "special": ("trophy", _("Special room")),
+    "special": ("star", _("Special room")),
 }
 
 

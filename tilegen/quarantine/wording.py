@@ -97,7 +97,7 @@ FIRST_TURN = _("In your first turn a grey cube goes to the grey supply, and you 
 PLACEMENT = (
     _("Lay it beside your hospital, turned any way."),
     _("It needs a path to the lobby, door to door. Other doors may face walls."),
-    _("If its doors meet other tiles' doors, one of those tiles must be free of quarantine."),
+    _("If its doors meet other tiles' doors, at least one of those tiles must be free of quarantine."),
     _("Keep the entrance open: an empty place beside the lobby that leads out to the street."),
 )
 COLLECTING = _(
@@ -113,7 +113,7 @@ ENDING = _(
     "then has one more turn, without drawing."
 )
 POINTS = (
-    ("trophy", _("Each special room in your hospital")),
+    ("star", _("Each special room in your hospital")),
     ("station", _("Each nurses' station: any 2×2 block of tiles")),
     ("healing", _("Every two of your own cubes")),
     ("flag", _("An empty waiting line")),
