@@ -18,6 +18,8 @@ Data = dict[str, Any]
 
 SCREENS = {
     "quarantine": "companion.app.quarantine.screen:SCREEN",
+    "pandemic": "companion.app.pandemic.screen:SCREEN",
+    "dice-hospital": "companion.app.dice_hospital.screen:SCREEN",
 }
 
 
@@ -25,6 +27,14 @@ class Reveal(NamedTuple):
     """Chance has shown something, and the table must choose before it becomes a move."""
 
     shown: Data
+
+
+class Sequel(NamedTuple):
+    """A game of another kind that this one leads to, such as a score form of its own."""
+
+    kind: str
+    setup: msgspec.Struct
+    moves: Sequence[Move]
 
 
 class Screen(ABC, Generic[P]):
@@ -37,8 +47,15 @@ class Screen(ABC, Generic[P]):
         """Draw the Streamlit widgets for everything but the names. Returns the set-up that they describe."""
 
     def rematch(self, setup: Any) -> Any:
-        """The set-up for another game at the same table."""
+        """The set-up for another game at the same table, or None if the table must set it up again."""
         return setup
+
+    def prefill(self, setup: Any) -> None:
+        """Where `rematch` gives None: put an earlier game's options into `new_game`'s widgets."""
+        return
+
+    def sequel(self, position: P) -> Sequel | None:
+        return None
 
     def fixed(self, position: P, lang: str) -> Data:
         """What stays the same all game, such as artwork. Sent once."""

@@ -1,9 +1,11 @@
 """The virtual bag. What it gives depends on the round and the secret, so undoing a roll changes nothing."""
 
+from collections.abc import Iterable
+
 from assets.dice_hospital import ARRIVING_VALUES, COLOURS, DICE_OF_A_COLOUR
 from companion.games.chance import number, shuffled
 from companion.games.dice_hospital.hospital import NO_PATIENTS, Die
-from companion.games.dice_hospital.moves import Deal, Load
+from companion.games.dice_hospital.moves import Deal
 from companion.games.dice_hospital.position import Position
 
 
@@ -24,14 +26,16 @@ def deal(position: Position, seat: int, secret: str) -> Deal:
     return Deal(seat, tuple(die.colour for die in dice))
 
 
-def load(position: Position, secret: str) -> Load:
+def roll(position: Position, secret: str) -> list[Die]:
+    """The dice for this round's ambulances."""
     unloaded = position.in_round(position.round)
-    dice = _rolled(unloaded, position.dice_to_load, secret, f"load/{position.round}")
-    return Load(tuple(sorted(dice, key=lambda die: die.value)))
+    return _rolled(unloaded, position.dice_to_load, secret, f"load/{position.round}")
 
 
-def extra_die(position: Position, seat: int, secret: str) -> Die | None:
+def extra_die(position: Position, seat: int, morgue: Iterable[int], secret: str) -> Die | None:
     """National Epidemic's. It is the same whichever ambulance is taken."""
-    if not position.extra_die_due:
+    if not position.options.epidemic:
         return None
-    return _rolled(position, 1, secret, f"extra/{position.round}/{seat}")[0]
+    # Four full hospitals leave the bag empty until somebody has made room.
+    source = position if position.bag.total() else position.without(seat, morgue)
+    return next(iter(_rolled(source, 1, secret, f"extra/{position.round}/{seat}")), None)

@@ -15,7 +15,7 @@ from companion.games.dice_hospital.setup import Setup
 from companion.games.game import Move, Playable, Refusal
 from companion.games.names import check_names
 from scoring.dice_hospital import DICE_HOSPITAL as SCORER
-from scoring.scorer import Tally
+from scoring.scorer import Scorer, Tally
 
 
 class DiceHospital(Playable[Setup, Position]):
@@ -23,7 +23,7 @@ class DiceHospital(Playable[Setup, Position]):
     title = SCORER.title
     setup_type = Setup
     move_types = tuple(getattr(moves, name) for name in moves.__all__)
-    scorer = SCORER
+    scorer: Scorer = SCORER
 
     def players(self, setup: Setup) -> Sequence[str]:
         return setup.players

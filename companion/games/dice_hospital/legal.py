@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from msgspec.structs import replace
-
 from assets.dice_hospital import COLOURS, DICE_OF_A_COLOUR, PHASES, VARIANTS
 from companion.games.dice_hospital import bag
 from companion.games.dice_hospital.moves import (
@@ -15,6 +13,7 @@ from companion.games.dice_hospital.moves import (
     EndRound,
     GiveBack,
     Heal,
+    Load,
     Spare,
     Swap,
     Take,
@@ -34,9 +33,9 @@ def random_setup(rng: Random) -> Setup:
     return Setup(NAMES[: rng.choice(list(DICE_OF_A_COLOUR))], options)
 
 
-def legal_moves(position: Position, secret: str = "") -> Iterator[TableMove]:
+def legal_moves(position: Position) -> Iterator[TableMove]:
     """One roll stands for all that the dice could show."""
-    return (move for move in _candidates(position, secret) if _is_legal(position, move))
+    return (move for move in _candidates(position, "") if _is_legal(position, move))
 
 
 def random_move(position: Position, rng: Random) -> TableMove:
@@ -67,13 +66,12 @@ def _candidates(position: Position, secret: str) -> Iterator[TableMove]:
 def _intake(position: Position, secret: str) -> Iterator[TableMove]:
     if not position.takers:
         if not position.loaded:
-            yield bag.load(position, secret)
+            yield Load.in_order(bag.roll(position, secret))
         yield from (Swap(places) for places in combinations(range(len(position.loaded)), 2))
     if (seat := position.chooser) is not None:
-        extra = bag.extra_die(position, seat, secret)
-        for ambulance in position.ambulances:
-            take = Take(seat, ambulance, extra)
-            yield replace(take, morgue=sickest(position, seat, take.overflow(position)))
+        morgue = sickest(position, seat)
+        extra = bag.extra_die(position, seat, morgue, secret)
+        yield from (Take(seat, ambulance, extra, morgue) for ambulance in position.ambulances)
 
 
 def _in_hospital(position: Position, seat: int) -> Iterator[TableMove]:

@@ -1,6 +1,7 @@
 """Where a game stands."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any, Literal
 
 import msgspec
@@ -23,7 +24,7 @@ class Position(msgspec.Struct, frozen=True):
     first: int = 0
     # The round's dice, from ambulance 1 on. Empty until they are rolled, or if the table doesn't say.
     loaded: tuple[Die, ...] = ()
-    # How often the phase has changed.
+    # How often the round has changed.
     passes: int = 0
     corrected: bool = False
 
@@ -65,10 +66,6 @@ class Position(msgspec.Struct, frozen=True):
         bag.subtract(d.colour for n in self.ambulances if n not in self.takers for d in self.aboard(n))
         return bag
 
-    @property
-    def extra_die_due(self) -> bool:
-        return self.options.epidemic and self.bag.total() > 0
-
     def aboard(self, ambulance: int) -> tuple[Die, ...]:
         return self.loaded[(ambulance - 1) * AMBULANCE_SEATS : ambulance * AMBULANCE_SEATS]
 
@@ -104,14 +101,21 @@ class Position(msgspec.Struct, frozen=True):
         changed = replace(hospital or self.hospitals[seat], **changes)
         return replace(self, hospitals=(*self.hospitals[:seat], changed, *self.hospitals[seat + 1 :]))
 
+    def without(self, seat: int, beds: Iterable[int]) -> "Position":
+        """With these beds cleared, and their dice back in the bag."""
+        hospital = self.hospitals[seat]
+        for bed in beds:
+            hospital = hospital.with_bed(bed, None)
+        return self.with_hospital(seat, hospital)
+
     def with_staying(self, seat: int, patients: int) -> "Position":
         return self.with_hospital(seat, unaccounted=self.expected(seat) - patients)
 
     def in_phase(self, phase: Stage) -> "Position":
         # The dice that nobody took go back to the bag.
         loaded = self.loaded if phase == self.phase else ()
-        return replace(self, phase=phase, loaded=loaded, passes=self.passes + 1)
+        return replace(self, phase=phase, loaded=loaded)
 
     def in_round(self, round_: int) -> "Position":
         hospitals = tuple(hospital.after_shift_change() for hospital in self.hospitals)
-        return replace(self, round=round_, hospitals=hospitals, loaded=())
+        return replace(self, round=round_, hospitals=hospitals, loaded=(), passes=self.passes + 1)

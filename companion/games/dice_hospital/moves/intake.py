@@ -1,6 +1,6 @@
 """How patients arrive: at set-up, and by ambulance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Annotated
 
@@ -52,6 +52,10 @@ class Deal(SeatMove, frozen=True, tag="deal"):
 class Load(TableMove, frozen=True, tag="load"):
     dice: Annotated[tuple[Die, ...], LONGEST_LIST]
     phases = ("intake",)
+
+    @classmethod
+    def in_order(cls, dice: Iterable[Die]) -> "Load":
+        return cls(tuple(sorted(dice, key=lambda die: die.value)))
 
     def refusals(self, position: Position) -> Iterator[Refusal]:
         yield from _count_refusals(len(self.dice), position.dice_to_load)
@@ -137,10 +141,10 @@ class Take(SeatMove, frozen=True, tag="take"):
     def refusals(self, position: Position) -> Iterator[Refusal]:
         yield from self.choice_refusals(position)
         if self.extra:
-            yield from bag_refusals(position, [self.extra.colour])
+            yield from bag_refusals(position.without(self.seat, self.morgue), [self.extra.colour])
             if not position.options.epidemic:
                 yield Refusal("extra-die", _("Only National Epidemic brings one more die."))
-        elif position.options.wards and position.extra_die_due:
+        elif position.options.wards and position.options.epidemic:
             yield Refusal("extra-die", _("National Epidemic brings one more die."))
         if self.morgue:
             yield from ward_refusals(position)
@@ -157,10 +161,9 @@ class Take(SeatMove, frozen=True, tag="take"):
 
     def apply(self, position: Position) -> Position:
         fatalities = position.shift(self.seat).fatalities + self.fatalities(position)
-        hospital = position.hospitals[self.seat].with_shift(position.round, fatalities=fatalities)
+        hospital = position.without(self.seat, self.morgue).hospitals[self.seat]
+        hospital = hospital.with_shift(position.round, fatalities=fatalities)
         if position.options.wards:
-            for bed in self.morgue:
-                hospital = hospital.with_bed(bed, None)
             hospital = hospital.admitting(self.dice(position))
         after = position.with_hospital(
             self.seat, hospital, ambulance=self.ambulance, arrived=self.dice(position)
@@ -180,9 +183,9 @@ class Take(SeatMove, frozen=True, tag="take"):
         return told
 
 
-def sickest(position: Position, seat: int, count: int) -> tuple[int, ...]:
-    """The beds that a player would usually clear to make room."""
-    patients = position.hospitals[seat].patients
+def sickest(position: Position, seat: int) -> tuple[int, ...]:
+    """The beds that a player would usually clear to make room for the round's arrivals."""
+    patients, count = position.hospitals[seat].patients, position.overflow(seat, position.options.arrivals)
     return tuple(sorted(patients, key=lambda bed: patients[bed].value)[:count])
 
 

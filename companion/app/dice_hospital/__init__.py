@@ -1,0 +1,1 @@
+"""Dice Hospital at the table."""

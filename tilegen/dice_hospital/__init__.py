@@ -1,0 +1,1 @@
+"""The printed aids for Dice Hospital."""
