@@ -10,7 +10,12 @@ from assets.words import LANGUAGES, _
 from scoring.grids import Grid
 from scoring.scorer import Column, Scorer
 
-PLAYER = Column("player", _("Player"), 0, aliases=("players", "name", "player name", "Όνομα", "Név"))
+PLAYER = Column(
+    "player",
+    _("Player"),
+    0,
+    aliases=("players", "name", "player name", "Όνομα", "Név", "team", "Ομάδα", "Csapat"),
+)
 LONGEST_HEADER = 80
 
 

@@ -48,4 +48,5 @@ PANDEMIC = Scorer(
     tiebreaks=(),
     faults=_faults,
     most_players=3,
+    has_teams=True,
 )

@@ -78,6 +78,8 @@ class Scorer(NamedTuple):
     sketching: Sketching | None = None
     fewest_players: int = 2
     most_players: int = 4
+    # Each row is a team, not a player.
+    has_teams: bool = False
 
     def column(self, key: str) -> Column | None:
         return next((column for column in self.columns if column.key == key), None)

@@ -1,7 +1,8 @@
 """Roles, events and challenges, in our own words."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from assets.pandemic.world import COLOUR_NAMES, COLOURS, Colour
 from assets.words import Phrase, _
 
 Role = Literal[
@@ -16,6 +17,8 @@ StrainCard = Literal[
     "government-interference", "rate-effect", "slippery-slope", "hidden-pocket", "unacceptable-loss",
     "uncounted-populations",
 ]  # fmt: skip
+Feat = Literal["cure", "eradication"]
+AwardCard = Literal["first", "strain"] | Colour
 Box = Literal["base", "in-the-lab", "on-the-brink"]
 
 
@@ -176,3 +179,14 @@ STRAIN_CARDS: dict[StrainCard, Card] = {
         _("Uncounted Populations"), _("Each city with exactly 1 strain cube gets another.")
     ),
 }
+
+
+def award_name(feat: Feat, card: AwardCard) -> Phrase:
+    if card == "first":
+        return _("First cure") if feat == "cure" else _("First eradication")
+    what = _("Virulent Strain") if card == "strain" else COLOUR_NAMES[card]
+    return _("Cure: {what}", what=what) if feat == "cure" else _("Eradication: {what}", what=what)
+
+
+_AWARD_CARDS: tuple[AwardCard, ...] = ("first", *COLOURS, "strain")
+AWARDS = [award_name(feat, card) for feat in get_args(Feat) for card in _AWARD_CARDS]

@@ -36,15 +36,14 @@ CARD_NAMES = {name.text: name for name in (*_NAMES, _("Mutation"))}
 class City(NamedTuple):
     colour: Colour
     links: tuple[str, ...]
-    latitude: float
     longitude: float
 
 
 def _read_map() -> dict[str, City]:
     lines = Path(__file__).with_name("map.csv").read_text("utf-8").splitlines()
     return {
-        name: City(cast(Colour, colour), tuple(links.split(";")), float(latitude), float(longitude))
-        for name, colour, links, latitude, longitude in csv.reader(lines[1:])
+        name: City(cast(Colour, colour), tuple(links.split(";")), float(longitude))
+        for name, colour, links, _latitude, longitude in csv.reader(lines[1:])
     }
 
 

@@ -18,14 +18,17 @@ def seat_players(seats: Sequence[int], names: Sequence[str]) -> None:
     st.session_state.update({f"name-{seat}": name for seat, name in enumerate(names)})
 
 
-def ask_players(seats: Sequence[int], count_place: DeltaGenerator | None = None) -> list[str]:
+def ask_players(
+    seats: Sequence[int], count_place: DeltaGenerator | None = None, *, teams: bool = False
+) -> list[str]:
     """Names in seat order. A seat left empty is called by its number, so nobody has to type."""
     st.session_state.setdefault(f"seats-{seats}", 2)
-    count = (count_place or st).segmented_control(t("Players"), seats, required=True, key=f"seats-{seats}")
+    label = t("Teams") if teams else t("Players")
+    count = (count_place or st).segmented_control(label, seats, required=True, key=f"seats-{seats}")
     keys = [f"name-{seat}" for seat in range(count or seats[0])]
     names = []
     for seat, (key, column) in enumerate(zip(keys, st.columns(len(keys)), strict=True), 1):
-        unnamed = t("Player {seat}", seat=seat)
+        unnamed = t("Team {n}", n=seat) if teams else t("Player {seat}", seat=seat)
         typed = column.text_input(
             unnamed, key=key, placeholder=unnamed, max_chars=LONGEST_NAME, label_visibility="collapsed"
         )

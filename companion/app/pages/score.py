@@ -27,7 +27,7 @@ def page() -> None:
         t("Game"), titles, format_func=titles.__getitem__, default=first, required=True, key="scored-game"
     )
     scorer = find_scorer(game or first)
-    names = ask_players(tuple(range(scorer.fewest_players, scorer.most_players + 1)))
+    names = ask_players(tuple(range(scorer.fewest_players, scorer.most_players + 1)), teams=scorer.has_teams)
     if st.button(t("Open the score form"), type="primary", width="stretch"):
         open_game(served().store.create(score_only_id(scorer), Players(tuple(names))))
     st.space("xxsmall")

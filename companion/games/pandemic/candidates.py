@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from assets.pandemic.cards import MUTATION_EVENTS, ROLES, STRAIN_CARDS
+from assets.pandemic.cards import MUTATION_EVENTS, ROLES
 from assets.pandemic.world import CITIES, MUTATION
 from companion.games.pandemic import moves
 from companion.games.pandemic.actions import forecast_cards, removable
 from companion.games.pandemic.bench import SAMPLES, SEQUENCE_CARDS, Dish
 from companion.games.pandemic.decks import InfectionDeck
-from companion.games.pandemic.draws import bottom_cards, strain_candidates
+from companion.games.pandemic.draws import bottom_cards, strain_candidates, unseen_strain_cards
 from companion.games.pandemic.lab import ROUTES
 from companion.games.pandemic.position import Position
 
@@ -31,7 +31,7 @@ def draws(position: Position, rng: Random) -> Iterator[moves.Draw]:
             yield from map(moves.Mutation, lowest) if lowest else [moves.Mutation()]
         return
     yield from (moves.PlayerCard(), moves.PlayerCard(2))
-    unseen = [card for card in STRAIN_CARDS if card not in position.strain_cards]
+    unseen = unseen_strain_cards(position)
     for city in deck.next_cards(1, bottom=True):
         if not setup.has_strain:
             yield moves.Epidemic(city)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from assets.pandemic.cards import MUTATION_EVENTS, STRAIN_CARDS, MutationEvent
+from assets.pandemic.cards import MUTATION_EVENTS, STRAIN_CARDS, MutationEvent, StrainCard
 from assets.pandemic.world import CARD_NAMES, CITIES, COLOUR_NAMES, MUTATION, Colour
 from assets.words import _, n_
 from companion.games.game import Refusal
@@ -81,6 +81,11 @@ def strain_candidates(position: Position, city: str) -> Sequence[Colour]:
     return most_widespread(after)[: 1 if after.ending else None]
 
 
+def unseen_strain_cards(position: Position) -> list[StrainCard]:
+    left_out = ("hidden-pocket",) if position.setup.has_teams else ()
+    return [card for card in STRAIN_CARDS if card not in position.strain_cards + left_out]
+
+
 def is_strain_card(position: Position, card: str) -> bool:
     return position.strain == ("purple" if card == MUTATION else CITIES[card].colour)
 
@@ -123,7 +128,7 @@ def _epidemic_refusals(position: Position, move: Epidemic) -> Iterator[Refusal]:
         yield Refusal("strain-card", _("Say which Virulent Strain epidemic card it is."))
     elif move.card in position.strain_cards:
         yield Refusal("strain-card", _("{card} has already been drawn.", card=STRAIN_CARDS[move.card].name))
-    elif move.card == "hidden-pocket" and position.setup.has_teams:
+    elif move.card not in unseen_strain_cards(position):
         yield Refusal("strain-card", _("The team game is played without Hidden Pocket."))
     if move.strain and move.strain not in position.setup.colours:
         yield not_in_game()

@@ -14,7 +14,7 @@ STEP_NAMES: dict[Step, Phrase] = {
     "infect": _("Infections"),
     "cdc": _("The CDC's action"),
 }
-PLACE_NAMES = {
+PLACE_NAMES: dict[moves.Place, Phrase] = {
     "discards": _("In the discards"),
     "top": _("The very top card"),
     "top-group": _("In the top group"),

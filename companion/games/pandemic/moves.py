@@ -12,6 +12,10 @@ from companion.games.pandemic.position import CITY_HOLDS, LAST_OUTBREAK, RATES, 
 
 Index = Annotated[int, Meta(ge=0)]
 LineIndex = Annotated[int, Meta(ge=0, le=1)]
+LastingEvent = Literal[
+    "one-quiet-night", "infection-zone-ban", "improved-sanitation", "sequencing-breakthrough"
+]
+Place = Literal["discards", "top", "top-group", "bottom-group", "removed"]
 FORECAST_CARDS = 6
 
 
@@ -177,7 +181,7 @@ class SetCard(Correction, frozen=True, tag="set-card"):
     """`top` is a group of its own; `top-group` and `bottom-group` are joined."""
 
     city: str
-    place: Literal["discards", "top", "top-group", "bottom-group", "removed"]
+    place: Place
 
 
 class SetStrain(Correction, frozen=True, tag="set-strain"):
@@ -186,7 +190,7 @@ class SetStrain(Correction, frozen=True, tag="set-strain"):
 
 
 class EndEvent(Correction, frozen=True, tag="end-event"):
-    event: Literal["one-quiet-night", "infection-zone-ban", "improved-sanitation", "sequencing-breakthrough"]
+    event: LastingEvent
 
 
 class SetDish(Correction, frozen=True, tag="set-dish"):

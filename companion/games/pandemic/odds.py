@@ -103,8 +103,8 @@ def epidemic_next_turn(position: Position) -> Fraction:
 
 
 def turns_left(position: Position) -> int:
-    """The turns after this one that have cards to draw. One more has its actions, and then the game ends."""
-    return max(0, cards_in(position.piles) - draws_left(position)) // CARDS_A_TURN
+    """The turns that have cards to draw, this one included. One more has its actions, and that is all."""
+    return 1 + (cards_in(position.piles) - draws_left(position)) // CARDS_A_TURN
 
 
 class Threat(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from assets.pandemic.cards import MutationEvent, Role, StrainCard
+from assets.pandemic.cards import AwardCard, Feat, MutationEvent, Role, StrainCard
 from assets.pandemic.world import CITIES, FIRST_STATION, MUTATION, Colour
 from assets.words import Phrase
 from companion.games.pandemic.bench import Bench
@@ -42,9 +42,9 @@ class Ending(NamedTuple):
 
 
 class Award(NamedTuple):
-    feat: Literal["cure", "eradication", "last-cube"]
-    # Which card: the colour's own, the one for being first, or the Virulent Strain's.
-    card: Literal["colour", "first", "strain"]
+    feat: Feat
+    card: AwardCard
+    # The disease that earned it.
     colour: Colour
     team: int
 
@@ -84,6 +84,8 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
     strain_cards: tuple[StrainCard, ...] = ()
 
     awards: tuple[Award, ...] = ()
+    # The team that ended the game by removing the last purple cube.
+    last_purple: int | None = None
     ending: Ending | None = None
     notes: tuple[Note, ...] = ()
 
@@ -94,6 +96,10 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def eradicated(self) -> frozenset[Colour]:
         return self.cured.difference(colour for _city, colour in self.cubes) if self.cured else self.cured
+
+    @property
+    def is_won(self) -> bool:
+        return self.ending is not None and self.ending.result == "won"
 
     @property
     def roles_in_turn(self) -> list[Role]:

@@ -48,6 +48,7 @@ def report(position: Position) -> dict[str, Any]:
         ]
     if setup.has_teams:
         shown["awards"] = [award._asdict() for award in position.awards]
+        shown["last_purple_cube"] = position.last_purple
     return shown
 
 

@@ -122,7 +122,7 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
 def check_setup(setup: Setup) -> None:
     check_names([player.name for player in setup.players], 1, MOST_PLAYERS)
-    for faults in (mix_faults, _role_faults, _city_faults):
+    for faults in (mix_faults, role_faults, station_faults, _infection_faults):
         for fault in faults(setup):
             raise Problem(fault)
 
@@ -160,7 +160,7 @@ def unknown_city(name: str) -> Phrase:
     return _("There is no city called “{city}” on the map.", city=name[:40])
 
 
-def _role_faults(setup: Setup) -> Iterator[Phrase]:
+def role_faults(setup: Setup) -> Iterator[Phrase]:
     roles = [player.role for player in setup.players]
     for role in roles:
         if role != "other" and roles.count(role) > 1:
@@ -169,15 +169,17 @@ def _role_faults(setup: Setup) -> Iterator[Phrase]:
             yield fault
 
 
-def _city_faults(setup: Setup) -> Iterator[Phrase]:
-    for city in (*setup.infections, *setup.team_stations):
-        if city not in CITIES:
-            yield unknown_city(city)
+def _infection_faults(setup: Setup) -> Iterator[Phrase]:
+    yield from (unknown_city(city) for city in setup.infections if city not in CITIES)
     if len(setup.infections) != len(OPENING_CUBES):
         yield _("The set-up needs nine infection cards, not {n}.", n=len(setup.infections))
     for city in setup.infections:
         if setup.infections.count(city) > 1:
             yield _("{city} is among the set-up cities twice.", city=CARD_NAMES[city])
+
+
+def station_faults(setup: Setup) -> Iterator[Phrase]:
+    yield from (unknown_city(city) for city in setup.team_stations if city not in CITIES)
     if not setup.has_teams and setup.team_stations:
         yield _("Only the team game has team stations.")
     if setup.has_teams and len(setup.team_stations) != len(setup.sides):

@@ -1,0 +1,94 @@
+// Draws the menus that the server sends: as a dialog, or as cities to tap on the map.
+
+import { h } from "../table/dom.js";
+import { button, stepper } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { cardFace, enterByHand } from "./sequence.js";
+import { byName, showsOdds, sign } from "./signs.js";
+
+const NEAR_MS = 350;
+const NEAR_PX = 24;
+let lastTap = null;
+
+export async function ask(table, question) {
+  const menu = await table.ask(question);
+  if (!menu) return;
+  if (menu.cities.length) {
+    table.close();
+    table.ui.picking = menu;
+  } else {
+    table.ui.picking = null;
+    const wide = menu.by_hand !== null || menu.groups.length > 4;
+    table.open(menu.title, () => body(table, menu, question), { wide });
+  }
+}
+
+export async function choose(table, { move, ask: question }) {
+  if (!move) return ask(table, question);
+  const from = table.dialog;
+  if (!question) table.close();
+  table.ui.picking = null;
+  const { ok } = await table.play(move);
+  if (ok && question && table.dialog === from) await ask(table, question);
+}
+
+/** The buttons beside the map change with each tap, so the second half of a double tap would hit another. */
+function isDoubleTap({ timeStamp, clientX, clientY, detail }) {
+  const last = lastTap;
+  lastTap = { timeStamp, clientX, clientY };
+  return detail > 0 && last && timeStamp - last.timeStamp < NEAR_MS && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX;
+}
+
+export function optionButton(table, option, { secret } = {}) {
+  const { label, detail, colour, card, primary, on } = option;
+  const off = option.off && !(secret && !showsOdds());
+  const run = (event) => (!table.dialog && isDoubleTap(event)) || choose(table, option);
+  const face = card ? cardFace(table, card) : [colour && sign(colour), h("span", h("span", label), detail && h("small", detail))];
+  return button(face, run, { class: "option", primary: primary && !off, off, on: on ?? undefined, "aria-label": card && label });
+}
+
+/** The cards that can come up or, for a table that doesn't count them, all of them. */
+export function offeredCities(table, menu) {
+  const offered = menu.cities.filter((option) => !option.off || (menu.is_secret && !showsOdds()));
+  return offered.sort(byName(table, (option) => option.label));
+}
+
+export function cityButtons(table, menu, options) {
+  return h(".cities", options.map((option) => optionButton(table, option, { secret: menu.is_secret })));
+}
+
+export function listCities(table, menu) {
+  table.open(menu.title, () => h(".pandemic-dialog", cityButtons(table, menu, offeredCities(table, menu))), { wide: true });
+}
+
+function body(table, menu, question) {
+  const group = ({ title, options, dials }) =>
+    options.length + dials.length > 0 &&
+    h(
+      "section",
+      { role: "group", "aria-label": title },
+      title && h("h3", title),
+      dials.length > 0 && h(".dials", dials.map((one) => dial(table, one, title, question))),
+      options.length > 0 && h(".options", { class: { switches: options.some((one) => one.on !== null) } }, options.map((one) => optionButton(table, one))),
+    );
+  return h(
+    ".pandemic-dialog",
+    menu.text && h("p.faint", menu.text),
+    menu.groups.map(group),
+    menu.by_hand && button(t("It isn't here: enter it by hand"), () => enterByHand(table, (sequence) => ask(table, { ...menu.by_hand, sequence }))),
+  );
+}
+
+function dial(table, dial, title, question) {
+  const { label, least, moves, colour } = dial;
+  const change = async (value) => {
+    const from = table.dialog;
+    if ((await table.play(moves[value - least])).ok) dial.value = value;
+    if (table.dialog === from && !table.link.outbox.length) await ask(table, question);
+  };
+  return h(
+    ".dial",
+    h("span.row", colour && sign(colour), label),
+    stepper(table, { label: title ? `${title}: ${label}` : label, value: dial.value, min: least, max: least + moves.length - 1, change }),
+  );
+}

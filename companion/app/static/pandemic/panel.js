@@ -1,0 +1,73 @@
+// Beside the map: what the turn is waiting for, what to do on the board, and what to keep in mind.
+
+import { h } from "../table/dom.js";
+import { button } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { cityButtons, listCities, offeredCities, optionButton } from "./menus.js";
+import { oddsSummary } from "./odds.js";
+import { showTeams, teamAwards } from "./sheets.js";
+import { showsOdds } from "./signs.js";
+
+const MOST_LISTED = 8;
+
+export function panel(table, menu) {
+  const { view } = table;
+  return h(
+    ".panel",
+    view.ending && !menu ? ending(table) : turn(table, menu),
+    h(
+      ".news",
+      { tabindex: 0, role: "group", "aria-label": t("What to do on the board") },
+      h("div", { "aria-live": "polite" }, view.notes.length > 0 && notes(view.notes)),
+      !menu && view.due.map((option) => optionButton(table, option)),
+      view.ending ? view.teams && teamAwards(table) : view.reminders.length > 0 && reminders(view.reminders),
+      !view.ending && !menu && !view.notes.length && h("p.faint.hint", t("Tap a city to treat it, to build there or to move a pawn. Tap a disease to cure it.")),
+    ),
+    view.odds && showsOdds() && !menu && oddsSummary(table),
+  );
+}
+
+function turn(table, menu) {
+  const { who, roles, step } = table.view;
+  const { title, text, groups } = menu ?? step;
+  return h(
+    "section.card.turn",
+    { class: { picking: menu } },
+    h("p.clip", h("b", who.join(" & ")), " ", h("span.faint", roles.join(", "))),
+    h("h2", title),
+    text && h("p.faint", text),
+    groups.map(({ options }) => h(".draws", options.map((option) => optionButton(table, option, { secret: true })))),
+    menu && cities(table, menu),
+  );
+}
+
+function cities(table, menu) {
+  const offered = offeredCities(table, menu);
+  const isShort = offered.length <= MOST_LISTED;
+  const listed = isShort ? offered : offered.filter((option) => !table.fixed.cities[option.city]);
+  return [
+    listed.length > 0 && cityButtons(table, menu, listed),
+    h(
+      ".row.ways",
+      !isShort && button(t("List of cities"), () => listCities(table, menu)),
+      table.ui.picking && button(t("Cancel"), () => (table.ui.picking = null)),
+    ),
+  ];
+}
+
+const notes = (all) => h("ol.notes", all.map(({ kind, text }) => h("li", { class: kind }, text)));
+
+const reminders = (all) => h("ul.reminders", all.map(([name, text]) => h("li", h("b", name), ": ", text)));
+
+function ending(table) {
+  const { ending, teams } = table.view;
+  const isWon = ending.result === "won";
+  return h(
+    `section.card.turn.${ending.result}`,
+    { role: "status" },
+    h("h2", isWon ? t("You have won!") : t("The game is lost")),
+    h("p", ending.text, teams && !isWon && [" ", t("No team wins.")]),
+    teams && isWon && button(t("Count the prestige"), () => table.sequel(), { primary: true }),
+    h(".row.ways", teams && isWon && button(t("Goal figures"), () => showTeams(table)), button(t("Rematch"), () => table.rematch())),
+  );
+}

@@ -1,0 +1,1 @@
+"""Pandemic's printed aids. None of them copies a component."""
