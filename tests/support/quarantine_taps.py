@@ -1,0 +1,259 @@
+"""Makes Quarantine moves on the touch screen, with as few taps as a player who knows the app."""
+
+import re
+from collections import Counter
+
+import msgspec
+
+from companion.games.quarantine import offers
+from companion.games.quarantine.game import QUARANTINE
+from companion.games.quarantine.grid import rotations
+from companion.games.quarantine.moves import Admit
+
+DOOR_BUTTONS = {
+    "N": "Door at the top",
+    "E": "Door on the right",
+    "S": "Door at the bottom",
+    "W": "Door on the left",
+}
+
+
+class Fingers:
+    """Follows the game in `position`, which stands for what the players see on their real table."""
+
+    def __init__(self, tablet, setup, moves=()):
+        self.tablet, self.tap, self.page = tablet, tablet.tap, tablet.page
+        self.position = QUARANTINE.start(setup)
+        for move in moves:
+            self.position = QUARANTINE.apply(self.position, move)
+
+    def make(self, move):
+        getattr(self, msgspec.to_builtins(move)["do"].replace("-", "_"))(move)
+        self.position = QUARANTINE.apply(self.position, move)
+
+    def name(self, kind):
+        return self.position.tiles[kind].name["en"]
+
+    def room(self, cell):
+        return self.page.locator(f'.floor .room[data-at="{cell[0]},{cell[1]}"]')
+
+    def target(self, cell):
+        return self.page.locator(f'.floor .target[data-at="{cell[0]},{cell[1]}"]')
+
+    def stack(self, kind):
+        return self.page.locator(f'[data-stack="{kind}"]')
+
+    def seat(self, seat):
+        return self.page.locator(f'[data-seat="{seat}"]')
+
+    def choose(self, button):
+        if button.get_attribute("aria-pressed") != "true":
+            self.tap(button)
+
+    def land(self, cell, doors):
+        self.tap(self.target(cell))
+        landed = self.room(cell).get_attribute("data-doors")
+        if doors in rotations(landed):
+            for _turn in range(3):
+                if self.room(cell).get_attribute("data-doors") != doors:
+                    self.tap(self.room(cell))
+        else:
+            for side in [*(set(doors) - set(landed)), *(set(landed) - set(doors))]:
+                self.tap(DOOR_BUTTONS[side])
+        assert self.room(cell).get_attribute("data-doors") == doors
+
+    def lay(self, move):
+        if move.at is None:
+            self.tap("Set aside")
+        else:
+            self.land(move.at, move.doors)
+            self.tap("Lay it")
+
+    def step(self, what, shown, wanted):
+        for change, cubes in (
+            ("less", Counter(shown) - Counter(wanted)),
+            ("more", Counter(wanted) - Counter(shown)),
+        ):
+            for colour in cubes.elements():
+                self.tap(f"{what}, {colour}: one {change}")
+
+    def layout(self, move):
+        self.tap(self.page.locator("button.layout").first)
+
+    def place(self, move):
+        if self.position.phase == "setup":
+            self.choose(self.page.locator(".dock").get_by_role("button", name=self.name(move.tile)))
+        else:
+            self.tap(self.tablet.button(f"Set aside: {self.name(move.tile)}").first)
+        self.lay(move)
+
+    def draw(self, move):
+        self.tap(self.page.locator(f"[data-draw={move.colour}]"))
+        if move.colour == "grey" and move.at:
+            self.choose(self.seat(move.to))
+            self.tap(self.room(move.at))
+            if offers.spread_targets(self.position, move.to, move.at):
+                self.tap(self.room(move.spread) if move.spread else "No spread")
+        elif move.at:
+            self.tap(self.tablet.button(f"Emergency: {self.position.names[move.to]}").first)
+        elif move.to not in (None, self.position.seat):
+            self.tap(f"Send to: {self.position.names[move.to]}")
+
+    def admit(self, move):
+        if move.play(self.position) == Admit(offers.longest_admit(self.position)).play(self.position):
+            self.tap("Admit")
+            return
+        self.tap("Choose the beds")
+        for cell in move.rooms:
+            self.tap(self.room(cell))
+        self.tap(re.compile(r"^Admit \d"))
+
+    def cure(self, move):
+        self.tap(f"Cure: {move.colour}")
+
+    def contract(self, move):
+        self.tap(self.stack(move.tile))
+        self.step("Price", offers.contract_price(self.position), move.price)
+        self.tap("Contract")
+
+    def collect(self, move):
+        self.tap(f"Collect: {self.name(move.tile)}")
+        self.lay(move)
+
+    def buy(self, move):
+        self.tap(self.stack(move.tile))
+        suggested = offers.payment(self.position, move.tile)
+        if sorted(suggested) != sorted(move.pay):
+            self.tap(re.compile("^Pay: "))
+            self.step("Payment", suggested, move.pay)
+            self.tap("Done")
+        self.lay(move)
+
+    def reorder(self, move):
+        self.tap("Reorder")
+        line, places = list(self.position.player.line), self.page.locator(".line-buttons button")
+        while wrong := [index for index, colour in enumerate(move.line) if line[index] != colour]:
+            first, last = wrong[0], wrong[-1]
+            single = [
+                pair for pair in ((first, last), (last, first)) if _moved(line, *pair) == list(move.line)
+            ]
+            source, to = single[0] if single else (line.index(move.line[first], first), first)
+            self.tap(places.nth(source))
+            self.tap(places.nth(to))
+            line = _moved(line, source, to)
+        if "triage" in self.position.hospital.working:
+            self.tap("Done")
+
+    def take_marker(self, move):
+        self.tap("Marker")
+
+    def keep(self, move):
+        button = self.tablet.button("Keep the cube")
+        if button.count() and (button.get_attribute("aria-pressed") == "true") != move.keep:
+            self.tap(button)
+
+    def decontaminate(self, move):
+        self.choose(self.tablet.button("Decontaminate"))
+        self.choose(self.seat(move.hospital))
+        self.keep(move)
+        self.tap(self.room(move.at))
+
+    def pathology(self, move):
+        self.tap(self.page.locator("[data-ability=pathology]"))
+        self.choose(self.seat(move.hospital))
+        self.keep(move)
+        self.tap(self.target(move.at))
+
+    def renovate(self, move):
+        self.tap("Renovate")
+        for cell in move.lift:
+            self.tap(self.room(cell))
+        for each in move.lay:
+            self.choose(self.page.locator(f'.dock [data-tile="{each.tile}"]').first)
+            self.land(each.at, each.doors)
+        self.tap("Done")
+
+    def gift_shop(self, move):
+        self.tap(self.page.locator("[data-ability=gift-shop]"))
+        self.tap(move.colour)
+
+    def pharmacy(self, move):
+        self.tap(self.page.locator("[data-ability=pharmacy]"))
+
+    def cafeteria(self, move):
+        giver = move.giver
+        self.tap(
+            "Take a free marker" if giver is None else f"Take a marker from: {self.position.names[giver]}"
+        )
+
+    def end_turn(self, move):
+        self.tap("End turn")
+        if offers.due_contracts(self.position):
+            self.tap("End turn")
+
+
+class LightFingers(Fingers):
+    """Enters, in light tracking, what light tracking keeps of a game played in full."""
+
+    def make(self, move):
+        do = msgspec.to_builtins(move)["do"]
+        if do in ("layout", "place", "contract", "collect", "buy", "renovate"):
+            getattr(self, do)(move)
+        self.position = QUARANTINE.apply(self.position, move)
+
+    def lay(self, move):
+        self.choose(self.seat(self.position.seat))
+        self.land(move.at, move.doors) if move.at else self.tap("Set aside")
+
+    def place(self, move):
+        self.choose(self.seat(self.position.seat))
+        self.tap(self.tablet.button(f"Set aside: {self.name(move.tile)}").first)
+        self.lay(move)
+
+    def contract(self, move):
+        self.tap(self.stack(move.tile))
+        for colour in move.price:
+            self.tap(colour)
+        self.tap(self.position.name)
+
+    def buy(self, move):
+        self.tap(self.stack(move.tile))
+        self.lay(move)
+
+    collect = buy
+
+    def renovate(self, move):
+        self.choose(self.seat(self.position.seat))
+        super().renovate(move)
+
+    def score(self):
+        """Finish, and enter the counts that light tracking doesn't know."""
+        self.tap("Finish and score")
+        for name, counts in QUARANTINE.tallies(self.position):
+            # Any line at all costs the point, so nobody counts it.
+            wanted = {"Own patient cubes": counts["cubes"], "Patients waiting": min(1, counts["waiting"])}
+            if counts["lab"]:
+                wanted["Own grey cubes"] = counts["grey cubes"]
+            for label, count in wanted.items():
+                if count == 1:
+                    self.tap(f"{name}: {label}: one more")
+                elif count:
+                    self.tap(f"{name}: {label}: 0")
+                    self.tap(str(count))
+            lab = self.tablet.button(f"{name}: Working Lab")
+            if (lab.get_attribute("aria-pressed") == "true") != counts["lab"] and counts["grey cubes"]:
+                self.tap(lab)
+        self.tap("Name the winner")
+
+
+def _moved(line, source, to):
+    rest = line[:source] + line[source + 1 :]
+    return [*rest[:to], line[source], *rest[to:]]
+
+
+def shown_standings(tablet):
+    """Rank, name and points, as the end screen has them."""
+    table = tablet.page.get_by_role("table", name="Standings")
+    ranks = [int(text.split()[-1]) for text in table.locator("thead th small").all_inner_texts()]
+    points = map(int, table.locator("tr.total td").all_inner_texts())
+    return list(zip(ranks, table.locator("thead th span").all_inner_texts(), points, strict=True))
