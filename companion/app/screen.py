@@ -11,6 +11,8 @@ import msgspec
 from assets.errors import Problem
 from assets.words import _
 from companion.games.game import Move
+from tilegen.shapes import Art
+from tilegen.style import Style
 
 P = TypeVar("P")
 # Plain data for the browser. It may hold structs, and phrases, which are worded as they are sent.
@@ -64,6 +66,10 @@ class Screen(ABC, Generic[P]):
     @abstractmethod
     def view(self, position: P) -> Data:
         """The position, the legal choices and the reasons against the others. Sent after every move."""
+
+    def portraits(self, position: P, style: Style) -> Sequence[Art]:
+        """A drawing of what each player built, for the printed result."""
+        return ()
 
     def ask(self, position: P, question: msgspec.Raw) -> Data:
         """Answer a question that changes nothing, such as the next step of a long move."""

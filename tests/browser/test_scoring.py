@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from companion.storage.record import read_record
 from tests.support.server import Server
 from tests.support.tablet import PHONE, PORTRAIT, TABLET
 from tests.support.tallies import scored_game
@@ -22,7 +23,8 @@ def verdict(tablet):
 
 def press(tablet, name):
     """A button on a Streamlit page."""
-    tablet.page.get_by_role("button", name=name, exact=True).first.tap()
+    buttons = tablet.page.get_by_test_id("stButton")
+    buttons.get_by_role("button", name=name, exact=True).first.tap()
 
 
 def show_tab(tablet, name):
@@ -124,6 +126,17 @@ def test_an_impossible_entry_is_named_and_not_scored(tablet, server):
     expect(tablet.page.locator(".head output").first).to_have_text("!")
     tablet.tap("Name the winner")
     expect(tablet.notice).to_have_text("Ana: 5 tiles can't make 2 nurses' stations. The most is 1.")
+
+
+def test_a_tracked_game_is_confirmed_then_charted(tablet, server):
+    tablet.open_game(server.store.add(read_record(EXAMPLES / "four-players.json")))
+    expect(verdict(tablet)).to_have_count(0)
+    tablet.tap("Name the winner")
+    expect(tablet.page.locator(".chart .plot polyline")).to_have_count(4)
+    expect(tablet.page.locator(".kept figure")).to_have_count(4)
+    assert tablet.overflow() == (0, 0)
+    with pdfplumber.open(BytesIO(downloaded(tablet, tablet.page.get_by_role("link", name="PDF")))) as pdf:
+        assert verdict(tablet).inner_text() in pdf.pages[0].extract_text()
 
 
 def test_quick_taps_on_a_stepper_add_up(tablet, server):

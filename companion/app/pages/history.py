@@ -33,7 +33,7 @@ def page() -> None:
         "deleted": (t("Deleted"), partial(_games, deleted=True)),
     }
     # Not st.tabs, which would work out every tab on each visit.
-    chosen = st.segmented_control(
+    chosen = st.pills(
         t("History"),
         tabs,
         format_func=lambda tab: tabs[tab][0],
@@ -107,7 +107,8 @@ def _standing(player: Standing) -> str:
     score = f"<bdi>{escape(player.name)}</bdi> {player.points}"
     if player.rank > 1:
         return f"<span>{score}</span>"
-    return f'<span class="won">{score} <small>{t("winner")}</small></span>'
+    badge = t("winner")
+    return f'<span class="won">{score} <small>{badge}</small></span>'
 
 
 def _transfer() -> None:
@@ -116,7 +117,7 @@ def _transfer() -> None:
     with into:
         st.subheader(t("Import"), anchor=False)
         _import()
-    with out:
+    with out, st.container(key="exports"):
         st.subheader(t("Export"), anchor=False)
         games = kept_games(store)
         if damaged := [game.id for game in list_games(store) if isinstance(game, Unreadable)]:

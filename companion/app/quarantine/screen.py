@@ -8,8 +8,12 @@ from msgspec.structs import replace
 from companion.app.quarantine import new_game, requests, view
 from companion.app.screen import Data, Reveal, Screen
 from companion.games.game import Move
+from companion.games.quarantine.cubes import GREY
 from companion.games.quarantine.position import Board
 from companion.games.quarantine.setup import Setup
+from tilegen.quarantine import plan
+from tilegen.shapes import Art
+from tilegen.style import Style
 
 
 class QuarantineScreen(Screen[Board]):
@@ -26,6 +30,17 @@ class QuarantineScreen(Screen[Board]):
 
     def view(self, position: Board) -> Data:
         return view.view(position)
+
+    def portraits(self, position: Board, style: Style) -> Sequence[Art]:
+        return [
+            plan.hospital(
+                [(room.kind, cell, room.doors) for cell, room in hospital.rooms.items()],
+                position.tiles,
+                style,
+                dict.fromkeys(hospital.quarantined, GREY),
+            )
+            for hospital in position.hospitals
+        ]
 
     def ask(self, position: Board, question: msgspec.Raw) -> Data:
         return requests.answer(position, question)

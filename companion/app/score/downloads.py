@@ -6,6 +6,7 @@ from assets.errors import Problem
 from assets.words import _
 from companion.app.score.bgstats import bgstats_link
 from companion.app.score.view import points_by_turn
+from companion.app.screen import find_screen
 from companion.app.serving import served
 from companion.storage.history import Play, find_play
 from tilegen.shapes import Page
@@ -50,12 +51,14 @@ def _page(play: Play, lang: str, trimmed: bool = False) -> Page:
 
     from tilegen.result import Result, result_page
 
+    style, screen = Style(lang=lang), find_screen(play.kind)
     with served().store.open(play.id) as log:
         scorer = log.game.scorer
         assert scorer
-        chart = points_by_turn(log, scorer)
-    result = Result(scorer, play.standings, format_date(play.ended, "long", lang), chart)
-    return result_page(result, Style(lang=lang), trimmed)
+        chart, position = points_by_turn(log, scorer), log.position()
+    pictures = screen.portraits(position.play, style) if screen else ()
+    result = Result(scorer, play.standings, format_date(play.ended, "long", lang), chart, pictures)
+    return result_page(result, style, trimmed)
 
 
 def _attached(play: Play, data: bytes, media_type: str) -> Response:

@@ -87,7 +87,7 @@ function foot(table, page, lastPage) {
     ".foot",
     h("p.grow", { role: "status", class: fault ? (fault.warning ? "warning" : "fault") : "faint" }, fault?.message ?? advice),
     faults.length > 1 && button(t("{n} more", { n: faults.length - 1 }), more),
-    page > 0 && button(t("Back"), () => (shownPage = page - 1)),
+    page > 0 && button(t("Previous"), () => (shownPage = page - 1)),
     page < lastPage && button(t("Next"), () => (shownPage = page + 1), { primary: !tracked }),
     (tracked || page === lastPage) && button(t("Name the winner"), () => settle(table), { primary: true, off: fault && !fault.warning }),
   );
