@@ -19,6 +19,7 @@ from tilegen.shapes import Art, Page
 KITS = {
     "quarantine": "tilegen.quarantine.kit:KIT",
     "pandemic": "tilegen.pandemic.kit:KIT",
+    "dice-hospital": "tilegen.dice_hospital.kit:KIT",
 }
 # The parts that a kit's `first_page` and its single tiles belong to.
 START, TILES = "start", "tiles"

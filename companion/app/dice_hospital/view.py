@@ -43,7 +43,8 @@ def rules(position: Position) -> list[Data]:
 
 
 def view(position: Position) -> Data:
-    ranked = standings(DICE_HOSPITAL.scorer, DICE_HOSPITAL.tallies(position))
+    # Ties are broken only at the end.
+    ranked = standings(DICE_HOSPITAL.scorer._replace(tiebreaks=()), DICE_HOSPITAL.tallies(position))
     return {
         "round": position.round,
         "phase": position.phase,
@@ -53,6 +54,7 @@ def view(position: Position) -> Data:
         "chooser": position.chooser if position.phase == "intake" else None,
         "loaded": bool(position.loaded),
         "ambulances": [_ambulance(position, number) for number in position.ambulances],
+        "pickOrder": list(position.takers.values()),
         "swaps": _swaps(position),
         "advice": _advice(position),
         "open": [phase for phase in PHASES if _is_legal(position, Begin(phase))],
@@ -92,9 +94,7 @@ def _advice(position: Position) -> list[Phrase]:
         case "intake":
             return [guide.LOWEST, *[VARIANTS["national-epidemic"].change] * options.epidemic]
         case "improvement":
-            names = " → ".join(position.hospitals[seat].name for seat in position.takers.values())
-            order = _("Take a department or a specialist: {names}.", names=names) if names else guide.PICK
-            return [order, *[guide.TWO_PLAYERS] * (len(position.hospitals) == 2), guide.GIVE_BACK]
+            return [guide.PICK, *[guide.TWO_PLAYERS] * (len(position.hospitals) == 2), guide.GIVE_BACK]
         case "activation":
             return [guide.ACTIVATE, _("Tap a die to heal it.") if options.wards else guide.HEAL]
         case "neglect":

@@ -4,7 +4,7 @@ import { h } from "../table/dom.js";
 import { button, choice, confirm, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { bedName, dieButton, palette, written } from "./dice.js";
-import { counter, entries } from "./entries.js";
+import { counter, entries, signed } from "./entries.js";
 import { firstPlayer } from "./setup.js";
 
 function open(table, title, body, wide = true) {
@@ -27,9 +27,9 @@ export function showScores(table) {
           "tbody",
           players[0].rounds.map((_, index) => row(t("Round {n}", { n: index + 1 }), (player) => cell(player, index + 1))),
           row(table.fixed.counts["blood-bags"].label, ({ parts }) => parts.blood_bags),
-          row(table.fixed.counts.fatalities.label, ({ parts }) => parts.fatalities),
+          row(table.fixed.counts.fatalities.label, ({ parts }) => signed(parts.fatalities)),
         ),
-        h("tfoot", row(t("Total"), ({ points }) => points)),
+        h("tfoot", row(t("Total"), ({ points }) => signed(points))),
       ),
     ];
   });

@@ -7,6 +7,8 @@ import { t } from "../table/words.js";
 const shiftOf = (player, round) => player.rounds[(round ?? player.rounds.length) - 1];
 const nameOf = (table, player, of, round) => [player.name, round && t("Round {n}", { n: round }), table.fixed.counts[of].label].filter(Boolean).join(": ");
 
+export const signed = (points) => String(points).replace("-", "−");
+
 function count(table, player, of, value, round) {
   table.drafts.set(nameOf(table, player, of, round), value);
   table.play({ do: "count", seat: player.seat, of, value, round });

@@ -3,7 +3,7 @@
 import { h } from "../table/dom.js";
 import { t, tn } from "../table/words.js";
 import { shownDie, sign } from "./dice.js";
-import { counter, entries, giveBack } from "./entries.js";
+import { counter, entries, giveBack, signed } from "./entries.js";
 import { beds } from "./wards.js";
 
 export const hospitals = (table) => h(".hospitals", table.view.players.map((player) => hospital(table, player)));
@@ -27,7 +27,7 @@ function standing(table, player) {
     ".standing",
     { class: { leader: ranked && player.rank === 1 } },
     h(".who", h("h2.clip", player.name), player.seat === first && flag),
-    h("span.points", { role: "img", "aria-label": tn("{n} point", "{n} points", player.points) }, player.points),
+    h("span.points", { role: "img", "aria-label": tn("{n} point", "{n} points", player.points) }, signed(player.points)),
     h("small.faint.facts", ranked && h("span", t("Place {rank}", player)), h("span", tn("{n} patient", "{n} patients", player.patients))),
   );
 }
@@ -52,7 +52,6 @@ function improvement(table, player) {
   return [
     h(
       ".grow.row",
-      table.view.wards && beds(table, player),
       arrivals(table, player),
       fatalities(player),
       player.lowest && h("span.tag", t("+1 blood bag, and first next round")),
@@ -71,8 +70,8 @@ function tracked(table, player) {
         ".row.outcome",
         h("span.fact", sign("discharged"), t("{n} discharged", { n: discharged })),
         empty && h("span.fact", table.fixed.counts.empty.label),
-        fatalities(player),
         h("b", t("This round: +{n}", { n: points })),
+        fatalities(player),
       ),
     ),
     h(".side", counter(table, player, "blood-bags"), counter(table, player, "bonus")),

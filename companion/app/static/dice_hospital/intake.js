@@ -23,7 +23,7 @@ export function actions(table) {
     !view.loaded &&
     (view.wards || isUntouched(table)) && [
       button(t("Enter what we rolled"), () => enterDice(table), { primary: !fixed.virtual && view.wards }),
-      fixed.virtual && button(t("Roll the dice"), () => table.wish({ do: "load" }, { once: true }), { primary: true }),
+      fixed.virtual && button(t("Roll the dice"), () => table.wish({ do: "load" }, { once: true }), { primary: true, "aria-disabled": table.resting }),
     ]
   );
 }

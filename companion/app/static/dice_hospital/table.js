@@ -44,8 +44,10 @@ function phases(table) {
 }
 
 function advice(table) {
-  const doubts = table.view.players.map((player) => player.mismatch).filter(Boolean);
-  const prompt = table.view.phase === "intake" && intake.prompt(table);
+  const { phase, players, pickOrder } = table.view;
+  const doubts = players.map((player) => player.mismatch).filter(Boolean);
+  const pickers = phase === "improvement" && pickOrder.map((seat) => players[seat].name).join(" → ");
+  const prompt = phase === "intake" ? intake.prompt(table) : pickers;
   return h("p.advice", { role: "status", class: { doubtful: doubts.length } }, prompt && h("b", prompt, " "), doubts[0] ?? table.view.advice.join(" "));
 }
 
@@ -59,7 +61,7 @@ function foot(table) {
     phase === "intake" && intake.actions(table),
     mustDraw
       ? button(t("Draw the starting patients"), () => drawForAll(table), { primary: true })
-      : next && button(next.label, () => table.play(next.move, { once: true }), { primary: true, off: !next.legal }),
+      : next && button(next.label, () => table.play(next.move, { once: true }), { primary: true, off: !next.legal, "aria-disabled": table.resting }),
   );
 }
 

@@ -1,0 +1,90 @@
+"""A score pad and a round summary. The game's own components aren't copied."""
+
+from assets.dice_hospital import AMBULANCES, DICE_OF_A_COLOUR, PHASES, STARTING_VALUES, VARIANTS
+from assets.words import Phrase, _
+from scoring.dice_hospital import (
+    DICE_HOSPITAL,
+    DISCHARGE_POINTS,
+    EMPTY_WARDS_POINTS,
+    FATALITY_POINTS,
+    ROUNDS,
+)
+from tilegen.blocks import Strong, beside, numeral, paragraph
+from tilegen.dice_hospital import guide
+from tilegen.document import Document, in_largest_type
+from tilegen.kits import Kit, Part
+from tilegen.order import Order
+from tilegen.score_pad import Row, score_pad
+from tilegen.shapes import Page
+from tilegen.style import Style
+
+SUMMARY = _("Round summary")
+SCORED = list(enumerate(DISCHARGE_POINTS))[1:]
+
+
+def _each(points: int) -> Phrase:
+    return _("{points} each", points=format(points, "+").replace("-", "−"))
+
+
+def pad(order: Order) -> list[Page]:
+    rows: list[Row] = [
+        *((_("Round {n}", n=n), None) for n in range(1, ROUNDS + 1)),
+        (_("Administrator points"), None),
+        (_("Blood bags"), _each(1)),
+        (_("Fatalities"), _each(FATALITY_POINTS)),
+    ]
+    # No-break spaces keep each pair on one line.
+    pairs = ", ".join(f"{n}\u00a0=\u00a0{points}" for n, points in SCORED)
+    note = _("Discharged = points: {pairs}. Empty wards: +{n}.", pairs=pairs, n=EMPTY_WARDS_POINTS)
+    return score_pad(order.style, DICE_HOSPITAL, rows, [note])
+
+
+def summary(style: Style, points: float) -> Document:
+    document = Document(style, SUMMARY, DICE_HOSPITAL.title, points=points)
+
+    def joined(*phrases: Phrase) -> str:
+        return " ".join(map(style.say, phrases))
+
+    document.heading(_("Set-up"))
+    document.paragraph(joined(guide.starting_patients(STARTING_VALUES), guide.ADMINISTRATOR))
+    document.table(
+        [
+            [_("Players"), *DICE_OF_A_COLOUR],
+            [_("Dice of each colour"), *DICE_OF_A_COLOUR.values()],
+            [_("Ambulances"), *AMBULANCES.values()],
+        ],
+        widths=[1, 1, 1, 1],
+    )
+    document.heading(_("Each of the {n} rounds", n=ROUNDS))
+    for number, (phase, steps) in enumerate(guide.STEPS.items(), 1):
+        document.entry(numeral(style, number), PHASES[phase], joined(*steps), size=7)
+    document.table(
+        [[_("Discharged"), *(n for n, _points in SCORED)], [_("Points"), *(Strong(p) for _n, p in SCORED)]],
+        widths=[2.6, *[1] * len(SCORED)],
+    )
+    document.entry(numeral(style, len(PHASES) + 1), guide.SHIFT_CHANGE, guide.TIDY, size=7)
+    document.heading(_("The end"))
+    document.paragraph(
+        _(
+            "Blood bags: {bags}. Fatalities: {fatalities}. A tie goes to the fewest patients left, "
+            "then to the highest total of their values. After that the rank is shared.",
+            bags=_each(1),
+            fatalities=_each(FATALITY_POINTS),
+        )
+    )
+    document.heading(_("Variants"))
+    for name, change in VARIANTS.values():
+        left = paragraph(style.say(name), document.width * 0.3, points, bold=True)
+        document.add(beside([left, paragraph(style.say(change), document.width * 0.7, points)], 0), gap=1)
+    return document
+
+
+KIT = Kit(
+    DICE_HOSPITAL.title,
+    {
+        "summary": Part(
+            SUMMARY, lambda order: in_largest_type(lambda points: summary(order.style, points), 12)
+        ),
+        "score-pad": Part(_("Score pad"), pad),
+    },
+)
