@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assets.words import Phrase, _
 from scoring.scorer import Scorer
-from tilegen.blocks import masthead, paragraph, stack
+from tilegen.blocks import masthead, paragraph, stack, table_rows
 from tilegen.palette import GOLD, INK, MUTED, RULE, TEAL, tint
 from tilegen.shapes import Art, Box, Page, Paint, Shape, lines, rect
 from tilegen.sheets import how_many, sheet
@@ -19,9 +19,16 @@ MASTHEAD = 9.0
 
 
 def score_pad(
-    style: Style, scorer: Scorer, rows: Sequence[Row] = (), notes: Sequence[Phrase] = ()
+    style: Style,
+    scorer: Scorer,
+    rows: Sequence[Row] = (),
+    notes: Sequence[Phrase] = (),
+    lookup: Sequence[Sequence[object]] = (),
 ) -> list[Page]:
-    """As many sheets as fit. `rows` are by default the scorer's columns, and `notes` go under each sheet."""
+    """As many sheets as fit. `rows` are by default the scorer's columns, and `notes` go under each sheet.
+
+    `lookup` is a small table of points, each of its rows a label and then numbers.
+    """
     ties = [column for column in scorer.columns if column.ties_only]
     rows = rows or [(column.label, column.hint) for column in scorer.columns if not column.ties_only]
     breaks = [tiebreak.label for tiebreak in scorer.tiebreaks]
@@ -30,6 +37,10 @@ def score_pad(
     width = (area.width - GAP) / 2
     words = " ".join(style.say(note) for note in (*notes, *rule, scorer.last_word) if note)
     foot = paragraph(words, width, 7.5)
+    if lookup:
+        numbers = len(lookup[0]) - 1
+        widths = [width * 0.19, *[width * 0.81 / numbers] * numbers]
+        foot = stack([stack(table_rows(style, lookup, widths, 7, 0), 0), foot], 0.8)
     every: list[Row] = [(_("Player"), None), *rows, (_("Total"), None), *((c.label, c.hint) for c in ties)]
     fixed = MASTHEAD + foot.height + 2 + GAP
     down = max(1, how_many(area.height + GAP, fixed + LEAST_ROW * len(every)))

@@ -3,6 +3,7 @@
 from assets.dice_hospital import AMBULANCES, DICE_OF_A_COLOUR, PHASES, STARTING_VALUES, VARIANTS
 from assets.words import Phrase, _
 from scoring.dice_hospital import (
+    BEDS,
     DICE_HOSPITAL,
     DISCHARGE_POINTS,
     EMPTY_WARDS_POINTS,
@@ -19,7 +20,10 @@ from tilegen.shapes import Page
 from tilegen.style import Style
 
 SUMMARY = _("Round summary")
-SCORED = list(enumerate(DISCHARGE_POINTS))[1:]
+SCORING_TABLE: list[list[object]] = [
+    [_("Discharged"), *range(1, BEDS + 1)],
+    [_("Points"), *map(Strong, DISCHARGE_POINTS[1:])],
+]
 
 
 def _each(points: int) -> Phrase:
@@ -27,16 +31,13 @@ def _each(points: int) -> Phrase:
 
 
 def pad(order: Order) -> list[Page]:
+    what = _("Discharges, empty wards +{n}, bonus", n=EMPTY_WARDS_POINTS)
     rows: list[Row] = [
-        *((_("Round {n}", n=n), None) for n in range(1, ROUNDS + 1)),
-        (_("Administrator points"), None),
+        *((_("Round {n}", n=n), what if n == 1 else None) for n in range(1, ROUNDS + 1)),
         (_("Blood bags"), _each(1)),
         (_("Fatalities"), _each(FATALITY_POINTS)),
     ]
-    # No-break spaces keep each pair on one line.
-    pairs = ", ".join(f"{n}\u00a0=\u00a0{points}" for n, points in SCORED)
-    note = _("Discharged = points: {pairs}. Empty wards: +{n}.", pairs=pairs, n=EMPTY_WARDS_POINTS)
-    return score_pad(order.style, DICE_HOSPITAL, rows, [note])
+    return score_pad(order.style, DICE_HOSPITAL, rows, lookup=SCORING_TABLE)
 
 
 def summary(style: Style, points: float) -> Document:
@@ -58,10 +59,7 @@ def summary(style: Style, points: float) -> Document:
     document.heading(_("Each of the {n} rounds", n=ROUNDS))
     for number, (phase, steps) in enumerate(guide.STEPS.items(), 1):
         document.entry(numeral(style, number), PHASES[phase], joined(*steps), size=7)
-    document.table(
-        [[_("Discharged"), *(n for n, _points in SCORED)], [_("Points"), *(Strong(p) for _n, p in SCORED)]],
-        widths=[2.6, *[1] * len(SCORED)],
-    )
+    document.table(SCORING_TABLE, widths=[2.6, *[1] * BEDS])
     document.entry(numeral(style, len(PHASES) + 1), guide.SHIFT_CHANGE, guide.TIDY, size=7)
     document.heading(_("The end"))
     document.paragraph(
