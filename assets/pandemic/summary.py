@@ -35,6 +35,12 @@ ALWAYS = Topic(_("At any time"), [
     (_("Losing"), _("At the eighth outbreak, when a cube is needed and none is left, or when you must draw "
                     "player cards and fewer than two remain.")),
 ])  # fmt: skip
+DISH_JOBS = {
+    "sample": _("One cube from each Treat"),
+    "centrifuge": _("Keeps every cube of one colour"),
+    "separator": _("Keeps one cube of each colour"),
+    "growth": _("The cubes that arrive double"),
+}
 LAB = Topic(CHALLENGES["lab"].name, [
     (_("Stations"), _("Lab actions need a station, and building one gives a free lab action. The second "
                       "research line opens with the second station.")),

@@ -1,6 +1,7 @@
 """The cities, their links and the diseases' colours."""
 
 import csv
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
@@ -56,6 +57,11 @@ def links_between(start: str, goal: str) -> int:
         reached |= {link for city in reached for link in CITIES[city].links}
         links += 1
     return links
+
+
+def listed(items: Sequence[object]) -> Phrase:
+    """A list as one phrase. It has no words of its own to translate."""
+    return Phrase("{items}", {"items": items})
 
 
 def cubes_of(colour: Colour, n: int) -> Phrase:

@@ -1,9 +1,7 @@
 """The turn and the lab, each on one page."""
 
-from collections.abc import Sequence
-
 from assets.pandemic import summary
-from assets.words import Phrase, _
+from assets.words import _
 from tilegen.blocks import numeral, paragraph, stack
 from tilegen.document import Document, in_largest_type
 from tilegen.palette import INK, TEAL
@@ -19,9 +17,10 @@ def turn_summary(style: Style) -> list[Page]:
             document.heading(steps.title)
             for number, (name, text) in enumerate(steps.entries, 1):
                 document.entry(numeral(style, number), name, text, 6.5)
-        for topic in (summary.ALWAYS, summary.PURPLE, summary.SOLO, summary.TEAM):
-            document.heading(topic.title)
-            _entries(document, topic.entries)
+        _topic(document, summary.ALWAYS)
+        document.next_column()
+        for topic in (summary.PURPLE, summary.SOLO, summary.TEAM):
+            _topic(document, topic)
         return document
 
     return in_largest_type(write, 11.5)
@@ -32,16 +31,16 @@ def lab_summary(style: Style) -> list[Page]:
         document = Document(style, _("Lab summary"), _("Pandemic"), points=points)
         document.heading(_("Where the cubes go"))
         document.add(_flow(style, document.width), 4)
-        document.heading(summary.LAB.title)
-        _entries(document, summary.LAB.entries)
+        _topic(document, summary.LAB)
         return document
 
     return in_largest_type(write, 11.5)
 
 
-def _entries(document: Document, entries: Sequence[tuple[Phrase, Phrase]]) -> None:
+def _topic(document: Document, topic: summary.Topic) -> None:
+    document.heading(topic.title)
     say, width, points = document.style.say, document.width, document.points
-    for name, text in entries:
+    for name, text in topic.entries:
         title = paragraph(say(name), width, points + 0.5, bold=True)
         document.add(stack([title, paragraph(say(text), width, points)], 0))
 
@@ -55,10 +54,10 @@ def _flow(style: Style, width: float) -> Art:
     centrifuge, separator = Box(x[1], 0, wide, 26), Box(x[1], 30, wide, 26)
     shapes: list[Shape] = []
     for box, name, text in (
-        (sample, _("Two sample dishes"), _("One cube from each Treat")),
-        (centrifuge, _("Centrifuge"), _("Keep every cube of one colour")),
-        (separator, _("Separator"), _("Keep one cube of each colour")),
-        (growth, _("Growth dish"), _("The cubes that arrive double")),
+        (sample, _("Two sample dishes"), summary.DISH_JOBS["sample"]),
+        (centrifuge, _("Centrifuge"), summary.DISH_JOBS["centrifuge"]),
+        (separator, _("Separator"), summary.DISH_JOBS["separator"]),
+        (growth, _("Growth dish"), summary.DISH_JOBS["growth"]),
         (card, _("Sequence card"), _("Once it is characterized, cubes fill its spots")),
     ):
         middle, inner = box.y + box.height / 2, box.inset(2)

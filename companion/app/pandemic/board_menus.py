@@ -54,7 +54,7 @@ def _treatments(position: Position, city: str, colour: Colour) -> Iterator[Optio
         for dish in (*SAMPLES, None) if position.setup.has_lab else (None,):
             detail = None
             if dish:
-                holds = counted(position.bench.dishes[dish]) or _("empty")
+                holds = counted(position.bench.dishes[dish])
                 detail = _("{what} ({detail})", what=DISH_NAMES[dish], detail=holds)
             elif position.setup.has_lab:
                 detail = _("No sample")
@@ -122,7 +122,7 @@ def disease(position: Position, question: Question) -> Menu:
 
 def events(position: Position, _question: Question) -> Menu:
     def event(name: str, step: Move | Question) -> Option:
-        return replace(leading_to(EVENTS[name].name, step), detail=EVENTS[name].text)
+        return leading_to(EVENTS[name].name, step)
 
     options = [
         event("one-quiet-night", moves.OneQuietNight()),

@@ -31,21 +31,28 @@ def step_menu(position: Position) -> Menu:
         text = _("These are the last actions: too few player cards are left.")
         return Menu(_("Actions"), [Group(options=[draw])], text)
     if position.drawn:
-        return Menu(_("The second player card"), [Group(options=_one_card(position, _("No epidemic"), True))])
+        return Menu(
+            _("The second player card"), [Group(options=_one_card(position, _("No epidemic"), primary=True))]
+        )
     label = _("Two ordinary cards") if position.setup.has_purple else _("Two cards, no epidemic")
     both = judged(position, Option(label, moves.PlayerCard(2), primary=True))
     return Menu(_("Act, then draw 2 cards"), [Group(options=[both, *_one_card(position, _("One card"))])])
 
 
-def _one_card(position: Position, label: object, primary: bool = False) -> list[Option]:
+def _one_card(position: Position, label: object, *, primary: bool = False) -> list[Option]:
     plain = judged(position, Option(label, moves.PlayerCard(), primary=primary))
     epidemic = Option(_("Epidemic"), ask=Question("epidemic"), off=not position.piles[0].epidemics)
     if draws_left(position) == 2 and position.piles[0] == Pile(1, 0) and cards_in(position.piles) > 1:
         # Only the second card can be it, so the first needs no tap of its own.
         epidemic = replace(epidemic, move=moves.PlayerCard(), off=False)
-    if position.setup.has_purple and len(position.mutation_events) < len(MUTATION_EVENTS):
-        return [epidemic, plain, Option(_("Mutation event"), ask=Question("mutation-event"))]
-    return [epidemic, plain]
+    options = [plain, epidemic] if primary else [epidemic, plain]
+    if _has_mutation_events(position):
+        options.append(Option(_("Mutation event"), ask=Question("mutation-event")))
+    return options
+
+
+def _has_mutation_events(position: Position) -> bool:
+    return position.setup.has_purple and len(position.mutation_events) < len(MUTATION_EVENTS)
 
 
 def _infection(position: Position) -> Menu:
@@ -81,7 +88,12 @@ def epidemic(position: Position, question: Question) -> Menu:
         is_tied = has_strain and not position.strain and len(strain_candidates(position, city)) > 1
         return replace(question, city=city) if is_tied and city != MUTATION else moves.Epidemic(city, card)
 
-    return pick_card(_("Epidemic"), BOTTOM_CARD, position.deck.next_cards(1, bottom=True), step)
+    text = BOTTOM_CARD
+    if _has_mutation_events(position) and draws_left(position) == 2:
+        text = _(
+            "Tap the city on the bottom infection card. If you also drew a Mutation event, enter that first."
+        )
+    return pick_card(_("Epidemic"), text, position.deck.next_cards(1, bottom=True), step)
 
 
 def mutation_event(position: Position, question: Question) -> Menu:

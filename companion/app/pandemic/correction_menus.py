@@ -6,7 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from assets.pandemic.cards import EVENTS, STRAIN_CARDS
-from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, MUTATION
+from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, MUTATION, listed
 from assets.words import _
 from companion.app.pandemic.menu import Dial, Group, Menu, Option, Question, legal, pick
 from companion.games.game import Move
@@ -40,7 +40,9 @@ def correct(position: Position, question: Question) -> Menu:
         for c in setup.colours
     ]
     sides = [
-        _switch(setup.names(side), moves.SetTurn(seats[0], position.step), side == position.side, question)
+        _switch(
+            listed(setup.names(side)), moves.SetTurn(seats[0], position.step), side == position.side, question
+        )
         for side, seats in enumerate(setup.sides)
     ]
     steps = [

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from assets.pandemic.summary import DISH_JOBS
 from assets.pandemic.world import COLOUR_NAMES
 from assets.words import Phrase, _, n_
 from companion.app.pandemic.board_menus import cure_option
@@ -11,7 +12,15 @@ from companion.app.pandemic.menu import Group, Menu, Option, Question, leading_t
 from companion.app.screen import Data
 from companion.games.game import Move
 from companion.games.pandemic import candidates, moves
-from companion.games.pandemic.bench import DISH_NAMES, LINE_NAMES, SEQUENCE_CARDS, Dish, SequenceCard, counted
+from companion.games.pandemic.bench import (
+    DISH_NAMES,
+    LINE_NAMES,
+    SAMPLES,
+    SEQUENCE_CARDS,
+    Dish,
+    SequenceCard,
+    counted,
+)
 from companion.games.pandemic.game import PANDEMIC
 from companion.games.pandemic.history import lab_place, labelled
 from companion.games.pandemic.position import Position
@@ -25,7 +34,8 @@ def lab_view(position: Position) -> Data:
                 "id": dish,
                 "name": name,
                 "cubes": bench.dishes[dish],
-                "holds": counted(bench.dishes[dish]) or _("empty"),
+                "holds": counted(bench.dishes[dish]),
+                "job": DISH_JOBS["sample" if dish in SAMPLES else dish],
                 "options": list(_processes(position, dish)),
             }
             for dish, name in DISH_NAMES.items()
@@ -48,7 +58,12 @@ def lab_view(position: Position) -> Data:
 
 def cards_due(position: Position) -> list[Option]:
     return [
-        Option(_("Enter the sequence card"), ask=Question("sequence", line=index), detail=LINE_NAMES[index])
+        Option(
+            _("Enter the sequence card"),
+            ask=Question("sequence", line=index),
+            detail=LINE_NAMES[index],
+            primary=True,
+        )
         for index, line in enumerate(position.bench.lines)
         if line.is_due and position.setup.has_lab
     ]
@@ -59,7 +74,6 @@ def _processes(position: Position, dish: Dish) -> Iterator[Option]:
         if PANDEMIC.check(position, move):
             continue
         after, before = PANDEMIC.apply(position, move), position.bench
-        outcome: object
         if after.ending and after.ending.cause == "cubes":
             outcome = _("Too few cubes: this loses the game")
         elif isinstance(move.to, int):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
 
-from assets.pandemic.world import COLOURS, ORDINARY, Colour, cubes_of
+from assets.pandemic.world import COLOURS, ORDINARY, Colour, cubes_of, listed
 from assets.words import Phrase, _
 
 Sample = Literal["sample-1", "sample-2"]
@@ -103,6 +103,7 @@ class Bench(NamedTuple):
         return next((index for index, line in enumerate(self.lines) if line.colour == colour), None)
 
 
-def counted(cubes: Iterable[Colour]) -> list[Phrase]:
+def counted(cubes: Iterable[Colour]) -> Phrase:
     counts = Counter(cubes)
-    return [cubes_of(colour, counts[colour]) for colour in COLOURS if counts[colour]]
+    parts = [cubes_of(colour, counts[colour]) for colour in COLOURS if counts[colour]]
+    return listed(parts) if parts else _("empty")

@@ -128,12 +128,12 @@ class Pandemic(Playable[Setup, Position]):
         """Each kind of move, with a weight under which random games reach every ending."""
         return {
             candidates.draws(position, rng): 30,
-            candidates.treatments(position): 30,
+            candidates.treatments(position): 15,
             candidates.lab_actions(position, rng): 30,
             candidates.cdc_actions(position): 20,
             candidates.travels(position): 6,
             candidates.events(position, rng): 3,
-            candidates.cures(position): 3,
+            candidates.cures(position): 2,
         }
 
 

@@ -6,14 +6,26 @@ import { optionButton } from "./menus.js";
 import { cardFace } from "./sequence.js";
 import { sign } from "./signs.js";
 
+const MOST_DRAWN = 6;
+
+/** Each cube or, in a full dish, a count for each colour. */
+function contents(cubes) {
+  if (cubes.length <= MOST_DRAWN) return cubes.map((cube) => sign(cube));
+  return [...new Set(cubes)].map((colour) => sign(colour, { count: cubes.filter((cube) => cube === colour).length }));
+}
+
 export function lab(table) {
   const { dishes, lines, sequence } = table.view.lab;
   const actions = (options) => h(".options", options.map((option) => optionButton(table, option)));
-  const dish = ({ id, name, cubes, holds, options }) =>
+  const dish = ({ id, name, cubes, holds, job, options }) =>
     h(
       `section.card.dish.${id}`,
       { role: "group", "aria-label": name },
-      h(".row", h("h3", name), h("span.cubes", { role: "img", "aria-label": holds }, cubes.length ? cubes.map((cube) => sign(cube)) : h("span.faint", holds))),
+      h(
+        ".glass",
+        h("span.cubes", { role: "img", "aria-label": holds }, cubes.length ? contents(cubes) : h("small.faint", holds)),
+        h("div", h("h3", name), h("small.faint", job)),
+      ),
       actions(options),
     );
   const line = ({ name, card, colour, cubes, state, options }) =>
