@@ -31,22 +31,20 @@ def impose(pieces: Sequence[Piece], order: Order, title: Phrase, ground: str | N
     pages = []
     for batch in batches(pieces, len(plan.places)):
         cuts = plan.places[: len(batch)]
-        faces: list[Shape] = [_placed(piece.face, box) for piece, box in zip(batch, cuts, strict=True)]
-        faces += cut_marks(cuts, style)
         behind = [_behind(box, order, plan.tumbles) for box in cuts]
-        backs: list[Shape] = [
-            _placed(piece.back, box, 180 * plan.tumbles) for piece, box in zip(batch, behind, strict=True)
-        ]
-        if ground and order.duplex:
-            backs = [*(rect(_overrun(box, order), Paint(ground)) for box in behind), *backs]
+        faces = [_placed(piece.face, box) for piece, box in zip(batch, cuts, strict=True)]
+        turn = 180 * plan.tumbles
+        backs = [_placed(piece.back, box, turn) for piece, box in zip(batch, behind, strict=True)]
+        grounds = [rect(_overrun(box, order), Paint(ground)) for box in behind if ground]
+        front: list[Shape] = [*faces, cut_marks(tuple(cuts), style)]
         if order.backs == "fold":
-            faces = [_fold_line(order, plan.tumbles), *backs, *faces]
-        lowest = max(box.bottom for box in (cuts + behind if order.backs == "fold" else cuts))
-        if order.backs != "fold" or plan.tumbles:
-            faces += footnote(style, note, lowest + order.bleed)
-        pages.append(sheet(style, title, faces, cuts))
+            # The backs go on last: a cut mark on one would give its room away.
+            front = [*grounds, _fold_line(order, plan.tumbles), *front, *backs]
+        else:
+            front += footnote(style, note, cuts[-1].bottom + order.bleed)
+        pages.append(sheet(style, title, front, cuts))
         if order.duplex:
-            pages.append(sheet(style, title, backs))
+            pages.append(sheet(style, title, [*grounds, *backs]))
     return pages
 
 

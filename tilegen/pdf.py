@@ -1,5 +1,6 @@
 """Writing pages as PDF, with reportlab."""
 
+from collections import Counter
 from collections.abc import Sequence
 from io import BytesIO
 from threading import Lock
@@ -9,7 +10,7 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from tilegen.shapes import POINT, Art, Page, Path, Text, every_art
+from tilegen.shapes import POINT, Art, Page, Path, Placed, Text, every_art
 from tilegen.text import font, printable, width_of
 
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -43,12 +44,17 @@ def to_pdf(pages: Sequence[Page], title: str, lang: str = "en", backs: str = "no
 
 
 def _draw_pages(canvas: Canvas, pages: Sequence[Page]) -> None:
+    arts = list(every_art(page.art for page in pages))
+    uses = Counter(shape.art for art in arts for shape in art.shapes if isinstance(shape, Placed))
+    uses.update(page.art for page in pages)
+    # Only what is drawn again and again becomes a form.
     forms: dict[Art, str] = {}
-    for art in every_art(page.art for page in pages):
-        forms[art] = f"a{len(forms)}"
-        canvas.beginForm(forms[art], -OVERHANG, -OVERHANG, art.width + OVERHANG, art.height + OVERHANG)
+    for art in (art for art in arts if uses[art] > 1):
+        name = f"a{len(forms)}"
+        canvas.beginForm(name, -OVERHANG, -OVERHANG, art.width + OVERHANG, art.height + OVERHANG)
         _draw(canvas, art, forms)
         canvas.endForm()
+        forms[art] = name
     part = ""
     for number, page in enumerate(pages):
         art = page.art
@@ -59,11 +65,14 @@ def _draw_pages(canvas: Canvas, pages: Sequence[Page]) -> None:
             canvas.addOutlineEntry(part, f"p{number}")
         canvas.transform(1 / POINT, 0, 0, -1 / POINT, 0, art.height / POINT)
         canvas.setLineJoin(1)
-        canvas.doForm(forms[art])
+        _draw(canvas, art, forms)
         canvas.showPage()
 
 
 def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
+    if art in forms:
+        canvas.doForm(forms[art])
+        return
     for shape in art.shapes:
         if isinstance(shape, Path):
             canvas.addLiteral(_path(shape))
@@ -71,7 +80,7 @@ def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
             _write(canvas, shape)
         else:
             canvas.addLiteral("q {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*shape.matrix()))
-            canvas.doForm(forms[shape.art])
+            _draw(canvas, shape.art, forms)
             canvas.addLiteral("Q")
 
 

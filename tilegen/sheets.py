@@ -1,11 +1,12 @@
 """Laying things out on paper, with cut marks."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from assets.words import Phrase
 from tilegen.palette import MUTED
-from tilegen.shapes import Art, Box, Page, Paint, Point, Shape, lines
+from tilegen.shapes import Art, Box, Page, Paint, Placed, Point, Shape, lines
 from tilegen.style import MARGIN, Style
 from tilegen.text import CENTRE, fit
 
@@ -27,7 +28,8 @@ def batches(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     return (things[start : start + size] for start in range(0, len(things), size))
 
 
-def cut_marks(cuts: Sequence[Box], style: Style) -> list[Shape]:
+@lru_cache(maxsize=16)
+def cut_marks(cuts: tuple[Box, ...], style: Style) -> Placed:
     """A cross on every corner, so that each strip still has marks after the first cut."""
     area = printable_area(style).inset(MARK.width / 2)
     corners = sorted(
@@ -42,7 +44,8 @@ def cut_marks(cuts: Sequence[Box], style: Style) -> list[Shape]:
         x, y = corner[0] + reach * (1 - axis), corner[1] + reach * axis
         return min(max(x, area.x), area.right), min(max(y, area.y), area.bottom)
 
-    return [lines([(end(at, axis, -1), end(at, axis, 1)) for at in corners for axis in (0, 1)], MARK)]
+    marks = lines([(end(at, axis, -1), end(at, axis, 1)) for at in corners for axis in (0, 1)], MARK)
+    return Art(style.sheet.width, style.sheet.height, [marks]).at(0, 0)
 
 
 def sheet(style: Style, title: Phrase, shapes: Iterable[Shape], cuts: Sequence[Box] = ()) -> Page:
@@ -89,7 +92,7 @@ def packed(blocks: Sequence[Page], style: Style, title: Phrase, gap: float) -> l
         for block in pile:
             x = area.x + (area.width - block.art.width) / 2
             moved = [box._replace(x=box.x + x, y=box.y + y) for box in block.cuts]
-            shapes += [block.art.at(x, y), *(cut_marks(moved, style) if moved else [])]
+            shapes += [block.art.at(x, y), *([cut_marks(tuple(moved), style)] if moved else [])]
             cuts += moved
             y += block.art.height + gap
         pages.append(sheet(style, title, shapes, cuts))

@@ -11,7 +11,7 @@ from tilegen.blocks import STRIP, beside, emblem, numeral, panel, paragraph, sta
 from tilegen.document import GAP, Document, in_largest_type
 from tilegen.icons import icon
 from tilegen.order import Order
-from tilegen.palette import INK, MUTED, TEAL
+from tilegen.palette import INK, MUTED, TEAL, tint
 from tilegen.quarantine import wording
 from tilegen.quarantine.plan import hospital
 from tilegen.quarantine.shell import MIDDLE, SIDE, north_mark
@@ -28,7 +28,7 @@ def badge(style: Style, name: str, colour: str = INK) -> Art:
     if name == "station":
         return emblem(style.low_ink)
     if style.low_ink:
-        return Art(10, 10, [icon(name, 5, 5, 6.4, MUTED)])
+        return Art(10, 10, [icon(name, 5, 5, 6, tint(MUTED, 0.8))])
     return Art(10, 10, [circle(5, 5, 4.8, Paint(colour)), icon(name, 5, 5, 6.2, style.on(colour))])
 
 

@@ -34,7 +34,7 @@ def hint(style: Style, words: Phrase, box: Box, points: float = 8) -> list[Shape
 
 def ghost(style: Style, colour: str) -> str:
     """The colour of a large sign that pieces will cover."""
-    return tint(deep(colour) if style.low_ink else colour, 0.25 if style.low_ink else 0.4)
+    return tint(deep(colour) if style.low_ink else colour, 0.15 if style.low_ink else 0.4)
 
 
 def market_sheets(order: Order) -> list[Page]:

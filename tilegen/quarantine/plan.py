@@ -6,7 +6,7 @@ from functools import lru_cache
 from assets.layouts import Cell, Lay
 from assets.tileset import Tile, TileSet
 from tilegen.palette import deep
-from tilegen.quarantine.shell import MIDDLE, SIDE, floor, shell, stations
+from tilegen.quarantine.shell import MIDDLE, SIDE, WALL, floor, shell, stations
 from tilegen.quarantine.symbols import cube_art, cube_colour, patient_colour, room_sign
 from tilegen.quarantine.tiles import floor_colour, medallion
 from tilegen.shapes import Art, Box, Shape
@@ -32,7 +32,7 @@ def small_face(kind: str, tile: Tile, style: Style, name: str = "") -> Art:
         if not any(row.shortened for row in rows):
             return Art(SIDE, SIDE, [*shapes, room_sign(kind, MIDDLE, y, size, deep(tile.colour)), *rows])
     y = 22 if name else MIDDLE
-    if patient_colour(kind):
+    if patient_colour(kind) or style.low_ink:
         return Art(SIDE, SIDE, [*shapes, *medallion(kind, tile.colour, style, MIDDLE, y, 14)])
     return Art(SIDE, SIDE, [*shapes, room_sign(kind, MIDDLE, y, 26, deep(tile.colour))])
 
@@ -43,12 +43,13 @@ def hospital(
     """A hospital, `SIDE` to a tile, with a cube of the given colour on some cells. Scale it with `within`."""
     lays = list(lays)
     xs, ys = zip(*(cell for _kind, cell, _doors in lays), strict=True)
+    wall = BOLD_WALL if style.low_ink else WALL
     shapes: list[Shape] = []
     for kind, (x, y), doors in lays:
         left, top = (x - min(xs)) * SIDE, (y - min(ys)) * SIDE
         shapes += [
             _room(kind, tiles[kind].colour, style).at(left, top),
-            shell(doors, style.low_ink).at(left, top),
+            shell(doors, style.low_ink, wall=wall).at(left, top),
         ]
         if cube := (cubes or {}).get((x, y)):
             shapes.append(

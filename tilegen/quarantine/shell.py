@@ -13,6 +13,8 @@ from tilegen.shapes import Art, Box, Paint, Path, Shape, Step, arc, line, lines,
 SIDE = 50.0
 MIDDLE = SIDE / 2
 WALL = 2.3
+# Where a wall begins in low ink.
+LOW_INK_WALL = 1.65
 DOOR = 15.0
 # How far a door swings into the room, from the edge of the tile.
 SWING = 5.6
@@ -53,7 +55,7 @@ def _wall(door: bool, low_ink: bool, bleed: float, wall: float) -> list[Path]:
     start, jamb = STATION - 1.5, MIDDLE - DOOR / 2
     spans = [(start, jamb), (SIDE - jamb, SIDE - start)] if door else [(start, SIDE - start)]
     # In low ink only the wall's inner face is drawn.
-    top = wall - 0.45 if low_ink else -bleed
+    top = LOW_INK_WALL if low_ink else -bleed
     return [rect(Box(a, top, b - a, wall - top), Paint(INK)) for a, b in spans]
 
 
@@ -66,7 +68,7 @@ def _door(low_ink: bool, bleed: float, wall: float) -> list[Path]:
         ("C", (left + bend, depth, MIDDLE, rise, MIDDLE, 0.9)),
         ("C", (MIDDLE, rise, right - bend, depth, right, depth)),
     )
-    leaf = 0.45 if low_ink else wall * 0.36
+    leaf = 0.4 if low_ink else wall * 0.36
     leaves = [rect(Box(x - leaf / 2, -bleed, leaf, depth + bleed + 0.1), Paint(INK)) for x in (left, right)]
     opening = Path((*swing, ("L", (right, -bleed)), ("L", (left, -bleed)), ("Z", ())), Paint(THRESHOLD))
     return [*([] if low_ink else [opening]), Path(swing, Paint(stroke=INK, width=0.2)), *leaves]

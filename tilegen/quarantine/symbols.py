@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from assets.tileset import COLOURS, LOBBY, TileSet
 from tilegen.icons import icon, icon_art
-from tilegen.palette import GOLD, GREY, INK, ORANGE, WHITE, deep, mix, on
+from tilegen.palette import GOLD, GREY, INK, ORANGE, WHITE, deep, mix, on, tint
 from tilegen.shapes import Art, Box, Paint, Placed, Shape, circle, polygon, rect, star
 from tilegen.text import label
 
@@ -57,8 +57,8 @@ def _clover(colour: str) -> Art:
 def cube_art(cube: str, colour: str, low_ink: bool = False) -> Art:
     box = Box(0, 0, 8, 8)
     if low_ink:
-        edge = rect(box.inset(0.2), Paint(WHITE, deep(colour), 0.25), 1.3)
-        return Art(8, 8, [edge, cube_sign(cube, 4, 4, 5.4, deep(colour))])
+        edge = rect(box.inset(0.2), Paint(WHITE, colour, 0.1), 1.3)
+        return Art(8, 8, [edge, cube_sign(cube, 4, 4, 4.8, tint(deep(colour), 0.8))])
     # The pale rim keeps it apart from a dark page, or from a floor of its own colour.
     rim = rect(box, Paint(WHITE), 1.7)
     body = rect(box.inset(0.55), Paint(colour, mix(colour, INK, 0.55), 0.4), 1.2)

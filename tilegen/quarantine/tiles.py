@@ -57,7 +57,7 @@ def face(kind: str, tile: Tile, style: Style, bleed: float = 0) -> Art:
 
 def medallion(kind: str, colour: str, style: Style, x: float, y: float, radius: float) -> list[Shape]:
     if style.low_ink:
-        return [room_sign(kind, x, y, radius * 1.25, deep(colour))]
+        return [room_sign(kind, x, y, radius * 1.2, tint(deep(colour), 0.8))]
     disc = circle(x, y, radius * 0.97, Paint(colour, WHITE, radius * 0.07))
     return [disc, room_sign(kind, x, y, radius * 1.3, on(colour))]
 

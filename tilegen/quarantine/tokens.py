@@ -18,7 +18,14 @@ CUBE, TOKEN = 15.0, 24.0
 
 
 def disc_art(style: Style) -> Art:
-    return Art(20, 20, [circle(10, 10, 9.6, style.solid(INK)), icon("timer", 10, 9.8, 12, style.on(INK))])
+    return Art(
+        20,
+        20,
+        [
+            circle(10, 10, 9.6, style.solid(INK)),
+            icon("timer", 10, 9.8, 8 if style.low_ink else 12, style.on(INK)),
+        ],
+    )
 
 
 def token_sheets(order: Order) -> list[Page]:

@@ -29,7 +29,12 @@ BACKS = {
 }
 FORMATS = {"pdf": "PDF", "svg": "SVG", "png": "PNG"}
 LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
-PREVIEW_PIXELS = 1100
+PREVIEW_PIXELS = 1300
+# The preview fits the screen, and stays in sight while the options scroll.
+PREVIEW_STYLE = """<style>
+div:has(> .st-key-print-preview) { position: sticky; top: 0.5rem; }
+.st-key-print-preview img { max-height: calc(100vh - 10rem); object-fit: contain; }
+</style>"""
 
 
 def page() -> None:
@@ -52,13 +57,22 @@ def _pick(label: str, options: Mapping[T, object], key: str, default: T | None =
     names = {option: say(name, language()) for option, name in options.items()}
     first = next(iter(names)) if default is None else default
     picked = st.segmented_control(
-        label, names, default=first, required=True, format_func=names.__getitem__, key=f"print-{key}", **more
+        label,
+        names,
+        default=first,
+        required=True,
+        format_func=names.__getitem__,
+        key=f"print-{key}",
+        wrap=True,
+        **more,
     )
     return first if picked is None else picked
 
 
 def _ask(game: str, kit: Kit) -> Job:
-    only = _ask_parts(game, kit)
+    # In a container of their own, so that what follows keeps its state as they come and go.
+    with st.container():
+        only = _ask_parts(game, kit)
     with st.container(horizontal=True, gap="medium"):
         letter = (st.context.locale or "").endswith(LETTER_COUNTRIES)
         paper = _pick(t("Paper"), PAPER_NAMES, "paper", "letter" if letter else "a4")
@@ -92,7 +106,12 @@ def _ask_parts(game: str, kit: Kit) -> tuple[str, ...] | None:
         return () if choice == "all" else (choice,)
     titles = {key: say(title, language()) for key, title in kit.titles.items()}
     picks = st.pills(
-        t("Parts"), titles, selection_mode="multi", format_func=titles.__getitem__, key=f"print-some-{game}"
+        t("Parts"),
+        titles,
+        selection_mode="multi",
+        wrap=True,
+        format_func=titles.__getitem__,
+        key=f"print-some-{game}",
     )
     if kit.tiles:
         names = {kind: say(name, language()) for kind, name in kit.tiles.names().items()}
@@ -168,9 +187,11 @@ def _download(work: Job) -> bytes:
 
 def _preview(work: Job) -> None:
     pages = work.pages
-    with st.container(horizontal_alignment="center"):
-        number = st.pagination(len(pages), max_visible_pages=5, key="print-page")
+    st.html(PREVIEW_STYLE)
+    with st.container(key="print-preview", horizontal_alignment="center"):
+        with st.container(horizontal=True, horizontal_alignment="center"):
+            number = st.pagination(len(pages), max_visible_pages=5, key="print-page")
         shown = pages[number - 1]
         dpi = PREVIEW_PIXELS * 25.4 / max(shown.art.width, shown.art.height)
         caption = shown.art.name if shown.art.shapes else t("A blank back")
-        st.image(to_png(shown, dpi), plain(caption) or None, width=360, output_format="PNG")
+        st.image(to_png(shown, dpi), plain(caption) or None, width="stretch", output_format="PNG")
