@@ -56,9 +56,10 @@ def find_layouts(scorers: Sequence[Scorer], grids: Sequence[Grid]) -> list[Layou
     """The likeliest header of each grid that has one, the best first."""
     found = _search(scorers, grids, ["en"])
     # Loading the translations takes longer than all the rest, so a plain English sheet does without.
-    if not (found and found[0].is_complete and not found[0].strangers):
-        found = _search(scorers, grids, list(LANGUAGES))
-    return found
+    best = found[0] if found else None
+    if best and best.is_complete and PLAYER.key in best.places and not (best.missing and best.strangers):
+        return found
+    return _search(scorers, grids, list(LANGUAGES))
 
 
 def _search(scorers: Sequence[Scorer], grids: Sequence[Grid], languages: Sequence[str]) -> list[Layout]:

@@ -141,11 +141,10 @@ def _take_named(store: Store, inner: str, data: bytes) -> str:
 
 def _take(store: Store, record: Record) -> str:
     """Which count of `Imported` the record falls under."""
-    play = _play(record)
     game_id, outcome = record.id, "added"
-    if game_id is None or not _is_free_or_same(store, game_id, play):
+    if game_id is None or not _is_free_or_same(store, game_id, record):
         # An id made from the content, so that importing it again finds it.
-        game_id = sha256(msgspec.json.encode([record.id, record.started]) + play).hexdigest()[:16]
+        game_id = sha256(msgspec.json.encode([record.id, record.started]) + _play(record)).hexdigest()[:16]
         outcome = "copies" if record.id else "added"
     with store.writing() as sql:
         row = sql.execute("SELECT deleted FROM games WHERE id = ?", (game_id,)).fetchone()
@@ -158,9 +157,12 @@ def _take(store: Store, record: Record) -> str:
     return outcome
 
 
-def _is_free_or_same(store: Store, game_id: str, play: bytes) -> bool:
+def _is_free_or_same(store: Store, game_id: str, record: Record) -> bool:
+    if store.revision(game_id) is None:
+        return True
+    play = _play(record)
     try:
-        return store.revision(game_id) is None or _play(store.record(game_id)) == play
+        return _play(store.record(game_id)) == play
     except DatabaseProblem:
         raise
     except (Problem, ValueError, TypeError):

@@ -1,9 +1,11 @@
 """The game record: a set-up and its moves, as JSON."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache, reduce
+from itertools import pairwise
 from operator import or_
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -23,6 +25,7 @@ FORMAT = "bedside-record"
 VERSION = 1
 LARGEST_FILE = 5 * MEGABYTE
 MOST_MOVES = 10_000
+MOST_POINTS = 1_000_000
 
 T = TypeVar("T")
 
@@ -80,7 +83,38 @@ def parse_record(data: bytes) -> Record:
     record = parse_json(text, Record)
     if len(record.moves) > MOST_MOVES:
         raise Problem(_("The record has more than {n} moves.", n=MOST_MOVES))
-    return record
+    return _with_own_standings(record) if record.standings else record
+
+
+def _with_own_standings(record: Record) -> Record:
+    """Saved standings take their names from the set-up, and are dropped if they can't be this table's."""
+    game, saved = find_game(record.game), record.standings or []
+    names = game.players(parse_setup(game, record.setup))
+    if sorted(player.seat for player in saved) != list(range(len(names))) or not _could_be(saved, game):
+        return msgspec.structs.replace(record, standings=None)
+    named = [msgspec.structs.replace(player, name=names[player.seat]) for player in saved]
+    return msgspec.structs.replace(record, standings=named)
+
+
+def _could_be(ranked: Sequence[Standing], game: Closing) -> bool:
+    """Whether some reading of the rules could have given them. They needn't be what today's gives."""
+    if not game.scorer:
+        return False
+    parts, tiebreaks = {p.key for p in game.scorer.parts}, {t.column for t in game.scorer.tiebreaks}
+    return (
+        ranked[0].rank == 1
+        and all(
+            behind.points <= ahead.points
+            and (behind.rank == place or (behind.rank, behind.points) == (ahead.rank, ahead.points))
+            for place, (ahead, behind) in enumerate(pairwise(ranked), 2)
+        )
+        and all(
+            one.parts.keys() <= parts
+            and one.tiebreaks.keys() <= tiebreaks
+            and all(abs(n) <= MOST_POINTS for n in (one.points, *one.parts.values(), *one.tiebreaks.values()))
+            for one in ranked
+        )
+    )
 
 
 def parse_json(text: str | bytes | msgspec.Raw, shape: type[T], root: str = "$") -> T:
@@ -88,11 +122,16 @@ def parse_json(text: str | bytes | msgspec.Raw, shape: type[T], root: str = "$")
         return _decoder(shape).decode(text)  # type: ignore[no-any-return, arg-type]
     except msgspec.ValidationError as error:
         cause = str(error).replace("`$", f"`{root}") if "`$" in str(error) else f"{error} - at `{root}`"
-        raise Problem(_("Something is missing or wrong: {cause}.", cause=cause[-300:])) from error
+        raise Problem(_("Something is missing or wrong: {cause}.", cause=_printable(cause[-300:]))) from error
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Problem(_("This isn't valid JSON: {cause}.", cause=_by_line(error, text))) from error
     except RecursionError as error:
         raise Problem(_("The JSON is nested too deeply.")) from error
+
+
+def _printable(text: str) -> str:
+    """msgspec quotes an unknown key as it stands, with any codes that would steer a terminal."""
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
 
 
 def _by_line(error: Exception, text: str | bytes | msgspec.Raw) -> object:
@@ -138,7 +177,7 @@ def play_through(record: Record, *, lenient: bool = False) -> Iterator[tuple[Mov
 
 
 def replay(record: Record, *, lenient: bool = False) -> Table:
-    *_earlier, (_move, position) = play_through(record, lenient=lenient)
+    [(_move, position)] = deque(play_through(record, lenient=lenient), maxlen=1)
     return position
 
 

@@ -63,6 +63,15 @@ def test_the_same_id_with_other_moves_comes_in_as_a_copy(store):
     assert (len(kept_games(store)), dump_record(store.record(game_id))) == (2, original)
 
 
+def test_saved_standings_follow_a_name_that_was_mended_by_hand(store, other):
+    record = json.loads(dump_record(store.record(scored_game(store, {"Anna": 3, "Bence": 5}))))
+    record["setup"]["players"][0] = "Ana"
+    strangers = record | {"id": "b", "standings": record["standings"] * 3}
+    take(other, json.dumps(record).encode(), json.dumps(strangers).encode())
+    for game_id in (record["id"], "b"):
+        assert [player.name for player in other.record(game_id).standings] == ["Bence", "Ana"]
+
+
 def test_importing_a_deleted_game_brings_it_back(store):
     game_id = scored_game(store, {"Ana": 3, "Bence": 5})
     store.set_deleted(game_id, True)

@@ -17,6 +17,17 @@ Ana,4,3,7,0,10,0,no
 Bence,3,4,5,2,9,3,yes
 """
 ROWS = [line.split(",") for line in CLEAN.splitlines()]
+HUNGARIAN = [
+    "Név",
+    "Különleges szobák",
+    "Kartonozók",
+    "Kockák",
+    "Várólista",
+    "Lapkák",
+    "Szürke kockák",
+    "Labor",
+]
+GREEK = ["ΠΑΙΚΤΗΣ", "ΕΙΔΙΚΑ ΔΩΜΑΤΙΑ", "ΘΕΣΕΙΣ ΝΟΣΟΚΟΜΩΝ", "ΚΥΒΟΙ", "ΑΝΑΜΟΝΗ", "ΠΛΑΚΙΔΙΑ", "ΓΚΡΙ ΚΥΒΟΙ", "LAB"]
 TURNED = list(zip(*ROWS, strict=True))
 
 
@@ -58,6 +69,12 @@ FORMS = {
     "players in columns": text(TURNED),
     "a score pad with a blank corner": "Friday\n" + text(TURNED).replace("player", "") + "points,11,10\n",
     "the rulebook's names": CLEAN.replace("lab", "Labor").replace("stations", "ΘΕΣΗ ΝΟΣΟΚΟΜΩΝ"),
+    "Hungarian in a Windows code page": text([HUNGARIAN, *ROWS[1:]], ";")
+    .replace("yes", "IGAZ")
+    .encode("cp1250"),
+    "Greek capitals in a Windows code page": text([GREEK, *ROWS[1:]], ";")
+    .replace("yes", "Ναι")
+    .encode("cp1253"),
     "a workbook": workbook(ROWS),
     "a workbook with notes first": workbook([["Read me"]], [[], *(["", *row] for row in TURNED)], ROWS[:1]),
 }
