@@ -3,13 +3,13 @@
 import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [28, 412, 10, 180];
+const [LEFT, RIGHT, TOP] = [28, 412, 10];
 
-export function chart(series, players) {
+export function chart(series, players, height) {
   const [least, most] = [Math.min(0, ...series.flat()), Math.max(1, ...series.flat())];
   const step = Math.ceil((most - least) / 5);
   const [low, high] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
-  const y = (points) => TOP + ((BOTTOM - TOP) * (high - points)) / (high - low);
+  const y = (points) => TOP + ((height - 2 * TOP) * (high - points)) / (high - low);
   const rule = (_, index) => {
     const points = low + index * step;
     return [h("path.rule", { d: `M${LEFT} ${y(points)}H${RIGHT}` }), h("text", { x: LEFT - 6, y: y(points) + 4 }, points)];
@@ -26,7 +26,7 @@ export function chart(series, players) {
     h("h3", t("Points by turn")),
     h(
       "svg.plot",
-      { viewBox: "0 0 420 190", role: "img", "aria-label": t("Points by turn") },
+      { viewBox: `0 0 420 ${height}`, role: "img", "aria-label": t("Points by turn") },
       Array.from({ length: (high - low) / step + 1 }, rule),
       series.map(line),
     ),

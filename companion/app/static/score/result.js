@@ -20,7 +20,7 @@ export function result(table) {
       h("svg.icon.cup", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: CUP })),
       h(".grow", { role: "status" }, h("h2", first), h("p", more.join(" "))),
     ),
-    h(".findings", { class: { charted } }, breakdown(table.score), charted && chart(table.score.chart, players)),
+    h(".findings", { class: { charted } }, breakdown(table.score), charted && chart(table.score.chart, players, kept ? 190 : 340)),
     faults.map(({ message }) => h("p.warning", message)),
     kept && h(".kept", kept),
     actions(table),
