@@ -24,6 +24,7 @@ def calibration(order: Order) -> list[Page]:
             "and turn off “Fit to page”."
         )
     )
+    document.add(Art(0, 2, []))
     document.add(_rule(100, 1, 10, 10, "100 mm"), 5)
     document.add(_rule(32, INCH / 8, 8, 1, "4 in"), 5)
     document.add(_square(order), 5)

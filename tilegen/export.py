@@ -59,7 +59,8 @@ def job(game: str, order: Order, format: str = "pdf", dpi: float = DPI, single_t
     if format == "tts":
         named, dpi = _tabletop(_pieces(kit, order._replace(bleed=0))), 25.4
     elif single_tiles:
-        named = _singles(_pieces(kit, order), order)
+        # Their backs are pages of their own, not the other side of a sheet.
+        named, order = _singles(_pieces(kit, order), order), order._replace(backs="none")
     else:
         pages = [(section.key, page) for section in sections(kit, order) for page in section.pages]
         digits = max(2, len(str(len(pages))))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 from threading import Lock
 from typing import Any
@@ -84,6 +85,7 @@ def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
             canvas.addLiteral("Q")
 
 
+@lru_cache(maxsize=512)
 def _path(path: Path) -> str:
     """PDF operators. reportlab's own path objects format numbers several times slower."""
     fill, stroke, width, dash = path.paint
@@ -105,5 +107,6 @@ def _write(canvas: Canvas, text: Text) -> None:
     canvas.drawText(row)
 
 
+@lru_cache(maxsize=256)
 def _rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.4f}" for channel in bytes.fromhex(colour[1:]))

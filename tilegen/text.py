@@ -26,7 +26,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 @cache
 def font(bold: bool) -> TTFont:
-    return TTFont(FONT_FILES[bold].stem, FONT_FILES[bold])
+    return TTFont(FONT_FILES[bold].stem, FONT_FILES[bold], asciiReadable=False)
 
 
 def printable(text: str) -> str:

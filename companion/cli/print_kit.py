@@ -1,5 +1,6 @@
 """`bedside print`."""
 
+import gc
 from math import isnan
 from pathlib import Path
 from typing import Any
@@ -96,6 +97,8 @@ def command(
     score-pad and rules. "essentials" stands for tiles, market and summary. A tile's id, such as lab or
     red-start, prints one of that tile.
 
+    Dice Hospital's parts are summary and score-pad. Pandemic's are summary, lab and score-pad.
+
     \b
     Examples:
       bedside print
@@ -103,6 +106,10 @@ def command(
       bedside print --only tiles --backs long-edge --offset 0 -1.5
       bedside print --only lab,red-start --format svg
     """
+    if form == "pdf":
+        # One short pass that makes no garbage: looking for some would take a tenth of the time.
+        gc.disable()
+        click.get_current_context().call_on_close(gc.enable)
     from tilegen.export import job
     from tilegen.text import warnings
 

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
+from companion.cli.print_kit import command
 from tests.support.printed import files, pdf, pictures, run
 from tilegen.kits import KITS, find_kit
 
@@ -87,8 +88,8 @@ def test_tabletop_simulator_gets_a_10_by_7_sheet_of_faces_and_one_of_backs():
 
 @pytest.mark.parametrize("flags", ["", "--only lab,summary --format svg", "--only lab --format png --dpi 50"])
 def test_the_same_input_gives_the_same_bytes_in_another_process(flags, tmp_path):
-    command = [sys.executable, "-m", "companion.cli", "print", "--out", tmp_path, *flags.split()]
-    subprocess.run(command, check=True, env={**os.environ, "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"})
+    call = [sys.executable, "-m", "companion.cli", "print", "--out", tmp_path, *flags.split()]
+    subprocess.run(call, check=True, env={**os.environ, "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"})
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files(flags)
 
 
@@ -145,3 +146,11 @@ def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path):
     result = run("print", "--only", "lab", "--out", tmp_path / "kit")
     assert result.exit_code == 1
     assert "can't be written" in result.stderr
+
+
+def test_the_manual_has_every_option_and_part():
+    manual = (Path(__file__).parents[2] / "docs" / "printing.md").read_text("utf-8")
+    names = [param.opts[0] for param in command.params] + [
+        part for game in KITS for part in find_kit(game).titles
+    ]
+    assert [name for name in names if f"`{name}`" not in manual] == []
