@@ -6,7 +6,11 @@ python run.py print      any other `bedside` command
 python run.py check      run every check
 """
 
+# So that an older Python gets as far as being told that it is too old.
+from __future__ import annotations
+
 import os
+import signal
 import subprocess
 import sys
 from hashlib import sha256
@@ -15,7 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(PROGRAMS / "python")
+PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 
 
 def must(*command: str) -> None:
@@ -30,7 +34,9 @@ def install(target: str) -> None:
     if stamp.exists():
         return
     print("Setting Bedside up. This takes a minute or two, once.", flush=True)
-    must(sys.executable, "-m", "venv", str(VENV))
+    # Made again over a working one, it could end up with parts of two Pythons.
+    if not (Path(PYTHON).exists() and any(VENV.glob("installed-*"))):
+        must(sys.executable, "-m", "venv", str(VENV))
     must(PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt", "--editable", target)
     stamp.touch()
 
@@ -54,10 +60,12 @@ def main(arguments: list[str]) -> int:
     install(".")
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["play", *arguments]
-    try:
-        return subprocess.call([PYTHON, "-m", "companion.cli", *arguments])
-    except KeyboardInterrupt:
-        return 0
+    command = [PYTHON, "-P", "-m", "companion.cli", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    # Ctrl+C reaches Bedside too. Interrupted here, `call` would kill it before it has closed the database.
+    signal.signal(signal.SIGINT, lambda *_signal: None)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -25,12 +25,17 @@ def within(data: bytes, limit: int) -> bytes:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write beside the target and rename, so that an interrupted run leaves no half-written file."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        # A rename would put a plain file in the place of a pipe, a device or a link.
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+            return
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".bedside-{os.urandom(6).hex()}.part")
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

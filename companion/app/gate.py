@@ -1,29 +1,22 @@
 """Who gets in: this computer, or with `--lan` whoever has the key. Never another site's page."""
 
 from html import escape
-from ipaddress import ip_address
 from secrets import compare_digest
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
+from starlette.status import WS_1008_POLICY_VIOLATION as NOT_ALLOWED
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from assets.words import _
 from companion.app.language import preferred_language
-from companion.app.serving import served
+from companion.app.serving import is_loopback, served
 
 YEAR = 365 * 24 * 60 * 60
 HEALTH_CHECK = "/_stcore/health"
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False
 
 
 class Gate:
@@ -31,26 +24,35 @@ class Gate:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or scope["path"] == HEALTH_CHECK:
+        if scope["type"] == "lifespan" or (scope["type"], scope["path"]) == ("http", HEALTH_CHECK):
             return await self.app(scope, receive, send)
         visit, key = HTTPConnection(scope), served().key
-        # Cookies are shared between ports, and two Bedsides have two keys.
-        cookie = f"bedside-key-{served().port}"
-        shown = "".join(visit.query_params.get("key", "").lower().split())
         if not _is_own_page(visit, anywhere=key is not None):
             return await _turn_away(visit, ask_key=False)(scope, receive, send)
-        if key is None or compare_digest(visit.cookies.get(cookie, "").encode(), key.encode()):
-            return await self.app(scope, receive, send)
-        if not compare_digest(shown.encode(), key.encode()):
-            return await _turn_away(visit, ask_key=True)(scope, receive, send)
+        headers = {"X-Frame-Options": "SAMEORIGIN"}
+        # Cookies are shared between ports, and two Bedsides have two keys.
+        cookie = f"bedside-key-{served().port}"
+        if key is not None and not compare_digest(visit.cookies.get(cookie, "").encode(), key.encode()):
+            typed = "".join(visit.query_params.get("key", "").lower().split())
+            if not compare_digest(typed.encode(), key.encode()):
+                return await _turn_away(visit, ask_key=True)(scope, receive, send)
+            headers["Set-Cookie"] = f"{cookie}={key}; Path=/; Max-Age={YEAR}; HttpOnly; SameSite=Lax"
 
-        async def send_with_cookie(message: Message) -> None:
+        async def receive_while_the_key_holds() -> Message:
+            # An open page could otherwise go on to Connect a tablet, and read the new key there.
+            message = await receive()
+            if message["type"] == "websocket.receive" and served().key != key:
+                await send({"type": "websocket.close", "code": NOT_ALLOWED})
+                return {"type": "websocket.disconnect", "code": NOT_ALLOWED}
+            return message
+
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                value = f"{cookie}={key}; Path=/; Max-Age={YEAR}; HttpOnly; SameSite=Lax"
-                MutableHeaders(scope=message).append("Set-Cookie", value)
+                for name, value in headers.items():
+                    MutableHeaders(scope=message).append(name, value)
             await send(message)
 
-        return await self.app(scope, receive, send_with_cookie)
+        return await self.app(scope, receive_while_the_key_holds, send_with_headers)
 
 
 def _is_own_page(visit: HTTPConnection, *, anywhere: bool) -> bool:
@@ -66,7 +68,7 @@ def _is_own_page(visit: HTTPConnection, *, anywhere: bool) -> bool:
 
 def _turn_away(visit: HTTPConnection, *, ask_key: bool) -> ASGIApp:
     if visit.scope["type"] == "websocket":
-        return WebSocketClose(1008)
+        return WebSocketClose(NOT_ALLOWED)
     lang = preferred_language(visit.cookies, visit.headers.get("accept-language", ""))
     if ask_key:
         why = _("Scan the QR code on the computer that runs Bedside, or type its key.").say(lang)

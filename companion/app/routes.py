@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -56,7 +56,8 @@ def get_fixed(call: Call) -> object:
 def post_note(call: Call) -> object:
     store, note = served().store, parse_json(call.body, Note)
     with store.open(call.game, write=True) as log:
-        notes = [*_notes(log.game.id).items(), (note.name, note.value)]
+        notes = [old for old in _notes(log.game.id).items() if old[0] != note.name]
+        notes.append((note.name, note.value))
         remember(store.database, f"notes/{log.game.id}", dict(notes[-MOST_NOTES:]))
     return {}
 
@@ -84,10 +85,12 @@ def get_record(call: Call) -> object:
 
 
 def post_tap(call: Call) -> object:
-    store = served().store
-    answer = take(store, call.game, parse_json(call.body, Tap), call.query.lang)
-    with store.open(call.game) as log:
-        return {"answer": answer, "state": state.state(log)}
+    store, tap, lang = served().store, parse_json(call.body, Tap), call.query.lang
+    # One transaction: a move whose position can't be shown isn't kept, or no Undo could be offered for it.
+    with store.writing():
+        answer = take(store, call.game, tap, lang)
+        with store.open(call.game) as log:
+            return {"answer": answer, "state": msgspec.Raw(encode(state.state(log), lang))}
 
 
 def post_question(call: Call) -> object:
@@ -128,6 +131,8 @@ def game_route(path: str, handler: Callable[[Call], object], method: str = "GET"
         try:
             call = Call(request.path_params["game"], _query(request, lang), await _body(request))
             result, status = await run_in_threadpool(handler, call), 200
+        except ClientDisconnect:
+            return Response(status_code=400)
         except Problem as problem:
             # The outbox keeps a tap that met a 503, and sends it again.
             result, status = {"problem": problem.phrase}, 503 if isinstance(problem, DatabaseProblem) else 400

@@ -14,6 +14,8 @@ from companion.app.serving import Serving, serve
 SCRIPT = Path(__file__).parent / "entry" / "script.py"
 CONFIG = {
     "server.headless": True,
+    # Whatever the user's own Streamlit settings say: the table's routes start at the root.
+    "server.baseUrlPath": "",
     "server.fileWatcherType": "none",
     "server.maxUploadSize": 100,
     "browser.gatherUsageStats": False,

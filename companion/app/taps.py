@@ -11,6 +11,7 @@ from companion.app.screen import Data, Reveal, find_screen
 from companion.app.wire import encode
 from companion.games.closing import Table
 from companion.games.game import Move, Refusal
+from companion.storage.database import DatabaseProblem
 from companion.storage.log import Log
 from companion.storage.record import parse_move
 from companion.storage.store import Store
@@ -58,21 +59,27 @@ class Tap(msgspec.Struct):
 
 def take(store: Store, game_id: str, tap: Tap, lang: str) -> msgspec.Raw:
     """Carry the tap out and commit it. The answer is stored with it, and a repeat gets the same one."""
-    with store.writing() as sql, store.open(game_id, write=True) as log:
-        seen = sql.execute("SELECT answer FROM taps WHERE id = ?", (tap.id,)).fetchone()
+    tap_id = f"{game_id}/{tap.id}"
+    with store.writing() as sql:
+        seen = sql.execute("SELECT answer FROM taps WHERE id = ?", (tap_id,)).fetchone()
         if seen:
             return msgspec.Raw(seen[0])
-        try:
-            outcome = _carry_out(log, tap)
-        except Problem as problem:
-            outcome = {"refusal": Refusal("bad-move", problem.phrase, impossible=True)}
+        with store.open(game_id) as log:
+            try:
+                with store.writing():
+                    outcome = _carry_out(log, tap)
+            except DatabaseProblem:
+                raise
+            except Problem as problem:
+                outcome = {"refusal": Refusal("bad-move", problem.phrase, impossible=True)}
         answer = encode(outcome, lang)
-        sql.execute("INSERT INTO taps VALUES (?, ?)", (tap.id, answer))
+        sql.execute("INSERT INTO taps VALUES (?, ?)", (tap_id, answer))
     return msgspec.Raw(answer)
 
 
 def _carry_out(log: Log, tap: Tap) -> Data:
-    if log.others_moved(tap.device, tap.revision):
+    # A device is ahead of the log if the database has been restored from a copy.
+    if tap.revision > log.revision or log.others_moved(tap.device, tap.revision, _own_seat(log, tap)):
         return _stale(
             _("Another device moved first, so that tap wasn't used. Check the table and tap again.")
         )
@@ -85,11 +92,18 @@ def _carry_out(log: Log, tap: Tap) -> Data:
             log.go(log.node(log.head.parent), tap.device)
         case Redo() if node := log.next_node():
             log.go(node, tap.device)
-        case Go(node_id):
+        case Go(node_id) if node_id != log.head.id:
             node = log.node(node_id)
             on_this_line = not node.depth or node in log.line(log.tip, after=node.depth - 1)
             log.go(node, tap.device, tip=None if on_this_line else node)
     return {}
+
+
+def _own_seat(log: Log, tap: Tap) -> int | None:
+    match tap.action:
+        case Play(move=move, edit=None) if move and not tap.action.wish:
+            return parse_move(log.game, move).own_seat
+    return None
 
 
 def _stale(why: Phrase) -> Data:

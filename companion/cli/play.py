@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import socket
 import sys
 import threading
@@ -13,7 +14,7 @@ import click
 
 from assets.errors import Problem
 from assets.words import _
-from companion.app.serving import EVERYWHERE, Serving
+from companion.app.serving import EVERYWHERE, Serving, is_loopback
 from companion.cli.options import data_option
 from companion.storage.store import Store
 
@@ -35,9 +36,6 @@ def command(port: int, data: Path | None, lan: bool, host: str | None, no_browse
       bedside play --lan
       bedside play --port 9000 --data my-games
     """
-    from companion.app.gate import is_loopback
-    from companion.app.server import run
-
     if host and not lan and not is_loopback(host):
         raise click.UsageError("--host needs --lan, so that visitors are asked for the key.")
     host = host or (EVERYWHERE if lan else "127.0.0.1")
@@ -52,7 +50,12 @@ def command(port: int, data: Path | None, lan: bool, host: str | None, no_browse
             # On a thread, because a text-mode browser doesn't return until it is closed.
             threading.Thread(target=webbrowser.open, args=[serving.own_url()], daemon=True).start()
 
+    # Closing the terminal stops it as tidily as Ctrl+C, unless it was started with nohup.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *_signal: signal.raise_signal(signal.SIGTERM))
     with suppress(KeyboardInterrupt):
+        from companion.app.server import run
+
         run(serving, on_start)
 
 

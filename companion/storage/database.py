@@ -4,13 +4,14 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 import platformdirs
 
 from assets.errors import Problem
-from assets.words import _
+from assets.words import Phrase, _
 from companion.storage.schema import MIGRATIONS
 
 FILE_NAME = "bedside.sqlite3"
@@ -20,11 +21,14 @@ LOCK_WAIT_SECONDS = 1.5
 
 _DAMAGED = _("it is damaged, or isn't a Bedside database. Restore a copy, or move it away to start afresh")
 _READ_ONLY = _("it or its folder is read-only")
+_LOCKED = _("another program has locked it")
 _CAUSES = {
     sqlite3.SQLITE_FULL: _("the disk is full"),
     sqlite3.SQLITE_IOERR: _("the disk is full or failing"),
-    sqlite3.SQLITE_BUSY: _("another program has locked it"),
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_PROTOCOL: _LOCKED,
     sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_PERM: _READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: _("it can't be opened. Check that its folder can be written to"),
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
@@ -39,23 +43,24 @@ class DatabaseProblem(Problem):
 
 
 class Database:
-    """One connection, which threads take in turns. Transactions nest: the outermost one commits."""
+    """One connection, which threads take in turns. Writes nest: the outermost one commits."""
 
     def __init__(self, folder: Path | None = None, migrations: Sequence[str] = MIGRATIONS) -> None:
         self.path = (folder or platformdirs.user_data_path("bedside", appauthor=False)) / FILE_NAME
         self.turn = threading.RLock()
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not all(os.access(path, os.W_OK) for path in (self.path.parent, self.path) if path.exists()):
+                raise DatabaseProblem(self.path, _READ_ONLY)
         except OSError as error:
             raise DatabaseProblem(self.path, error.strerror) from error
-        if self.path.exists() and not os.access(self.path, os.W_OK):
-            raise DatabaseProblem(self.path, _READ_ONLY)
         with self._explained():
+            version = self._inspect(migrations)
             self._connection = sqlite3.connect(
                 self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
             try:
-                self._prepare(migrations)
+                self._prepare(version, migrations)
             except BaseException:
                 self.close()
                 raise
@@ -67,19 +72,37 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         with self.turn, self._explained():
-            if self._connection.in_transaction:
-                yield self._connection
-                return
-            self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            with self._connection:
-                yield self._connection
+            sql = self._connection
+            if not sql.in_transaction:
+                sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                with sql:
+                    yield sql
+            elif write:
+                with _savepoint(sql):
+                    yield sql
+            else:
+                yield sql
 
-    def _prepare(self, migrations: Sequence[str]) -> None:
-        # Nothing is written until the file is known to be ours, sound and not from a later release.
-        with self.transaction() as sql:
-            version = self._version(sql, len(migrations))
-            if sql.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                raise DatabaseProblem(self.path, _DAMAGED)
+    def _inspect(self, migrations: Sequence[str]) -> int:
+        """The file's version. Nothing is written until it is known to be ours, sound and not too new."""
+        # Closing a writable connection would fold the log that a crash left into a file that is refused.
+        mode = "ro" if self.path.exists() and self.path.with_name(f"{FILE_NAME}-wal").exists() else "rwc"
+        address = f"file:{quote(os.fsencode(self.path), safe='')}?mode={mode}"
+        with closing(sqlite3.connect(address, timeout=LOCK_WAIT_SECONDS, uri=True)) as sql:
+            sql.execute("BEGIN")
+            try:
+                version = self._version(sql, len(migrations))
+                is_sound = sql.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+                is_sound = is_sound and _columns(sql) >= _columns_after(migrations[:version])
+            except (sqlite3.DatabaseError, UnicodeError) as error:
+                if _cause(error):
+                    raise
+                is_sound = False
+        if not is_sound:
+            raise DatabaseProblem(self.path, _DAMAGED)
+        return version
+
+    def _prepare(self, version: int, migrations: Sequence[str]) -> None:
         self._connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
         )
@@ -95,7 +118,8 @@ class Database:
     def _version(self, sql: sqlite3.Connection, latest: int) -> int:
         version: int = sql.execute("PRAGMA user_version").fetchone()[0]
         is_empty = sql.execute("SELECT 1 FROM sqlite_master").fetchone() is None
-        if not is_empty and sql.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        owner = sql.execute("PRAGMA application_id").fetchone()[0]
+        if not (is_empty and owner == version == 0) and not (owner == APPLICATION_ID and version > 0):
             raise DatabaseProblem(self.path, _DAMAGED)
         if version > latest:
             raise DatabaseProblem(self.path, _("a newer Bedside wrote it. Upgrade Bedside to open it"))
@@ -106,7 +130,37 @@ class Database:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-            if cause is None:
-                raise
-            raise DatabaseProblem(self.path, cause) from error
+            if cause := _cause(error):
+                raise DatabaseProblem(self.path, cause) from error
+            raise
+
+
+def _cause(error: Exception) -> Phrase | None:
+    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+@contextmanager
+def _savepoint(sql: sqlite3.Connection) -> Iterator[None]:
+    sql.execute("SAVEPOINT inner_write")
+    try:
+        yield
+    except BaseException:
+        # On a full disk SQLite may have rolled everything back already.
+        if sql.in_transaction:
+            sql.execute("ROLLBACK TO inner_write")
+        raise
+    finally:
+        if sql.in_transaction:
+            sql.execute("RELEASE inner_write")
+
+
+def _columns(sql: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    return set(sql.execute(query))
+
+
+def _columns_after(steps: Sequence[str]) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        for step in steps:
+            model.executescript(step)
+        return _columns(model)

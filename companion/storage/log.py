@@ -126,9 +126,19 @@ class Log:
         (stored,) = self._sql.execute("SELECT standings FROM games WHERE id = ?", (self.id,)).fetchone()
         return msgspec.json.decode(stored, type=list[Standing]) if stored else None
 
-    def others_moved(self, device: str, since: int) -> bool:
-        query = "SELECT 1 FROM log WHERE game = ? AND revision > ? AND device != ?"
-        return self._sql.execute(query, (self.id, since, device)).fetchone() is not None
+    def others_moved(self, device: str, since: int, own_seat: int | None = None) -> bool:
+        """With `own_seat`, moves that concern only some other seat don't count."""
+        query = "SELECT head, device FROM log WHERE game = ? AND revision >= ? ORDER BY revision"
+        for (before, _device), (head, mover) in pairwise(
+            self._sql.execute(query, (self.id, since)).fetchall()
+        ):
+            if mover == device:
+                continue
+            node = self.node(head)
+            is_one_more = node.depth > 0 and node.parent == before
+            if own_seat is None or not is_one_more or self.move(node).own_seat in (None, own_seat):
+                return True
+        return False
 
     def append(self, moves: Sequence[Move], device: str, after: Node | None = None) -> None:
         """Store moves that have been judged. Whatever came after `after` stays, as another line."""

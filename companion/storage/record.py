@@ -122,16 +122,11 @@ def parse_json(text: str | bytes | msgspec.Raw, shape: type[T], root: str = "$")
         return _decoder(shape).decode(text)  # type: ignore[no-any-return, arg-type]
     except msgspec.ValidationError as error:
         cause = str(error).replace("`$", f"`{root}") if "`$" in str(error) else f"{error} - at `{root}`"
-        raise Problem(_("Something is missing or wrong: {cause}.", cause=_printable(cause[-300:]))) from error
+        raise Problem(_("Something is missing or wrong: {cause}.", cause=cause[-300:])) from error
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Problem(_("This isn't valid JSON: {cause}.", cause=_by_line(error, text))) from error
     except RecursionError as error:
         raise Problem(_("The JSON is nested too deeply.")) from error
-
-
-def _printable(text: str) -> str:
-    """msgspec quotes an unknown key as it stands, with any codes that would steer a terminal."""
-    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
 
 
 def _by_line(error: Exception, text: str | bytes | msgspec.Raw) -> object:

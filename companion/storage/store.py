@@ -3,9 +3,10 @@
 import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -22,7 +23,7 @@ class Unfinished(msgspec.Struct):
     id: str
     kind: str
     players: list[str]
-    updated: datetime
+    updated: Annotated[datetime, msgspec.Meta(tz=True)]
     length: int
 
 
@@ -118,6 +119,7 @@ class Store:
             sql.execute("UPDATE games SET deleted = ? WHERE id = ?", (now() if deleted else None, game_id))
 
     def unfinished(self, most: int) -> list[Unfinished]:
+        """Latest first. A game whose summary is damaged is left out, so that the others can be resumed."""
         with self.database.transaction() as sql:
             rows = sql.execute(
                 """SELECT json_object('id', id, 'kind', kind, 'players', json(CAST(players AS TEXT)),
@@ -126,7 +128,11 @@ class Store:
                    AND json_valid(CAST(players AS TEXT)) ORDER BY updated DESC LIMIT ?""",
                 (most,),
             ).fetchall()
-        return [msgspec.json.decode(row, type=Unfinished) for (row,) in rows]
+        games = []
+        for (row,) in rows:
+            with suppress(msgspec.DecodeError):
+                games.append(msgspec.json.decode(row, type=Unfinished))
+        return games
 
     def recent_players(self, most: int) -> list[str]:
         with self.database.transaction() as sql:
@@ -134,7 +140,7 @@ class Store:
                 """SELECT value FROM (
                        SELECT CAST(players AS TEXT) AS names, started FROM games
                        WHERE NOT example AND deleted ISNULL AND json_valid(names) ORDER BY rowid DESC LIMIT 30
-                   ), json_each(names) ORDER BY started DESC, key"""
+                   ), json_each(names) WHERE type = 'text' ORDER BY started DESC, key"""
             )
             return list(dict.fromkeys(name for (name,) in rows))[:most]
 
@@ -142,7 +148,8 @@ class Store:
 def _stamp(date: datetime | None) -> str | None:
     if date is None:
         return None
+    date = date.replace(tzinfo=date.tzinfo or UTC)
     # Beyond these, a date can't be shown in every time zone on every system.
-    if not 1971 <= date.year < 3000:
+    if not datetime(1971, 1, 1, tzinfo=UTC) <= date < datetime(3000, 1, 1, tzinfo=UTC):
         raise Problem(_("The game can't have been played in the year {year}.", year=date.year))
-    return date.replace(tzinfo=date.tzinfo or UTC).astimezone(UTC).isoformat(timespec="microseconds")
+    return date.astimezone(UTC).isoformat(timespec="microseconds")

@@ -113,3 +113,25 @@ def tap(state, action, device="tablet"):
         "turn": state["turn"],
         "action": action,
     }
+
+
+class Device:
+    """The table component's side of one game. `state` is what it shows."""
+
+    def __init__(self, server, game_id, name="tablet"):
+        self.server, self.game, self.name = server, game_id, name
+        self.state = self.get("state")
+
+    def get(self, path):
+        status, answer = self.server.call(self.game, path)
+        assert status == 200, answer
+        return answer
+
+    def send(self, message):
+        status, reply = self.server.call(self.game, "taps", message)
+        assert status == 200, reply
+        self.state = reply["state"]
+        return reply["answer"]
+
+    def do(self, action):
+        return self.send(tap(self.state, action, self.name))
