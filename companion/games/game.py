@@ -23,6 +23,11 @@ class Move(
     def is_correction(self) -> bool:
         return self.anyway
 
+    @property
+    def own_seat(self) -> int | None:
+        """Where players work side by side: the one seat that the move concerns, whatever the others do."""
+        return None
+
 
 class Refusal(msgspec.Struct, frozen=True):
     rule: str

@@ -89,8 +89,7 @@ def _advice(position: Position) -> list[Phrase]:
     options, neglect = position.options, guide.neglect(position.options.neglect)
     match position.phase:
         case "intake" if not (position.loaded or position.takers):
-            tidy = _("{title}: {text}", title=guide.SHIFT_CHANGE, text=guide.TIDY)
-            return [*[tidy] * (position.round > 1), guide.ROLL]
+            return [*[guide.TIDY] * (position.round > 1), guide.ROLL]
         case "intake":
             return [guide.LOWEST, *[VARIANTS["national-epidemic"].change] * options.epidemic]
         case "improvement":

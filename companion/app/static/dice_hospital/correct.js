@@ -22,7 +22,8 @@ export function showScores(table) {
     return [
       h(
         "table.scores",
-        h("thead", h("tr", h("td.faint", h("small", t("Tap a score to correct it."))), players.map(({ name }) => h("th.clip", { scope: "col" }, name)))),
+        h("caption.faint", t("Tap a score to correct it.")),
+        h("thead", h("tr", h("td"), players.map(({ name }) => h("th.clip", { scope: "col" }, name)))),
         h(
           "tbody",
           players[0].rounds.map((_, index) => row(t("Round {n}", { n: index + 1 }), (player) => cell(player, index + 1))),

@@ -52,7 +52,7 @@ export function emptyWards(table, player, round) {
 
 export const entries = (table, player, round) => [
   discharged(table, player, round),
-  h(".counters", emptyWards(table, player, round), ["fatalities", "blood-bags", "bonus"].map((of) => counter(table, player, of, round))),
+  h(".counters", emptyWards(table, player, round), ["fatalities", !round && "blood-bags", "bonus"].filter(Boolean).map((of) => counter(table, player, of, round))),
 ];
 
 export function giveBack(table, player) {

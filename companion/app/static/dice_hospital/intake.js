@@ -10,9 +10,10 @@ const awaitsDice = (table) => isUntouched(table) && (table.fixed.virtual || tabl
 const isSwapping = ({ ui, view }) => Boolean(ui.swap) && view.swaps.length > 0;
 
 export function prompt(table) {
-  const { players, chooser, last } = table.view;
+  const { players, chooser, last, round } = table.view;
+  if (awaitsDice(table)) return round > 1 && t("Shift change");
   if (isSwapping(table)) return t("{name}: tap two dice of the same value.", { name: players[last].name });
-  return chooser !== null && !awaitsDice(table) && t("{name}: take an ambulance.", { name: players[chooser].name });
+  return chooser !== null && t("{name}: take an ambulance.", { name: players[chooser].name });
 }
 
 export function actions(table) {
@@ -72,7 +73,7 @@ function enterDice(table) {
     () =>
       h(
         ".dice-hospital.asking",
-        h("p", t("Tap the dice in any order: {n} of {due} so far.", { n: rolled.length, due: diceToLoad })),
+        h("p", t("Tap the dice as they lie, from ambulance 1 on: {n} of {due} so far.", { n: rolled.length, due: diceToLoad })),
         palette(table, arrivingValues, add),
         h(".dice.tray", Array.from({ length: diceToLoad }, slot)),
       ),

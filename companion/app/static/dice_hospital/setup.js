@@ -1,14 +1,15 @@
 // Before round 1: the checklist, the first player and the starting patients.
 
 import { h } from "../table/dom.js";
+import { recall, remember } from "../table/memory.js";
 import { button, choice, icon } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { bedName, dieButton, noDie } from "./dice.js";
 
 export function setup(table) {
-  const ticked = (table.ui.ticked ??= []);
-  const item = (text, index) =>
-    button([h("span.box", ticked[index] && icon("check")), text], () => (ticked[index] = !ticked[index]), { on: Boolean(ticked[index]) });
+  const ticked = recall(`checklist.${table.id}`, {});
+  const tick = (index) => remember(`checklist.${table.id}`, { ...ticked, [index]: !ticked[index] });
+  const item = (text, index) => button([h("span.box", ticked[index] && icon("check")), text], () => tick(index), { on: Boolean(ticked[index]) });
   return h(
     ".setup",
     h("section.card.checklist", h("h2", t("Set-up")), table.fixed.checklist.map(item)),

@@ -39,7 +39,7 @@ class TableMove(Move, frozen=True):
 
 
 class SeatMove(TableMove, frozen=True):
-    """A move in one hospital. Players work side by side, so each says whose it is."""
+    """A move that says whose it is."""
 
     seat: Index
 
@@ -51,6 +51,14 @@ class SeatMove(TableMove, frozen=True):
             yield from super().judge(position)
         else:
             yield malformed(_("The game has no such player."))
+
+
+class OwnMove(SeatMove, frozen=True):
+    """A move that touches no other hospital, so players can make them at once, each on a phone."""
+
+    @property
+    def own_seat(self) -> int:
+        return self.seat
 
 
 def malformed(why: Phrase) -> Refusal:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from assets.dice_hospital import PHASES, Phase
 from assets.words import Phrase, _, n_
 from companion.games.dice_hospital.moves.intake import chooses_next
-from companion.games.dice_hospital.moves.kinds import Index, Round, SeatMove, TableMove, wrong_phase
+from companion.games.dice_hospital.moves.kinds import Index, OwnMove, Round, TableMove, wrong_phase
 from companion.games.dice_hospital.moves.wards import neglect
 from companion.games.dice_hospital.position import Position
 from companion.games.game import Refusal
@@ -54,7 +54,7 @@ class Begin(TableMove, frozen=True, tag="begin"):
         return _("Round {n}: {phase}", n=position.round, phase=PHASES[self.phase])
 
 
-class GiveBack(SeatMove, frozen=True, tag="give-back"):
+class GiveBack(OwnMove, frozen=True, tag="give-back"):
     """An improvement, for a blood bag."""
 
     phases = ("improvement", "activation")
@@ -77,7 +77,7 @@ class GiveBack(SeatMove, frozen=True, tag="give-back"):
         return _("{name} gives an improvement back for a blood bag", name=self.name(position))
 
 
-class Count(SeatMove, frozen=True, tag="count"):
+class Count(OwnMove, frozen=True, tag="count"):
     """The round's figure, or the blood bags in hand. Naming the `round` makes it a correction."""
 
     of: Counted
