@@ -2,13 +2,21 @@
 
 import re
 from collections import Counter
+from random import Random
 
 import msgspec
 
+from assets.layouts import LAYOUTS
 from companion.games.quarantine import offers
+from companion.games.quarantine.cubes import PATIENTS
 from companion.games.quarantine.game import QUARANTINE
+from companion.games.quarantine.greedy import greedy_move
 from companion.games.quarantine.grid import rotations
-from companion.games.quarantine.moves import Admit
+from companion.games.quarantine.legal import random_setup
+from companion.games.quarantine.moves import Admit, Decontaminate, Layout
+from companion.games.quarantine.placement import Lay
+from companion.games.quarantine.setup import Options
+from tests.support.tables import cell, cube, room, seat, stack
 
 DOOR_BUTTONS = {
     "N": "Door at the top",
@@ -34,40 +42,29 @@ class Fingers:
     def name(self, kind):
         return self.position.tiles[kind].name["en"]
 
-    def room(self, cell):
-        return self.page.locator(f'.floor .room[data-at="{cell[0]},{cell[1]}"]')
-
-    def target(self, cell):
-        return self.page.locator(f'.floor .target[data-at="{cell[0]},{cell[1]}"]')
-
-    def stack(self, kind):
-        return self.page.locator(f'[data-stack="{kind}"]')
-
-    def seat(self, seat):
-        return self.page.locator(f'[data-seat="{seat}"]')
-
     def choose(self, button):
         if button.get_attribute("aria-pressed") != "true":
             self.tap(button)
 
-    def land(self, cell, doors):
-        self.tap(self.target(cell))
-        landed = self.room(cell).get_attribute("data-doors")
+    def land(self, at, doors):
+        self.tap(cell(self.tablet, at))
+        landed = room(self.tablet, at).get_attribute("data-doors")
         if doors in rotations(landed):
             for _turn in range(3):
-                if self.room(cell).get_attribute("data-doors") != doors:
-                    self.tap(self.room(cell))
+                if room(self.tablet, at).get_attribute("data-doors") != doors:
+                    self.tap(room(self.tablet, at))
         else:
             for side in [*(set(doors) - set(landed)), *(set(landed) - set(doors))]:
                 self.tap(DOOR_BUTTONS[side])
-        assert self.room(cell).get_attribute("data-doors") == doors
+        assert room(self.tablet, at).get_attribute("data-doors") == doors
 
     def lay(self, move):
         if move.at is None:
             self.tap("Set aside")
         else:
             self.land(move.at, move.doors)
-            self.tap("Lay it")
+            if self.tablet.button("Lay it").count():
+                self.tap("Lay it")
 
     def step(self, what, shown, wanted):
         for change, cubes in (
@@ -84,16 +81,18 @@ class Fingers:
         if self.position.phase == "setup":
             self.choose(self.page.locator(".dock").get_by_role("button", name=self.name(move.tile)))
         else:
+            if not self.tablet.button(f"Set aside: {self.name(move.tile)}").count():
+                self.tap(seat(self.tablet, self.position.seat))
             self.tap(self.tablet.button(f"Set aside: {self.name(move.tile)}").first)
         self.lay(move)
 
     def draw(self, move):
-        self.tap(self.page.locator(f"[data-draw={move.colour}]"))
+        self.tap(cube(self.tablet, move.colour))
         if move.colour == "grey" and move.at:
-            self.choose(self.seat(move.to))
-            self.tap(self.room(move.at))
+            self.choose(seat(self.tablet, move.to))
+            self.tap(room(self.tablet, move.at))
             if offers.spread_targets(self.position, move.to, move.at):
-                self.tap(self.room(move.spread) if move.spread else "No spread")
+                self.tap(room(self.tablet, move.spread) if move.spread else "No spread")
         elif move.at:
             self.tap(self.tablet.button(f"Emergency: {self.position.names[move.to]}").first)
         elif move.to not in (None, self.position.seat):
@@ -104,15 +103,15 @@ class Fingers:
             self.tap("Admit")
             return
         self.tap("Choose the beds")
-        for cell in move.rooms:
-            self.tap(self.room(cell))
+        for at in move.rooms:
+            self.tap(room(self.tablet, at))
         self.tap(re.compile(r"^Admit \d"))
 
     def cure(self, move):
         self.tap(f"Cure: {move.colour}")
 
     def contract(self, move):
-        self.tap(self.stack(move.tile))
+        self.tap(stack(self.tablet, move.tile))
         self.step("Price", offers.contract_price(self.position), move.price)
         self.tap("Contract")
 
@@ -121,7 +120,7 @@ class Fingers:
         self.lay(move)
 
     def buy(self, move):
-        self.tap(self.stack(move.tile))
+        self.tap(stack(self.tablet, move.tile))
         suggested = offers.payment(self.position, move.tile)
         if sorted(suggested) != sorted(move.pay):
             self.tap(re.compile("^Pay: "))
@@ -153,21 +152,27 @@ class Fingers:
             self.tap(button)
 
     def decontaminate(self, move):
-        self.choose(self.tablet.button("Decontaminate"))
-        self.choose(self.seat(move.hospital))
+        position = self.position
+        if move == Decontaminate(
+            position.seat, offers.likeliest_cleaning(position), "lab" in position.hospital.working
+        ):
+            self.tap(re.compile("^Decontaminate: "))
+            return
+        self.choose(self.tablet.button("Choose a tile to clean"))
+        self.choose(seat(self.tablet, move.hospital))
         self.keep(move)
-        self.tap(self.room(move.at))
+        self.tap(room(self.tablet, move.at))
 
     def pathology(self, move):
         self.tap(self.page.locator("[data-ability=pathology]"))
-        self.choose(self.seat(move.hospital))
+        self.choose(seat(self.tablet, move.hospital))
         self.keep(move)
-        self.tap(self.target(move.at))
+        self.tap(cell(self.tablet, move.at))
 
     def renovate(self, move):
         self.tap("Renovate")
-        for cell in move.lift:
-            self.tap(self.room(cell))
+        for at in move.lift:
+            self.tap(room(self.tablet, at))
         for each in move.lay:
             self.choose(self.page.locator(f'.dock [data-tile="{each.tile}"]').first)
             self.land(each.at, each.doors)
@@ -202,28 +207,29 @@ class LightFingers(Fingers):
         self.position = QUARANTINE.apply(self.position, move)
 
     def lay(self, move):
-        self.choose(self.seat(self.position.seat))
-        self.land(move.at, move.doors) if move.at else self.tap("Set aside")
+        self.choose(seat(self.tablet, self.position.seat))
+        super().lay(move)
 
     def place(self, move):
-        self.choose(self.seat(self.position.seat))
+        self.choose(seat(self.tablet, self.position.seat))
         self.tap(self.tablet.button(f"Set aside: {self.name(move.tile)}").first)
         self.lay(move)
 
     def contract(self, move):
-        self.tap(self.stack(move.tile))
-        for colour in move.price:
-            self.tap(colour)
-        self.tap(self.position.name)
+        self.tap(stack(self.tablet, move.tile))
+        price = sorted(move.price, key=PATIENTS.index)
+        for colour in price[2:]:
+            self.tap(f"Add to the price: {colour}")
+        self.tap(f"{self.position.name}: {', '.join(price)}")
 
     def buy(self, move):
-        self.tap(self.stack(move.tile))
+        self.tap(stack(self.tablet, move.tile))
         self.lay(move)
 
     collect = buy
 
     def renovate(self, move):
-        self.choose(self.seat(self.position.seat))
+        self.choose(seat(self.tablet, self.position.seat))
         super().renovate(move)
 
     def score(self):
@@ -244,6 +250,18 @@ class LightFingers(Fingers):
             if (lab.get_attribute("aria-pressed") == "true") != counts["lab"] and counts["grey cubes"]:
                 self.tap(lab)
         self.tap("Name the winner")
+
+
+def ready_game(seed, players):
+    """A greedy game in which everyone takes the first ready layout."""
+    rng = Random(seed)
+    setup = random_setup(rng, players, Options())
+    position, moves = QUARANTINE.start(setup), []
+    while not QUARANTINE.is_over(position):
+        ready = Layout(tuple(Lay(*lay) for lay in LAYOUTS[0].lays))
+        moves.append(ready if position.phase == "setup" else greedy_move(position, rng))
+        position = QUARANTINE.apply(position, moves[-1])
+    return setup, moves
 
 
 def _moved(line, source, to):

@@ -1,5 +1,6 @@
 """A touch screen, driven as a player would."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tools.browser import chromium
@@ -74,6 +75,12 @@ class Tablet:
                 "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
             )
         )
+
+    def barriers(self):
+        """What axe-core finds serious or worse in the table's markup."""
+        found = Axe().run(self.page, context=".bedside").response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        return [(each["id"], node["html"][:150]) for each in serious for node in each["nodes"]]
 
     def small_targets(self):
         """The names of visible buttons under 44 px either way."""

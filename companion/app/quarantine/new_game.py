@@ -100,7 +100,10 @@ def _ask_tiles() -> dict[str, Tile] | None:
         t("The tile set that you printed, if you changed it"), type="toml", max_upload_size=1
     )
     try:
-        return parse_tile_set(file.getvalue()) if file else {}
+        changes = parse_tile_set(file.getvalue()) if file else {}
     except Problem as problem:
         st.error(plain(problem.phrase))
         return None
+    if file:
+        st.success(t("Your tile set is in use."))
+    return changes

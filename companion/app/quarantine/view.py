@@ -13,7 +13,7 @@ from companion.games.quarantine import moves, offers, report, turns
 from companion.games.quarantine.cubes import CUBE_NAMES, PATIENTS
 from companion.games.quarantine.grid import Cell, rotations
 from companion.games.quarantine.hospital import Hospital
-from companion.games.quarantine.legal import is_legal
+from companion.games.quarantine.legal import LOWEST_PRICES, is_legal
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.position import Board, Position, opening
 from scoring.quarantine import QUARANTINE, stations
@@ -39,6 +39,7 @@ def fixed(board: Board, lang: str) -> Data:
             for kind, tile in board.tiles.items()
         },
         "colours": CUBE_NAMES,
+        "lowestPrices": LOWEST_PRICES,
         "anyDoors": any_doors,
         "virtualBag": board.setup.bag == "virtual",
         # The ready layouts have our doors, which the published tiles and a changed set may lack.
@@ -163,6 +164,7 @@ def _turn(position: Position) -> Data:
         "greyToSupply": offers.grey_goes_to_supply(position),
         "due": offers.due_contracts(position),
         "cafeteria": [giver for giver in givers if is_legal(position, moves.Cafeteria(giver))],
+        "toClean": offers.likeliest_cleaning(position),
         "admits": len(offers.longest_admit(position)),
         "cures": {colour: len(moves.Cure(colour).cured(position)) for colour in PATIENTS},
         "refusals": {

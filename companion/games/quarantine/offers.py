@@ -8,6 +8,7 @@ from itertools import chain
 
 import msgspec
 
+from assets.tileset import LOBBY
 from companion.games.game import Refusal
 from companion.games.quarantine import infection, placement, renovation
 from companion.games.quarantine.cubes import (
@@ -29,7 +30,7 @@ from companion.games.quarantine.grid import (
     reading_order,
     stations_with,
 )
-from companion.games.quarantine.hospital import Hospital
+from companion.games.quarantine.hospital import TREATS, Hospital
 from companion.games.quarantine.market import LOWEST_PRICE
 from companion.games.quarantine.moves import Buy, Collect, Contract, Draw, Pathology, Renovate
 from companion.games.quarantine.moves.drawing import emergency_refusals
@@ -187,6 +188,17 @@ def collect_refusal(position: Position, kind: str) -> Refusal | None:
 def due_contracts(position: Position) -> list[str]:
     held = [kind for kind, stack in position.market.items() if stack.holder == position.seat]
     return [kind for kind in held if not collect_refusal(position, kind)]
+
+
+def likeliest_cleaning(position: Position) -> Cell | None:
+    """The player's own quarantined tile that holds up their patients the most."""
+    hospital, player = position.hospital, position.player
+
+    def urgency(cell: Cell) -> tuple[bool, ...]:
+        kind = hospital.rooms[cell].kind
+        return cell in player.patients or TREATS.get(kind) in player.line[:2], kind in TREATS, kind != LOBBY
+
+    return max(hospital.quarantined, key=urgency, default=None)
 
 
 def pathology_areas(position: Position, seat: int) -> dict[Cell, list[Cell]]:

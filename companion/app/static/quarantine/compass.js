@@ -4,6 +4,8 @@ import { recall, remember } from "../table/memory.js";
 
 export const SIDES = ["N", "E", "S", "W"];
 
+export const ANY_DOORS = Array.from({ length: 15 }, (_, n) => SIDES.filter((_, side) => (n + 1) & (1 << side)).join(""));
+
 export const same = (a, b) => a?.[0] === b[0] && a?.[1] === b[1];
 export const at = (list, cell) => list.find((item) => same(item.at, cell));
 

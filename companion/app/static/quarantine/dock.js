@@ -4,7 +4,7 @@ import { h } from "../table/dom.js";
 import { button, confirm } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { PATIENTS, cube, marker, roomIcon, tileName } from "./art.js";
-import { hasQuarantine, startPathology, toggleCleaning } from "./cleaning.js";
+import { cleaningButtons, startPathology } from "./cleaning.js";
 import { bag, lastDraw } from "./drawing.js";
 import { end, focus, play } from "./focus.js";
 import { tapStack } from "./market.js";
@@ -64,7 +64,7 @@ function turnRows(table, hint) {
         button("…", () => chooseBeds(table), { off: spent || !view.admits, "aria-label": t("Choose the beds") }),
       ),
       h(".cures", h("span", t("Cure")), PATIENTS.map(cure)),
-      button(t("Decontaminate"), () => toggleCleaning(table), { off: spent || !hasQuarantine(table), on: Boolean(table.ui.mode?.isCleaning) }),
+      cleaningButtons(table),
       button(t("Reorder"), () => reorder(table), { off: spent || line.length < 2 }),
       button([marker(), t("Marker")], () => play(table, { do: "take-marker" }), { off: Boolean(view.refusals.marker) }),
       button(t("Renovate"), unless(table, view.refusals.renovate, (anyway) => startRenovating(table, view.seat, anyway)), {

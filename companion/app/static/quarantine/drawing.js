@@ -111,8 +111,8 @@ function startGrey(table, anyway) {
         ? prompt([cube("grey"), t("Does it spread?")], t("Tap a lit tile to quarantine it too."), cancel(table), button(t("No spread"), () => send(first.seat, first.at), { primary: true }))
         : prompt([cube("grey"), t("A grey cube: where does it land?")], t("Tap a lit tile. Tap a player for another hospital."), cancel(table)),
   };
-  // It usually goes to the rival who is ahead, unless the table has chosen not to know who that is.
+  // It usually goes to a rival, so start with the one who has the most tiles that can take it.
   const rivals = players.map((_, index) => (own + 1 + index) % players.length).filter((seat) => open(seat).length);
-  const lead = (seat) => (seat === own ? -1 : table.hidesScores ? 0 : players[seat].points);
-  begin(table, mode, rivals.sort((a, b) => lead(b) - lead(a))[0]);
+  const exposed = (seat) => (seat === own ? 0 : open(seat).length);
+  begin(table, mode, rivals.sort((a, b) => exposed(b) - exposed(a))[0]);
 }

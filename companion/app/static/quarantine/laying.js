@@ -1,10 +1,10 @@
-// Laying one tile: pick a cell, turn it, confirm. Nothing is sent until then.
+// Laying one tile: pick a cell, and turn the tile.
 
 import { h } from "../table/dom.js";
 import { button, icon } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { tileName, tilePicture } from "./art.js";
-import { at, same } from "./compass.js";
+import { ANY_DOORS, at, same } from "./compass.js";
 import { begin, cancel, complete, end, look, play, prompt } from "./focus.js";
 import { doorButtons, land, learnDoors, spotCells, turn } from "./ghost.js";
 import { plan } from "./plan.js";
@@ -14,21 +14,22 @@ import { showRoom } from "./reading.js";
  * `move(seat, place)` makes the move, and without it the tile is only tried. With `anySeat`, tapping a player
  * takes the tile to their hospital. `free` skips the placement rules. `extras()` adds controls.
  */
-export function startLaying(table, tile, seat, { move, anySeat, aside, free, anyway, extras, hides, title, cancellable = true }) {
+export function startLaying(table, tile, seat, { move, anySeat, aside, free, anyway, extras, hides, title, isSetup }) {
   let ghost = null;
   let insisted = false;
   const spots = () => {
     const all = table.view.players[seat].spots[table.fixed.tiles[tile].shape];
-    return free ? all.map((spot) => ({ ...spot, doors: [], pending: ["free"] })) : all;
+    return free ? all.map((spot) => ({ ...spot, pending: ANY_DOORS })) : all;
   };
   const send = async (place) => {
     const laid = ghost;
     if (await complete(table, move(seat, place), { anyway: anyway || insisted })) laid && learnDoors(table, laid);
   };
   const choose = (spot, against) => {
-    ghost = land(table, tile, free ? { ...spot, pending: [] } : spot);
+    ghost = land(table, tile, spot);
     insisted = against;
-    if (move && table.view.light && !table.past && !table.fixed.anyDoors && !free) {
+    // Where the next thing would start at once, or the doors are yet to be tapped, the tile waits for "Lay it".
+    if (move && !isSetup && !table.past && !table.fixed.anyDoors && !free) {
       layAtOnce(table, seat, ghost, (place) => move(seat, place), insisted);
     }
   };
@@ -61,7 +62,7 @@ export function startLaying(table, tile, seat, { move, anySeat, aside, free, any
         extras?.(ghost),
         doorButtons(table, seat, ghost),
         aside && button(t("Set aside"), () => send({})),
-        move ? cancellable && cancel(table) : button(t("Done"), () => end(table), { primary: true }),
+        move ? !isSetup && cancel(table) : button(t("Done"), () => end(table), { primary: true }),
         move && ghost && button([icon("check"), t("Lay it")], () => send({ at: ghost.at, doors: ghost.doors }), { primary: true }),
       );
     },
@@ -69,20 +70,33 @@ export function startLaying(table, tile, seat, { move, anySeat, aside, free, any
   begin(table, mode, seat);
 }
 
-/** Light tracking spares the confirming tap: the tile is laid as it lands, and turning it amends the move. */
-async function layAtOnce(table, seat, ghost, move, anyway) {
-  const send = (amend) => table.play(move({ at: ghost.at, doors: ghost.doors }), { anyway, amend });
+/** The tile is laid as it lands. Turning it shows at once, and amends the move as soon as that is stored. */
+function layAtOnce(table, seat, ghost, move, anyway) {
+  const send = async (amend) => {
+    const { ok } = await table.play(move({ at: ghost.at, doors: ghost.doors }), { anyway, amend });
+    if (!ok && table.ui.mode === mode) end(table);
+    return ok && table.state.head;
+  };
+  let isAmendWaiting = false;
+  const turnRoom = () => {
+    if (!turn(table, ghost) || isAmendWaiting) return;
+    isAmendWaiting = true;
+    stored = stored.then((node) => {
+      isAmendWaiting = false;
+      return node && send(node);
+    });
+  };
   const mode = {
-    hint: () => t("Tap the tile to turn it."),
-    seatTapped: () => end(table),
+    hint: () => h("strong", t("Tap the tile to turn it.")),
+    seatTapped: () => (table.ui.mode = null),
     plan(shown) {
       if (shown !== seat) return {};
       const others = table.view.players[seat].rooms.filter((room) => !same(room.at, ghost.at));
-      return { rooms: [...others, { ...ghost, turnable: true }], chosen: [ghost.at], turnRoom: () => turn(table, ghost) && send(true) };
+      return { rooms: [...others, { ...ghost, turnable: true }], chosen: [ghost.at], turnRoom };
     },
   };
   begin(table, mode);
-  if (!(await send(false)).ok && table.ui.mode === mode) end(table);
+  let stored = send();
 }
 
 export function trySomewhere(table, tile, seat) {
@@ -126,7 +140,7 @@ export function startSetup(table, seat, underWay, tile = table.view.players[seat
     });
   const name = table.players[seat];
   layOwn(table, tile, seat, {
-    cancellable: false,
+    isSetup: true,
     title: deadEnd
       ? t("No place is left for a starting room. Undo, and lay the last one another way.")
       : isBare && table.fixed.layouts.length
@@ -138,5 +152,5 @@ export function startSetup(table, seat, underWay, tile = table.view.players[seat
       isBare && !ghost && seat === 0 && button(t("Already under way?"), underWay, { class: "aside-note" }),
     ],
   });
-  Object.assign(table.ui.mode, { isSetup: true, seatTapped: () => table.view.light && end(table) });
+  table.ui.mode.seatTapped = () => table.view.light && end(table);
 }

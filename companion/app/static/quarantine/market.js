@@ -4,7 +4,7 @@ import { h } from "../table/dom.js";
 import { button, stepper } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { CUBES, PATIENTS, cube, cubeNames, cubeRow, heap, markerCount, roomIcon, tileName, tilePicture } from "./art.js";
-import { end, focus, play } from "./focus.js";
+import { end, focus, look, play } from "./focus.js";
 import { startLaying, trySomewhere } from "./laying.js";
 import { about } from "./reading.js";
 
@@ -122,25 +122,40 @@ function collect(table, { tile }, anyway) {
   startLaying(table, tile, table.view.seat, { anyway, move: (_, place) => ({ do: "collect", tile, ...place }), aside: true });
 }
 
+/** Light tracking: one tap gives both the holder and a two-cube price. */
 function price(table, stack) {
   const { tile } = stack;
-  const cubes = [];
-  const sign = (holder) => () => {
-    table.close();
-    play(table, { do: "price", tile, price: cubes, holder });
+  const more = [];
+  const row = (name, holder) => {
+    const option = (lowest) => {
+      const cubes = [...lowest, ...more];
+      const sign = () => {
+        table.close();
+        look(table, holder);
+        play(table, { do: "price", tile, price: cubes, holder });
+      };
+      return button(lowest.map(cube), sign, { "aria-label": `${name}: ${cubeNames(table, cubes)}` });
+    };
+    return h(".prices", h("strong.clip", name), h(".row", table.fixed.lowestPrices.map(option)));
   };
-  const add = (colour) => button(cube(colour), () => cubes.push(colour), { class: "cube-button", "aria-label": table.fixed.colours[colour] });
+  const add = (colour) =>
+    button(["+", cube(colour)], () => more.push(colour), { "aria-label": t("Add to the price: {colour}", { colour: table.fixed.colours[colour] }) });
   const skip = () => {
     table.close();
     build(table, stack);
   };
-  table.open(tileName(table, tile), () => [
-    about(table, tile),
-    h("strong", t("Tap the cubes of its price, then who holds the contract.")),
-    h(".row", PATIENTS.map(add), cubes.length > 0 && button(cubeRow(table, cubes), () => cubes.pop(), { "aria-label": t("Take the last cube off") })),
-    h(".row", table.players.map((name, seat) => button(name, sign(seat), { primary: cubes.length > 1 }))),
+  const body = () => [
+    h("p", table.fixed.tiles[tile].text, " ", h("strong", t("Tap its price beside whoever takes the contract."))),
+    table.players.map(row),
+    h(
+      ".row",
+      t("More than two cubes? Add the others first:"),
+      PATIENTS.map(add),
+      more.length > 0 && button(cubeRow(table, more), () => more.pop(), { "aria-label": t("Take the last cube off") }),
+    ),
     h(".row", button(t("Lay it with no price"), skip), tryButton(table, tile)),
-  ]);
+  ];
+  table.open(tileName(table, tile), body, { wide: true });
 }
 
 function build(table, { tile, holder }) {

@@ -31,12 +31,13 @@ export function plan(table, seat, { rooms, tapRoom, lit, chosen = [], cells = []
       },
       use(`face-${room.tile}`),
       room.quarantined && h("rect.sick", { width: 100, height: 100 }),
+      // Under the walls, so that the doors stay in sight.
+      (has(lit, room.at) || has(chosen, room.at)) &&
+        h("rect.ring", { x: 11, y: 11, width: 78, height: 78, rx: 8, class: { chosen: has(chosen, room.at) } }),
       use(`walls-${turnedDoors(room.doors, turns)}`),
       room.tile === "lobby" && use("lobby-mark", { transform: `rotate(${turns * 90} 50 50)` }),
       cubesOn(room),
-      (has(lit, room.at) || has(chosen, room.at)) &&
-        h("rect.ring", { x: 4, y: 4, width: 92, height: 92, rx: 10, class: { chosen: has(chosen, room.at) } }),
-      room.turnable && h("path.turn-hint", { d: "M90 14v10H80m10 0a11 11 0 1 0 1 8" }),
+      room.turnable && h("g.turn-hint", h("circle", { cx: 76, cy: 24, r: 14 }), h("path", { d: "M83 17v5h-5m5 0a7.5 7.5 0 1 0 0 5" })),
     );
   const target = (point, shape) => (offer) =>
     h(
@@ -61,6 +62,7 @@ export function plan(table, seat, { rooms, tapRoom, lit, chosen = [], cells = []
         : { "aria-hidden": true }),
     },
     h("g", cells.map(target(place, [h("rect.reach", { width: 100, height: 100 }), h("rect", { x: 7, y: 7, width: 86, height: 86, rx: 10 })]))),
+    h("path.ground", { d: rooms.map((room) => `M${place(room.at)}h100v100h-100z`).join("") }),
     h("g", rooms.map(tile)),
     h("g", stations.map((corner) => h("circle.station", { transform: `translate(${middle(corner)})`, cx: 50, cy: 50, r: 21 }))),
     h("g", corners.map(target(middle, [h("rect.reach", { width: 100, height: 100 }), h("circle", { cx: 50, cy: 50, r: 28 })]))),

@@ -41,7 +41,7 @@ export class Table {
     return this.act({ wish }, options);
   }
 
-  /** Options: `amend` replaces the last move, `once` ignores a double tap, `anyway` overrides the rules. */
+  /** Options: `amend` replaces the last move (or one that was `state.head`), `once` ignores a double tap, `anyway` overrides the rules. */
   async act(wanted, { amend, once, anyway, quiet } = {}) {
     if (this.past && !this.past.edit) {
       this.say(t("This is an earlier position. Go back to it, or return to the present, to play on."));
@@ -55,7 +55,7 @@ export class Table {
         this.redraw();
       }, DOUBLE_TAP_MS);
     }
-    const edit = this.past?.edit ?? (amend ? { node: this.state.head } : undefined);
+    const edit = this.past?.edit ?? (amend ? { node: amend === true ? this.state.head : amend } : undefined);
     const answer = await this.send({ type: "play", ...wanted, anyway, edit });
     if (quiet) this.notice = null;
     return { ...answer, ok: Object.keys(answer).length === 0 };

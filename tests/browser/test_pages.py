@@ -1,0 +1,66 @@
+"""Home and New game."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.tables import DRAWS, game_in_play, position
+
+
+def started(server, tablet):
+    tablet.page.get_by_role("button", name="Start the game").tap()
+    tablet.settle()
+    return position(server, re.search(r"game=(\w+)", tablet.page.url)[1])
+
+
+def test_a_game_starts_with_nothing_typed(server, tablet):
+    tablet.visit("/").page.get_by_role("button", name="Track the bag").tap()
+    setup = started(server, tablet).setup
+    assert (setup.players, len(setup.market), setup.tracking) == (("Player 1", "Player 2"), 8, "full")
+
+
+def test_names_market_bag_house_rules_and_tiles_are_chosen(server, tablet):
+    page = tablet.visit("/new").page
+    page.get_by_role("radio", name="3").tap()
+    page.get_by_role("textbox", name="Player 3").fill("Zsófi")
+    page.get_by_role("radio", name="Virtual").tap()
+    expect(page.get_by_text("The app draws the cubes.")).to_be_visible()
+    rooms = page.locator(".st-key-market button")
+    dropped, picked = (
+        rooms.and_(page.locator(f"[aria-pressed={on}]")).first.inner_text() for on in ("true", "false")
+    )
+    rooms.filter(has_text=dropped).tap()
+    expect(page.get_by_text("Pick 8 rooms. You have 7.")).to_be_visible()
+    rooms.filter(has_text=picked).tap()
+    expect(page.get_by_text("Pick 8 rooms")).to_be_hidden()
+    page.get_by_text("House rules").tap()
+    page.get_by_text("Disease never spreads diagonally").tap()
+    tiles = {"name": "my.toml", "mimeType": "text/plain", "buffer": b'[tiles.lobby]\nname = "Front Desk"'}
+    page.locator("input[type=file]").set_input_files(tiles)
+    expect(page.get_by_text("Your tile set is in use.")).to_be_visible()
+
+    board = started(server, tablet)
+    market = {board.tiles[kind].name["en"] for kind in board.setup.market}
+    assert (picked in market, dropped in market) == (True, False)
+    assert (board.names[2], board.setup.bag, board.options.spread) == ("Zsófi", "virtual", "adjacent")
+    expect(tablet.button("Front Desk")).to_be_visible()
+
+
+def test_home_resumes_the_latest_game(server, tablet):
+    game_in_play(server, *DRAWS)
+    tablet.visit("/").page.get_by_role("button", name="Resume").first.tap()
+    expect(tablet.settle().button("Undo: Ana draws blue")).to_be_visible()
+    tablet.page.go_back()
+    expect(tablet.page.get_by_role("button", name="Example game")).to_be_visible()
+
+
+def test_the_example_game_is_under_way_and_stays_out_of_the_lists(server, tablet):
+    before = server.store.unfinished(1000)
+    tablet.visit("/").page.get_by_role("button", name="Example game").tap()
+    expect(tablet.settle().page.locator(".seat")).to_have_count(3)
+    assert server.store.unfinished(1000) == before
+
+
+def test_a_link_to_an_unknown_game_says_so(tablet):
+    tablet.page.goto("/table?game=nothing")
+    expect(tablet.page.get_by_text("There is no such game")).to_be_visible()

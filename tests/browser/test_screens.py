@@ -1,0 +1,106 @@
+"""Every size of screen, every language, and players who use a keyboard or a screen reader."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.quarantine import LOBBY, RED
+from tests.support.tables import cell, crowded_game, cube, fresh_game, game_in_play, position, room, stack
+from tests.support.tablet import PHONE, PORTRAIT, TABLET
+
+AWKWARD_NAMES = [
+    "<img src=x onerror=alert(1)>",
+    "**a** $b$ ![](x)",
+    "=1+1 ../x :smile: --> a@b.co",
+    "Χρήστος 李 🙂",
+]
+CLIPPED = """() => [...document.querySelectorAll(".bedside :is(.seat, .floor, .dock, .dock button, .stack-card)")]
+    .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1)
+    .map((one) => one.ariaLabel ?? one.className)"""
+
+
+@pytest.mark.parametrize("locale", ["en", "el", "hu"])
+@pytest.mark.parametrize("size", [TABLET, PORTRAIT])
+def test_the_fullest_table_fits_a_tablet(server, new_tablet, size, locale):
+    tablet = new_tablet(size=size, locale=locale).open_game(crowded_game(server))
+    tablet.page.evaluate("document.fonts.ready")
+    expect(tablet.page.locator(".floor .room")).to_have_count(25)
+    expect(tablet.page.locator(".queue .cube")).to_have_count(35)
+    assert tablet.overflow() == (0, 0)
+    assert tablet.page.evaluate(CLIPPED) == []
+    assert tablet.small_targets() == []
+
+
+@pytest.mark.parametrize("locale", ["en", "el"])
+def test_a_phone_scrolls_only_downwards(server, new_tablet, locale):
+    phone = new_tablet(size=PHONE, locale=locale)
+    for game in (crowded_game(server), fresh_game(server), game_in_play(server, {"do": "go-light"})):
+        phone.switch_game(game, locale)
+        assert (phone.overflow()[0], phone.small_targets()) == (0, [])
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(server, new_tablet, scheme):
+    tablet = new_tablet(color_scheme=scheme).open_game(fresh_game(server))
+    assert tablet.tap(cell(tablet, RED)).barriers() == []
+    assert tablet.switch_game(crowded_game(server)).barriers() == []
+    assert tablet.tap(cube(tablet, "grey")).tap(room(tablet, LOBBY)).barriers() == []
+    assert tablet.tap("Menu").barriers() == []
+    assert tablet.tap("Correct the table").tap("Line and cubes").barriers() == []
+    assert tablet.tap("Close").tap("History").barriers() == []
+    tablet.switch_game(game_in_play(server, {"do": "go-light"}))
+    assert tablet.tap(stack(tablet, "lab")).barriers() == []
+
+
+def test_the_table_works_from_a_keyboard(server, tablet):
+    game = game_in_play(server)
+    tablet.open_game(game)
+
+    def tab_to(target):
+        for _press in range(80):
+            if target.evaluate("(one) => one === document.activeElement"):
+                tablet.page.keyboard.press("Enter")
+                return tablet.settle()
+            tablet.page.keyboard.press("Tab")
+        raise AssertionError("Tab never reaches it")
+
+    tab_to(cube(tablet, "grey"))
+    tab_to(room(tablet, RED))
+    assert position(server, game).hospitals[1].quarantined == [RED]
+    tab_to(tablet.button("Menu")).page.keyboard.press("Escape")
+    expect(tablet.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_each_device_chooses_its_language_and_hears_refusals_in_it(server, new_tablet):
+    game = game_in_play(server)
+    greek, hungarian = new_tablet().visit("/"), new_tablet(locale="hu-HU").open_game(game)
+    greek.page.get_by_role("combobox").tap()
+    greek.page.get_by_role("option", name="Ελληνικά").tap()
+    expect(greek.page.locator("html")).to_have_attribute("lang", "el")
+    greek.open_game(game).tap("Τέλος σειράς")
+    expect(greek.notice).to_contain_text("κύβους")
+    expect(hungarian.button("Kör vége")).to_be_visible()
+
+
+def test_names_stay_text_on_every_page(server, tablet):
+    game = game_in_play(server, players=4)
+    game = server.add(
+        "quarantine",
+        {"players": AWKWARD_NAMES, "market": position(server, game).setup.market},
+        server.moves(game),
+    )
+    tablet.page.on("dialog", lambda dialog: tablet.errors.append(dialog.message))
+
+    def shows_every_name():
+        text = tablet.page.locator("body").text_content().replace("\u2060", "")
+        return (
+            all(name in text for name in AWKWARD_NAMES)
+            and not tablet.page.locator("img[src=x], .katex").count()
+        )
+
+    for path in ("/", "/new", "/score"):
+        expect(tablet.visit(path).page.get_by_text("李").first).to_be_visible()
+        assert shows_every_name(), path
+    tablet.open_game(game).tap(cube(tablet, "red"))
+    assert shows_every_name()
+    tablet.tap("Menu").tap("Finish and score now").tap("Finish and score").tap("Name the winner")
+    assert shows_every_name()
