@@ -80,7 +80,7 @@ def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
         elif isinstance(shape, Text):
             _write(canvas, shape)
         else:
-            canvas.addLiteral("q {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*shape.matrix()))
+            canvas.addLiteral("q {:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm".format(*shape.matrix()))
             _draw(canvas, shape.art, forms)
             canvas.addLiteral("Q")
 
@@ -93,8 +93,9 @@ def _path(path: Path) -> str:
     if fill:
         code.insert(0, f"{_rgb(fill)} rg")
     if stroke:
-        code.insert(0, f"{_rgb(stroke)} RG {width:.3f} w [{dash or ''}] 0 d")
-    return " ".join([*code, "B" if fill and stroke else "f" if fill else "S"])
+        code.insert(0, f"{_rgb(stroke)} RG {width:.3f} w [{format(dash, 'g') if dash else ''}] 0 d")
+    # -0.0 equals 0.0, so equal paths must be written alike.
+    return " ".join([*code, "B" if fill and stroke else "f" if fill else "S"]).replace("-0.000", "0.000")
 
 
 def _write(canvas: Canvas, text: Text) -> None:

@@ -62,10 +62,18 @@ class Text(NamedTuple):
 
 
 class Art:
-    """A drawing with a size. However often it is placed, a file holds it once."""
+    """A drawing with a size. Like drawings are equal, and a file holds them once."""
 
     def __init__(self, width: float, height: float, shapes: Iterable["Shape"], name: str = "") -> None:
         self.width, self.height, self.shapes, self.name = width, height, tuple(shapes), name
+        self._value = width, height, name, self.shapes
+        self._hash = hash(self._value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Art) and self._hash == other._hash and self._value == other._value
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> "Placed":
         return Placed(self, x, y, scale, turn)

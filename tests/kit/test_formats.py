@@ -12,7 +12,10 @@ from PIL import Image, ImageFilter
 
 from companion.cli.print_kit import command
 from tests.support.printed import files, pdf, pictures, run
+from tilegen.export import job
+from tilegen.icons import icon_art
 from tilegen.kits import KITS, find_kit
+from tilegen.order import Order
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -154,3 +157,11 @@ def test_the_manual_has_every_option_and_part():
         part for game in KITS for part in find_kit(game).titles
     ]
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_the_bytes_do_not_depend_on_what_was_drawn_before():
+    before = pdf("--only lab,rooms")
+    # A server that has run for long has forgotten some drawings and kept others.
+    icon_art.cache_clear()
+    job("quarantine", Order(only=("tiles",), bleed=1))
+    assert next(job("quarantine", Order(only=("lab", "rooms"))).files())[1] == before
