@@ -19,7 +19,7 @@ ROUNDS = 7
 STREAMLIT = [
     *(sys.executable, "-m", "streamlit", "run", "one_line.py", "--server.address=127.0.0.1"),
     *("--server.headless=true", "--server.fileWatcherType=none", "--browser.gatherUsageStats=false"),
-    *("--logger.hideWelcomeMessage=true", "--server.port"),
+    *("--logger.hideWelcomeMessage=true", "--logger.level=error", "--server.port"),
 ]
 PLAY = [*BEDSIDE, "play", "--no-browser", "--data", "data", "--port"]
 

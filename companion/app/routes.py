@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -25,6 +25,7 @@ from companion.storage.database import DatabaseProblem
 from companion.storage.record import dump_record, parse_json
 from companion.storage.settings import recall, remember
 
+STATIC = Path(__file__).parent / "static"
 LARGEST_MESSAGE = 64_000
 MOST_NOTES = 100
 
@@ -185,6 +186,8 @@ def routes() -> list[BaseRoute]:
         game_route("notes", post_note, "POST"),
         game_route("rematch", post_rematch, "POST"),
         game_route("sequel", post_sequel, "POST"),
-        Mount("/bedside/static", FreshFiles(directory=Path(__file__).parent / "static")),
+        # In place of Streamlit's own. `page_icon` would do, but imports numpy and Pillow first.
+        Route("/favicon.png", lambda _request: FileResponse(STATIC / "icon.svg")),
+        Mount("/bedside/static", FreshFiles(directory=STATIC)),
         Mount("/bedside/fonts", StaticFiles(directory=Path(assets.__file__).parent / "fonts")),
     ]

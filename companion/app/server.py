@@ -1,7 +1,7 @@
 """Starting Streamlit, with the gate and the table's routes."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, chdir
 from pathlib import Path
 
 import streamlit as st
@@ -48,4 +48,6 @@ def run(serving: Serving, on_start: Callable[[], None]) -> None:
 
     serve(serving)
     app = st.App(SCRIPT, routes=routes(), middleware=[Middleware(Gate)], lifespan=lifespan)
-    app.run(config={**CONFIG, "server.address": serving.host, "server.port": serving.port})
+    # Streamlit reads settings from the working folder, and fails on one whose name isn't UTF-8.
+    with chdir(SCRIPT.parent):
+        app.run(config={**CONFIG, "server.address": serving.host, "server.port": serving.port})

@@ -46,7 +46,7 @@ class Database:
     """One connection, which threads take in turns. Writes nest: the outermost one commits."""
 
     def __init__(self, folder: Path | None = None, migrations: Sequence[str] = MIGRATIONS) -> None:
-        self.path = (folder or platformdirs.user_data_path("bedside", appauthor=False)) / FILE_NAME
+        self.path = (folder or platformdirs.user_data_path("bedside", appauthor=False)).absolute() / FILE_NAME
         self.turn = threading.RLock()
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -129,9 +129,8 @@ class Log:
     def others_moved(self, device: str, since: int, own_seat: int | None = None) -> bool:
         """With `own_seat`, moves that concern only some other seat don't count."""
         query = "SELECT head, device FROM log WHERE game = ? AND revision >= ? ORDER BY revision"
-        for (before, _device), (head, mover) in pairwise(
-            self._sql.execute(query, (self.id, since)).fetchall()
-        ):
+        entries = self._sql.execute(query, (self.id, since)).fetchall()
+        for (before, _device), (head, mover) in pairwise(entries):
             if mover == device:
                 continue
             node = self.node(head)

@@ -49,7 +49,8 @@ def wait_until_up(url, process):
 
 
 class Server:
-    def __init__(self, data, *flags, command=BEDSIDE):
+    def __init__(self, data, *flags, command=BEDSIDE, environment=None):
+        self.environment = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8", **(environment or {})}
         self.data, self.flags, self.command, self.port = Path(data), flags, command, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         # A second connection to the server's database, for setting games up and checking them.
@@ -72,7 +73,7 @@ class Server:
                 stdout=output,
                 stderr=output,
                 cwd=self.data,
-                env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"},
+                env=os.environ | self.environment,
             )
         wait_until_up(self.url, self.process)
 

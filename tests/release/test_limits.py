@@ -1,0 +1,5 @@
+from benchmarks.limits import MEGABYTES, attempt, cases
+
+
+def test_input_past_each_limit_is_refused_in_little_memory():
+    assert [case.name for case in cases() if attempt(case).megabytes > MEGABYTES] == []

@@ -1,0 +1,53 @@
+"""Games that a release stored or exported open whole. `tools/fixtures.py` wrote them."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from companion.app import state
+from companion.app.wire import encode
+from companion.storage import history
+from companion.storage.database import FILE_NAME
+from companion.storage.record import read_record
+from companion.storage.store import Store
+from tools.fixtures import shown
+
+EXPECTED = {
+    path.parent: json.loads(path.read_bytes()) for path in Path(__file__).parent.glob("v*/expected.json")
+}
+GAMES = [
+    pytest.param(folder, game, id=f"{folder.name}-{game}") for folder in EXPECTED for game in EXPECTED[folder]
+]
+NOT_IN_A_RECORD = dict.fromkeys(("undone", "other lines", "chance"))
+
+
+def opened(folder, tmp_path):
+    shutil.copy(folder / FILE_NAME, tmp_path)
+    return closing(Store(tmp_path))
+
+
+def test_the_first_release_lists_every_game(tmp_path):
+    folder = Path(__file__).parent / "v1"
+    with opened(folder, tmp_path) as store:
+        finished, unfinished = history.finished_plays(store), store.unfinished(99)
+    assert {game.id for game in finished} == {game for game in EXPECTED[folder] if game.endswith("-finished")}
+    assert {game.id for game in (*finished, *unfinished)} == EXPECTED[folder].keys()
+
+
+@pytest.mark.parametrize(("folder", "game_id"), GAMES)
+def test_a_stored_game_opens_and_goes_on(folder, game_id, tmp_path):
+    with opened(folder, tmp_path) as store:
+        assert shown(store, game_id) == EXPECTED[folder][game_id]
+        with store.open(game_id, write=True) as log:
+            redo = log.next_node()
+            log.go(redo or log.node(log.head.parent), "tablet")
+            assert json.loads(encode(state.state(log), "en"))["revision"] == log.revision
+
+
+@pytest.mark.parametrize(("folder", "game_id"), GAMES)
+def test_a_record_imports(folder, game_id, store):
+    imported = store.add(read_record(folder / "records" / f"{game_id}.json"))
+    assert shown(store, imported) | NOT_IN_A_RECORD == EXPECTED[folder][game_id] | NOT_IN_A_RECORD
