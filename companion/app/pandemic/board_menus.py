@@ -17,10 +17,11 @@ from companion.app.pandemic.menu import (
     legal,
     pick,
     pick_card,
+    showing,
 )
 from companion.games.game import Move
 from companion.games.pandemic import actions, moves
-from companion.games.pandemic.bench import DISH_NAMES, SAMPLES, counted
+from companion.games.pandemic.bench import DISH_NAMES, SAMPLES
 from companion.games.pandemic.game import PANDEMIC
 from companion.games.pandemic.history import labelled
 from companion.games.pandemic.position import MOST_STATIONS, Position
@@ -50,17 +51,15 @@ def city(position: Position, question: Question) -> Menu:
 def _treatments(position: Position, city: str, colour: Colour) -> Iterator[Option]:
     usual = actions.usual_treatment(position, city, colour)
     for cubes in range(1, position.held(city, colour) + 1):
-        label = _("Remove {n}", n=cubes)
-        for dish in (*SAMPLES, None) if position.setup.has_lab else (None,):
-            detail = None
-            if dish:
-                holds = counted(position.bench.dishes[dish])
-                detail = _("{what} ({detail})", what=DISH_NAMES[dish], detail=holds)
-            elif position.setup.has_lab:
-                detail = _("No sample")
-            move = moves.Treat(city, colour, cubes, dish)
-            option = Option(label, move, detail=detail, colour=colour, primary=cubes == usual)
+        move = moves.Treat(city, colour, cubes)
+        option = Option(_("Remove {n}", n=cubes), move, colour=colour, primary=cubes == usual)
+        if not position.setup.has_lab:
             yield from _with_teams(position, option)
+            continue
+        for dish in SAMPLES:
+            sampled = replace(option, move=replace(move, dish=dish), detail=DISH_NAMES[dish])
+            yield showing(sampled, position.bench.dishes[dish])
+        yield replace(option, detail=_("No sample"))
 
 
 def _with_teams(position: Position, option: Option) -> list[Option]:

@@ -47,7 +47,9 @@ def _one_card(position: Position, label: object, *, primary: bool = False) -> li
         epidemic = replace(epidemic, move=moves.PlayerCard(), off=False)
     options = [plain, epidemic] if primary else [epidemic, plain]
     if _has_mutation_events(position):
-        options.append(Option(_("Mutation event"), ask=Question("mutation-event")))
+        options.append(
+            Option(_("Mutation event"), ask=Question("mutation-event"), off=position.drew_epidemic)
+        )
     return options
 
 

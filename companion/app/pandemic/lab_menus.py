@@ -1,5 +1,6 @@
 """The lab as the table shows it, with each legal action on the dish or line that it starts from."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from assets.pandemic.summary import DISH_JOBS
 from assets.pandemic.world import COLOUR_NAMES
 from assets.words import Phrase, _, n_
 from companion.app.pandemic.board_menus import cure_option
-from companion.app.pandemic.menu import Group, Menu, Option, Question, leading_to, legal, pick
+from companion.app.pandemic.menu import Group, Menu, Option, Question, leading_to, legal, pick, showing
 from companion.app.screen import Data
 from companion.games.game import Move
 from companion.games.pandemic import candidates, moves
@@ -70,18 +71,22 @@ def cards_due(position: Position) -> list[Option]:
 
 
 def _processes(position: Position, dish: Dish) -> Iterator[Option]:
+    """Each shows what would arrive."""
     for move in candidates.processes(position, dish):
         if PANDEMIC.check(position, move):
             continue
-        after, before = PANDEMIC.apply(position, move), position.bench
+        after, option = (
+            PANDEMIC.apply(position, move),
+            Option(_("To: {place}", place=lab_place(move.to)), move),
+        )
         if after.ending and after.ending.cause == "cubes":
-            outcome = _("Too few cubes: this loses the game")
+            yield replace(option, detail=_("Too few cubes: this loses the game"))
         elif isinstance(move.to, int):
-            filled = len(after.bench.lines[move.to].held) - len(before.lines[move.to].held)
-            outcome = n_("fills {n} spot", "fills {n} spots", filled)
+            filled = len(after.bench.lines[move.to].held) - len(position.bench.lines[move.to].held)
+            yield replace(option, detail=n_("fills {n} spot", "fills {n} spots", filled))
         else:
-            outcome = counted(after.bench.dishes[move.to])
-        yield Option(_("To: {place}", place=lab_place(move.to)), move, detail=outcome, colour=move.colour)
+            arriving = Counter(after.bench.dishes[move.to]) - Counter(position.bench.dishes[move.to])
+            yield showing(option, list(arriving.elements()))
 
 
 def _line_state(position: Position, index: int) -> Phrase:

@@ -10,7 +10,7 @@ from assets.pandemic.cards import MutationEvent, Role, StrainCard
 from assets.pandemic.world import CARD_NAMES, CITIES, MUTATION, Colour
 from assets.words import Phrase
 from companion.games.game import Move
-from companion.games.pandemic.bench import SequenceCard
+from companion.games.pandemic.bench import SequenceCard, counted
 from companion.games.pandemic.game import PANDEMIC
 from companion.games.pandemic.moves import FORECAST_CARDS, LineIndex
 from companion.games.pandemic.position import Position
@@ -46,6 +46,9 @@ class Option(msgspec.Struct, frozen=True):
     city: str | None = None
     colour: Colour | None = None
     card: SequenceCard | None = None
+    # Cubes to draw, and the same in words for a screen reader.
+    cubes: Sequence[Colour] = ()
+    cubes_said: Phrase | None = None
     primary: bool = False
     # The rules refuse it. A tap says why, and offers to allow it.
     off: bool = False
@@ -86,6 +89,10 @@ def judged(position: Position, option: Option) -> Option:
 
 def legal(position: Position, options: Iterable[Option]) -> list[Option]:
     return [option for option in options if not judged(position, option).off]
+
+
+def showing(option: Option, cubes: Sequence[Colour]) -> Option:
+    return replace(option, cubes=cubes, cubes_said=counted(cubes))
 
 
 def leading_to(label: object, step: Move | Question) -> Option:

@@ -124,7 +124,7 @@ def purple_cities_needed(position: Position) -> int:
 
 def _purple_cure_refusals(position: Position) -> Iterator[Refusal]:
     if len(position.cities_with("purple")) < (needed := purple_cities_needed(position)):
-        text = _("Too few cities hold purple for its cure, which takes cards of {n}.", n=needed)
+        text = _("Too few cities hold purple: its cure needs {n}.", n=needed)
         yield Refusal("purple-city", text)
 
 

@@ -4,15 +4,7 @@ import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
 import { optionButton } from "./menus.js";
 import { cardFace } from "./sequence.js";
-import { sign } from "./signs.js";
-
-const MOST_DRAWN = 6;
-
-/** Each cube or, in a full dish, a count for each colour. */
-function contents(cubes) {
-  if (cubes.length <= MOST_DRAWN) return cubes.map((cube) => sign(cube));
-  return [...new Set(cubes)].map((colour) => sign(colour, { count: cubes.filter((cube) => cube === colour).length }));
-}
+import { heap, sign } from "./signs.js";
 
 export function lab(table) {
   const { dishes, lines, sequence } = table.view.lab;
@@ -23,7 +15,7 @@ export function lab(table) {
       { role: "group", "aria-label": name },
       h(
         ".glass",
-        h("span.cubes", { role: "img", "aria-label": holds }, cubes.length ? contents(cubes) : h("small.faint", holds)),
+        h("span.cubes", { role: "img", "aria-label": holds }, cubes.length ? heap(cubes) : h("small.faint", holds)),
         h("div", h("h3", name), h("small.faint", job)),
       ),
       actions(options),

@@ -4,7 +4,7 @@ import { h } from "../table/dom.js";
 import { button, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { cardFace, enterByHand } from "./sequence.js";
-import { byName, showsOdds, sign } from "./signs.js";
+import { byName, heap, showsOdds, sign } from "./signs.js";
 
 const NEAR_MS = 350;
 const NEAR_PX = 24;
@@ -36,14 +36,17 @@ export async function choose(table, { move, ask: question }) {
 function isDoubleTap({ timeStamp, clientX, clientY, detail }) {
   const last = lastTap;
   lastTap = { timeStamp, clientX, clientY };
-  return detail > 0 && last && timeStamp - last.timeStamp < NEAR_MS && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX;
+  // Not every touch screen counts taps in `detail`. A key press has none.
+  if (detail !== 1 || !last) return detail > 1;
+  return timeStamp - last.timeStamp < NEAR_MS && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX;
 }
 
 export function optionButton(table, option, { secret } = {}) {
-  const { label, detail, colour, card, primary, on } = option;
+  const { label, detail, colour, card, cubes, cubes_said: said, primary, on } = option;
   const off = option.off && !(secret && !showsOdds());
   const run = (event) => (!table.dialog && isDoubleTap(event)) || choose(table, option);
-  const face = card ? cardFace(table, card) : [colour && sign(colour), h("span", h("span", label), detail && h("small", detail))];
+  const drawn = cubes.length > 0 && h("span.heap", { role: "img", "aria-label": said }, heap(cubes));
+  const face = card ? cardFace(table, card) : [colour && sign(colour), h("span", h("span", label), detail && h("small", detail), drawn)];
   return button(face, run, { class: "option", primary: primary && !off, off, on: on ?? undefined, "aria-label": card && label });
 }
 
@@ -75,8 +78,14 @@ function body(table, menu, question) {
     ".pandemic-dialog",
     menu.text && h("p.faint", menu.text),
     menu.groups.map(group),
-    menu.by_hand && button(t("It isn't here: enter it by hand"), () => enterByHand(table, (sequence) => ask(table, { ...menu.by_hand, sequence }))),
+    menu.by_hand && button(t("It isn't here: enter it by hand"), () => enterByHand(table, (card) => place(table, card, menu.by_hand))),
   );
+}
+
+/** A card that is entered for one line goes straight there. */
+function place(table, card, question) {
+  const { line } = question;
+  return choose(table, line === undefined ? { ask: { ...question, sequence: card } } : { move: { do: "sequence", card, line } });
 }
 
 function dial(table, dial, title, question) {

@@ -8,7 +8,9 @@ import { oddsSummary } from "./odds.js";
 import { showTeams, teamAwards } from "./sheets.js";
 import { showsOdds } from "./signs.js";
 
+// Beside a map that is all in view, a long list would only push the instructions down.
 const MOST_LISTED = 8;
+const MOST_LISTED_ON_A_PHONE = 21;
 
 export function panel(table, menu) {
   const { view } = table;
@@ -22,8 +24,8 @@ export function panel(table, menu) {
       !menu && view.due.map((option) => optionButton(table, option)),
       view.ending ? view.teams && teamAwards(table) : view.reminders.length > 0 && reminders(view.reminders),
       !view.ending && !menu && !view.notes.length && h("p.faint.hint", t("Tap a city to treat it, to build there or to move a pawn. Tap a disease to cure it.")),
+      view.odds && showsOdds() && !menu && oddsSummary(table),
     ),
-    view.odds && showsOdds() && !menu && oddsSummary(table),
   );
 }
 
@@ -43,7 +45,7 @@ function turn(table, menu) {
 
 function cities(table, menu) {
   const offered = offeredCities(table, menu);
-  const isShort = offered.length <= MOST_LISTED;
+  const isShort = offered.length <= (matchMedia("(max-width: 640px)").matches ? MOST_LISTED_ON_A_PHONE : MOST_LISTED);
   const listed = isShort ? offered : offered.filter((option) => !table.fixed.cities[option.city]);
   return [
     listed.length > 0 && cityButtons(table, menu, listed),

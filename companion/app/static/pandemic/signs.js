@@ -16,10 +16,18 @@ const SHAPES = {
 export function sign(colour, { count, hollow } = {}) {
   return h(
     `svg.sign.${colour}`,
-    { viewBox: "-1 -1 26 26", "aria-hidden": true, class: { hollow } },
+    { viewBox: "-1 -1 26 26", "aria-hidden": true, class: { hollow, counted: count } },
     h("path", { d: SHAPES[colour] }),
     h("text", { x: 12, y: 17.4 }, count),
   );
+}
+
+const MOST_DRAWN = 6;
+
+/** Each cube or, where there are many, a count for each colour. */
+export function heap(cubes) {
+  if (cubes.length <= MOST_DRAWN) return cubes.map((cube) => sign(cube));
+  return [...new Set(cubes)].map((colour) => sign(colour, { count: cubes.filter((cube) => cube === colour).length }));
 }
 
 export const stationSign = (team) =>
