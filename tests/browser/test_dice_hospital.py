@@ -84,6 +84,7 @@ def test_a_tracked_round_with_real_dice(server, tablet):
     expect(bed(tablet, "Ana", 2)).to_have_accessible_name("Ana, Bed 2: red 4, green for now, treated")
     tablet.tap("Next: Neglect").tap("Ana, Bed 4: green 3, will drop to 2")
     expect(bed(tablet, "Ana", 7)).to_have_accessible_name("Ana, Bed 7: red 1, will die")
+    assert tablet.barriers() == []
     tablet.tap("Next: Discharge").tap("End round 1")
     left = hospital(tablet, "Ana").locator(".die")
     assert left.evaluate_all("all => all.map((die) => die.ariaLabel)") == [
@@ -108,9 +109,10 @@ def test_a_full_hospital_chooses_who_makes_room(server, tablet):
 def test_a_game_under_way_is_joined_with_the_editor(server, tablet):
     start(server, tablet, Match(dice="real"))
     tablet.tap("Join a game under way").tap("3").tap("Bence").tap("Correct the scores").tap("Ana: Round 2: 0")
+    assert tablet.barriers() == []
     tablet.tap("Ana: Round 2: Discharged: 7").tap("Done").tap("Close")
     expect(hospital(tablet, "Ana")).to_contain_text("14Place 12 patients")
-    expect(tablet.page.locator(".advice")).to_contain_text("Bence: take an ambulance.")
+    expect(hospital(tablet, "Bence")).to_contain_text("Chooses next")
     tablet.tap("Menu").tap("Track the wards").tap("Track the wards").tap("Ana, Bed 1").tap("green 6")
     expect(bed(tablet, "Ana", 1)).to_have_accessible_name("Ana, Bed 1: green 6")
 

@@ -40,11 +40,12 @@ class DiceHospitalScreen(Screen[Position]):
             captions=(t("It loads the ambulances in one tap."), t("From the real bag.")),
             key="dice-hospital-dice",
         )
-        columns = st.columns(2)
+        st.caption(t("Variants"))
+        places = [*st.columns(2), *st.columns(2)]
         variants = tuple(
             key
-            for index, (key, variant) in enumerate(VARIANTS.items())
-            if columns[index % 2].checkbox(f"**{plain(variant.name)}**: {plain(variant.change)}", key=key)
+            for place, (key, (name, change)) in zip(places, VARIANTS.items(), strict=True)
+            if place.checkbox(f"**{plain(name)}**: {plain(change)}", key=key, wrap=True)
         )
         return Setup(tuple(players), Options(variants, "virtual" if virtual else "real", bool(wards)))
 

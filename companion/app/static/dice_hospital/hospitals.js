@@ -45,7 +45,13 @@ function arrivals(table, player) {
 }
 
 function intake(table, player) {
-  return [table.view.wards ? beds(table, player) : arrivals(table, player), h("span.grow"), fatalities(player), bloodBags(player)];
+  const { wards, chooser } = table.view;
+  return [
+    wards ? beds(table, player) : arrivals(table, player),
+    h("span.grow", chooser === player.seat && h("span.tag", t("Chooses next"))),
+    fatalities(player),
+    bloodBags(player),
+  ];
 }
 
 function improvement(table, player) {

@@ -11,9 +11,9 @@ const isSwapping = ({ ui, view }) => Boolean(ui.swap) && view.swaps.length > 0;
 
 export function prompt(table) {
   const { players, chooser, last, round } = table.view;
-  if (awaitsDice(table)) return round > 1 && t("Shift change");
+  if (isUntouched(table) && round > 1) return t("Shift change");
   if (isSwapping(table)) return t("{name}: tap two dice of the same value.", { name: players[last].name });
-  return chooser !== null && t("{name}: take an ambulance.", { name: players[chooser].name });
+  return chooser !== null && !awaitsDice(table) && t("{name}: take an ambulance.", { name: players[chooser].name });
 }
 
 export function actions(table) {

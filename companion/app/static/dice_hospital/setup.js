@@ -34,7 +34,7 @@ function startingPatients(table) {
   return [
     h("h2", t("Starting patients")),
     players.map((player) => h(".deal", { role: "group", "aria-label": player.name }, h("b.clip", player.name), dealt(table, player))),
-    h("p.faint", players.some(isDealt) ? t("Tap a die to swap its colour with the next one's.") : t("Tap the colours that each player drew, from the lowest value up.")),
+    h("p.faint", players.every(isDealt) ? t("Tap a die to swap its colour with the next one's.") : t("Tap the colours that each player drew, from the lowest value up.")),
   ];
 }
 
