@@ -55,7 +55,7 @@ ROLES: dict[Role, Card] = {
     "contingency-planner": Card(
         _("Contingency Planner"),
         _("Takes a discarded event and stores it outside the hand, one at a time. Once played, it leaves "
-          "the game."),
+          "the game. An event that is still in effect can't be taken."),
     ),
     "field-director": Card(
         _("Field Director"),

@@ -151,3 +151,33 @@ def test_the_guide_gives_the_solo_discards_and_the_piles():
     steps = " ".join(map(str, preparations(Game("medic", epidemics=5).position.setup)))
     assert "put 12 of them back in the box" in steps
     assert "5 piles: 7, 7, 6, 6 and 6 cards" in steps
+
+
+def every_move(data):
+    """Those that the rules refuse and those on a correction's dials too."""
+    if isinstance(data, dict) and "do" in data:
+        yield data
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from every_move(part)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_table_that_overrules_everything_breaks_nothing(seed):
+    rng, kinds, played = Random(seed), {}, set()
+    position = PANDEMIC.start(PANDEMIC.random_setup(rng))
+    for _move in range(150):
+        question = {
+            "topic": rng.choice(get_args(Topic)),
+            "city": rng.choice([None, *position.stations, "Cairo"]),
+        }
+        for step in every_move([view(position), ask(position, **question)]):
+            kinds.setdefault(step["do"], []).append(step)
+        step = parse_move(GAME, json.dumps({**rng.choice(rng.choice(list(kinds.values()))), "anyway": True}))
+        if not PANDEMIC.check(position, step):
+            assert PANDEMIC.describe(position, step).say("hu")
+            position = PANDEMIC.apply(position, step)
+            assert not list(PANDEMIC.miscounts(position))
+            assert 0 <= PANDEMIC.report(position)["epidemic_odds"] <= 1
+            played.add(type(step))
+    assert len(played) > 12

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from assets.pandemic.cards import EVENTS, ROLES
-from assets.pandemic.world import CARD_NAMES, CITIES, COLOUR_NAMES, FIRST_STATION, Colour, cubes_of
+from assets.pandemic.world import CARD_NAMES, CITIES, COLOUR_NAMES, Colour, cubes_of
 from assets.words import Phrase, _, n_
 from companion.app.pandemic.menu import (
     Group,
@@ -28,7 +28,8 @@ from companion.games.pandemic.position import MOST_STATIONS, Position
 
 
 def city(position: Position, question: Question) -> Menu:
-    name = question.city or FIRST_STATION
+    if (name := question.city) is None:
+        return pick(_("Missed action"), _("Tap the city."), CITIES, lambda city: replace(question, city=city))
     held = [colour for colour in position.setup.colours if position.held(name, colour)]
     groups = [
         Group(cubes_of(colour, position.held(name, colour)), list(_treatments(position, name, colour)))

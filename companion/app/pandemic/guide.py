@@ -1,6 +1,7 @@
 """The set-up guide."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from random import Random
 from unicodedata import normalize
 
@@ -46,8 +47,8 @@ def ask_setup(names: Sequence[str]) -> Setup | None:
     setup = _ask_roles(setup, boxes)
     if setup.has_teams:
         setup = _ask_stations(setup)
-    if _refused(role_faults(setup)) or _refused(station_faults(setup)):
-        return None
+    # The guide goes on all the same, or the cities already tapped would be forgotten.
+    _refused(chain(role_faults(setup), station_faults(setup)))
     st.subheader(t("Prepare the cards"), anchor=False)
     st.markdown("\n".join(f"{n}. {plain(step)}" for n, step in enumerate(preparations(setup), 1)))
     setup = _ask_infections(_ask_starter(setup))

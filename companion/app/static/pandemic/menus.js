@@ -15,7 +15,7 @@ export async function ask(table, question) {
   if (!menu) return;
   if (menu.cities.length) {
     table.close();
-    table.ui.picking = menu;
+    table.ui.picking = { ...menu, previous: table.ui.picking };
   } else {
     table.ui.picking = null;
     const wide = menu.by_hand !== null || menu.groups.length > 4;
@@ -27,8 +27,12 @@ export async function choose(table, { move, ask: question }) {
   if (!move) return ask(table, question);
   const from = table.dialog;
   if (!question) table.close();
-  table.ui.picking = null;
+  const { ui } = table;
+  const { picking } = ui;
+  ui.picking = null;
   const { ok } = await table.play(move);
+  // After a slip of the finger, the question still stands.
+  if (!ok) ui.picking = picking;
   if (ok && question && table.dialog === from) await ask(table, question);
 }
 

@@ -3,9 +3,9 @@
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
-import { cityButtons, listCities, offeredCities, optionButton } from "./menus.js";
+import { ask, cityButtons, listCities, offeredCities, optionButton } from "./menus.js";
 import { oddsSummary } from "./odds.js";
-import { showTeams, teamAwards } from "./sheets.js";
+import { teamAwards } from "./sheets.js";
 import { showsOdds } from "./signs.js";
 
 // Beside a map that is all in view, a long list would only push the instructions down.
@@ -52,7 +52,10 @@ function cities(table, menu) {
     h(
       ".row.ways",
       !isShort && button(t("List of cities"), () => listCities(table, menu)),
-      table.ui.picking && button(t("Cancel"), () => (table.ui.picking = null)),
+      menu.previous && button(t("One step back"), () => (table.ui.picking = menu.previous)),
+      table.ui.picking
+        ? button(t("Cancel"), () => (table.ui.picking = null))
+        : button(t("Missed action"), () => ask(table, { topic: "city" })),
     ),
   ];
 }
@@ -70,6 +73,6 @@ function ending(table) {
     h("h2", isWon ? t("You have won!") : t("The game is lost")),
     h("p", ending.text, teams && !isWon && [" ", t("No team wins.")]),
     teams && isWon && button(t("Count the prestige"), () => table.sequel(), { primary: true }),
-    h(".row.ways", teams && isWon && button(t("Goal figures"), () => showTeams(table)), button(t("Rematch"), () => table.rematch())),
+    button(t("Rematch"), () => table.rematch()),
   );
 }

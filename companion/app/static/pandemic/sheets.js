@@ -32,20 +32,18 @@ const legend = (table) => [
   ["- - -", t("Across the Pacific: San Francisco to Tokyo and Manila, Los Angeles to Sydney")],
 ];
 
-export const teamAwards = (table) =>
-  table.view.teams.awards.map(({ names, station, awards }, index) =>
+export function teamAwards(table) {
+  const team = ({ names, station, awards }, index) =>
     h(
       "section.team",
       h("h3.row", stationSign(index + 1), names.join(" & "), h("small.faint", station)),
       awards.length ? h("ul", awards.map((award) => h("li", award))) : h("p.faint", t("No awards")),
-    ),
-  );
+    );
+  const figure = ([label, count]) => h("p.figure", h("span", label), h("b", count));
+  const { awards, goals } = table.view.teams;
+  return [awards.map(team), h("section", h("h3", t("What a goal card may pay for")), goals.map(figure))];
+}
 
 export function showTeams(table) {
-  const figure = ([label, count]) => h("p.figure", h("span", label), h("b", count));
-  table.open(
-    t("Awards"),
-    () => h(".pandemic-dialog", teamAwards(table), h("section", h("h3", t("What a goal card may pay for")), table.view.teams.goals.map(figure))),
-    { lasting: true },
-  );
+  table.open(t("Awards"), () => h(".pandemic-dialog", teamAwards(table)), { lasting: true });
 }
