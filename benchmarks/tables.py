@@ -15,9 +15,9 @@ from typing import NamedTuple
 import msgspec
 
 from benchmarks.figures import Figure
-from companion.games.quarantine.simulation import simulate
 from tests.support.server import Device, Server
 from tests.support.streamlit_session import open_session, run_page
+from tools.fixtures import whole_game
 
 TABLES = 20
 GAMES = 10
@@ -32,7 +32,7 @@ class Evening(NamedTuple):
 
 def play(server: Server, seed: int, length: int | None = None, pause: float = 0) -> Evening:
     """Two devices take turns at one game, each polling as the table does."""
-    setup, moves, _end = simulate(seed, players=2 + seed % 3)
+    setup, moves = whole_game("quarantine", seed)
     moves, rng = json.loads(msgspec.json.encode(moves[:length])), Random(seed)
     game_id = server.store.create("quarantine", setup)
     devices, latencies, over = [Device(server, game_id, name) for name in ("tablet", "phone")], [], Event()
@@ -61,6 +61,9 @@ def play(server: Server, seed: int, length: int | None = None, pause: float = 0)
 
 
 def crowd(server: Server, tables: int, length: int | None = None, pause: float = 0) -> Evening:
+    # Worked out first, so that it doesn't hold up the tables that have started.
+    for seed in range(tables):
+        whole_game("quarantine", seed)
     with ThreadPoolExecutor(tables) as pool:
         played = list(pool.map(lambda seed: play(server, seed, length, pause), range(tables)))
     return Evening([ms for one in played for ms in one.latencies], sum(one.wrong_games for one in played))

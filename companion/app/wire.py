@@ -6,6 +6,9 @@ import msgspec
 
 from assets.words import Phrase
 
+# Most of a view is made of these, so they are passed over without a call.
+_PLAIN = frozenset({str, int, float, bool, type(None)})
+
 
 def encode(data: object, lang: str) -> bytes:
     """JSON, with every phrase in it worded in the device's language."""
@@ -13,14 +16,12 @@ def encode(data: object, lang: str) -> bytes:
 
 
 def _worded(data: object, lang: str) -> object:
-    if data is None or isinstance(data, str | int | float):
-        return data
     if isinstance(data, Phrase):
         return data.say(lang)
-    if isinstance(data, list | tuple):
-        return [_worded(item, lang) for item in data]
+    if isinstance(data, (list, tuple)):
+        return [item if type(item) in _PLAIN else _worded(item, lang) for item in data]
     if isinstance(data, msgspec.Struct) and data.__struct_config__.tag is None:
         data = msgspec.structs.asdict(data)
-    if isinstance(data, Mapping):
-        return {key: _worded(value, lang) for key, value in data.items()}
+    if isinstance(data, (dict, Mapping)):
+        return {key: item if type(item) in _PLAIN else _worded(item, lang) for key, item in data.items()}
     return data
