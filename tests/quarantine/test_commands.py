@@ -51,6 +51,14 @@ def test_replay_prints_a_line_for_each_file_even_after_a_refusal(tmp_path):
         {"do": "end-turn", "x": 1},
         {"do": "place", "tile": "red-start", "at": [0, 10_000], "doors": "NES"},
         {"do": "place", "tile": "red-start", "at": [0, 1], "doors": "NNE"},
+        # These come too early as well, but that is not what is named.
+        {"do": "draw", "colour": "red"},
+        {"do": "draw", "colour": "red", "to": 4},
+        {"do": "draw", "colour": "grey", "spread": [0, 0]},
+        {"do": "buy", "tile": "red-extra", "pay": [], "at": [0, 1]},
+        {"do": "collect", "tile": "lab", "at": [0, 1]},
+        {"do": "pathology", "hospital": 4, "at": [0, 0]},
+        {"do": "cafeteria", "from": 4},
     ],
 )
 def test_a_malformed_move_is_refused_at_its_index(tmp_path, move):

@@ -96,3 +96,7 @@ def test_the_form_is_filled_from_the_tiles():
 def test_a_purchase_has_its_price_where_that_is_known():
     boards = (light(), after(light(), Price("lab", PRICE)))
     assert [QUARANTINE.purchases(board, Build(1, "lab"))[0].price for board in boards] == [None, 2]
+
+
+def test_a_tile_built_without_doors_is_malformed():
+    assert broken(opening(tracking="light"), Build(0, "red-start", RED)) == "bad-move"

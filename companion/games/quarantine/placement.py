@@ -37,15 +37,18 @@ def laid(hospital: Hospital, kind: str, cell: Cell | None, doors: str | None) ->
     return hospital.with_room(cell, Room(kind, in_order(doors or "")))
 
 
+def doorless_refusals(cell: Cell | None, doors: str | None) -> Iterator[Refusal]:
+    if cell is not None and doors is None:
+        yield Refusal("bad-move", _("A tile that is laid needs its doors."), impossible=True)
+
+
 def placement_refusals(
     board: Board, hospital: Hospital, kind: str, cell: Cell | None, doors: str | None
 ) -> Iterator[Refusal]:
     """The rules against laying a tile or, with no cell, setting it aside."""
     if cell is None:
         yield from aside_refusals(len(hospital.aside) + 1)
-    elif doors is None:
-        yield Refusal("bad-move", _("A tile that is laid needs its doors."), impossible=True)
-    else:
+    elif doors is not None:
         yield from cell_refusals(board, hospital, kind, cell)
         yield from layout_refusals(board, kind, doors)
         yield from connection_refusals(board, hospital, kind, cell, doors)

@@ -24,8 +24,10 @@ class Decontaminate(Action, frozen=True, tag="decontaminate"):
     def cleaned(self, position: Position) -> list[Cell]:
         return [cell for cell in self.area() if cell in position.hospitals[self.hospital].quarantined]
 
+    def form_refusals(self, position: Position) -> Iterator[Refusal]:
+        return seat_refusals(position, self.hospital)
+
     def refusals(self, position: Position) -> Iterator[Refusal]:
-        yield from seat_refusals(position, self.hospital)
         if not self.cleaned(position):
             yield Refusal("nothing-to-clean", _("There is no grey cube there."), impossible=True)
         if self.keep:

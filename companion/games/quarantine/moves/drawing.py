@@ -21,30 +21,32 @@ class Draw(TurnMove, frozen=True, tag="draw"):
     at: At | None = None
     spread: At | None = None
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def form_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from seat_refusals(position, self.to)
+        if self.colour != GREY:
+            if self.to is None or self.spread is not None:
+                yield malformed(_("A patient goes to a player, and doesn't spread."))
+        elif None in (self.to, self.at) and (self.to, self.at, self.spread) != (None, None, None):
+            yield malformed(_("A grey cube that lands needs both a hospital and a tile."))
+
+    def refusals(self, position: Position) -> Iterator[Refusal]:
         if not turns.draws_left(position):
             yield Refusal("no-draw-left", _why_no_draw(position))
         if not position.bag[self.colour]:
             yield not_in_bag(self.colour, impossible=not can_spare(position, [self.colour]))
         if self.colour == GREY:
             yield from self._grey_refusals(position)
-        elif self.to is None or self.spread is not None:
-            yield malformed(_("A patient goes to a player, and doesn't spread."))
-        elif self.at is not None:
+        elif self.to is not None and self.at is not None:
             yield from emergency_refusals(position, self.to, self.at)
 
     def _grey_refusals(self, position: Position) -> Iterator[Refusal]:
-        if self.to is None and self.at is None and self.spread is None:
+        if self.to is None or self.at is None:
             if not position.first_round and any(infection.targets(position)):
                 yield Refusal("grey-must-land", _("A grey cube must go on a tile while any can take it."))
             return
         if position.first_round:
             why = _("In a player's first turn, a grey cube goes to the grey supply.")
             yield Refusal("first-turn-grey", why)
-        if self.to is None or self.at is None:
-            yield malformed(_("A grey cube that lands needs both a hospital and a tile."))
-            return
         yield from infection.target_refusals(position, self.to, self.at)
         if self.spread is not None:
             yield from infection.spread_refusals(position, self.to, self.at, self.spread)

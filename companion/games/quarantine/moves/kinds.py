@@ -55,6 +55,10 @@ class TurnMove(BoardMove, frozen=True):
     def is_action(self, position: Position) -> bool:
         return False
 
+    def form_refusals(self, position: Position) -> Iterator[Refusal]:
+        """What makes the move malformed. That is named before any rule of the game."""
+        return iter(())
+
     def timing_refusals(self, position: Position) -> Iterator[Refusal]:
         if position.phase == "over":
             yield Refusal("game-over", _("The game is over."))
@@ -67,6 +71,7 @@ class TurnMove(BoardMove, frozen=True):
         if not isinstance(board, Position):
             yield needs_full_tracking()
             return
+        yield from self.form_refusals(board)
         yield from self.timing_refusals(board)
         yield from self.refusals(board)
 

@@ -74,6 +74,7 @@ class Build(LightMove, frozen=True, tag="build"):
             yield placement.not_yours(board, self.tile)
 
     def refusals(self, board: Board) -> Iterator[Refusal]:
+        yield from placement.doorless_refusals(self.at, self.doors)
         yield from self.stack_refusals(board)
         yield from market.delivery_refusals(board, self.seat, self.tile, self.at, self.doors)
 

@@ -31,8 +31,10 @@ class TakeMarker(Action, frozen=True, tag="take-marker"):
 class Cafeteria(TurnMove, frozen=True, tag="cafeteria"):
     giver: Seat | None = msgspec.field(name="from", default=None)
 
+    def form_refusals(self, position: Position) -> Iterator[Refusal]:
+        return seat_refusals(position, self.giver)
+
     def refusals(self, position: Position) -> Iterator[Refusal]:
-        yield from seat_refusals(position, self.giver)
         yield from room_refusals(position, "cafeteria")
         if position.turn.has_moved:
             why = _(

@@ -11,7 +11,7 @@ from companion.games.quarantine import market, turns
 from companion.games.quarantine.accounts import balanced, can_spare
 from companion.games.quarantine.cubes import GREY, NO_CUBES, Cube, lacking, minus, named, plus
 from companion.games.quarantine.moves.kinds import Action, Cubes, TurnMove, room_refusals
-from companion.games.quarantine.placement import At, Doors, unknown_tile
+from companion.games.quarantine.placement import At, Doors, doorless_refusals, unknown_tile
 from companion.games.quarantine.position import Board, Position
 
 
@@ -50,6 +50,9 @@ class Collect(TurnMove, frozen=True, tag="collect"):
     at: At | None = None
     doors: Doors | None = None
 
+    def form_refusals(self, position: Position) -> Iterator[Refusal]:
+        return doorless_refusals(self.at, self.doors)
+
     def stack_refusals(self, position: Position) -> Iterator[Refusal]:
         if self.tile not in position.tiles:
             yield unknown_tile("not-your-contract")
@@ -86,6 +89,9 @@ class Buy(Action, frozen=True, tag="buy"):
     pay: Cubes
     at: At | None = None
     doors: Doors | None = None
+
+    def form_refusals(self, position: Position) -> Iterator[Refusal]:
+        return doorless_refusals(self.at, self.doors)
 
     def stack_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from market.stock_refusals(position, self.tile)
