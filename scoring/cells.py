@@ -8,7 +8,7 @@ from assets.words import _
 from scoring.headers import plain
 from scoring.scorer import Column
 
-NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,3})?", re.IGNORECASE)
+NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,3})?", re.IGNORECASE)
 THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]000")
 LONGEST_CELL = 200
 DASHES = ("-", "–", "—")

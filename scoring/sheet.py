@@ -121,10 +121,11 @@ def _misspellings(layout: Layout) -> Iterator[Phrase]:
 
 def _player_lines(layout: Layout, names: int, warnings: list[Phrase]) -> list[int]:
     lines: list[int] = []
+    totals = _totals_lines(layout, names)
     for line in _body(layout):
         name = _cell(layout, line, names)
         is_ruled_line = not "".join(layout.lines[line]).strip(RULING)
-        if is_ruled_line or plain(name) in TOTALS:
+        if is_ruled_line or line in totals:
             continue
         if _is_filled(layout, line):
             lines.append(line)
@@ -136,6 +137,17 @@ def _player_lines(layout: Layout, names: int, warnings: list[Phrase]) -> list[in
                 cause = _("“{text}” has no counts, and is left out.", text=quoted(name))
                 warnings.append(_at_line(layout, line, cause))
     return lines
+
+
+def _totals_lines(layout: Layout, names: int) -> set[int]:
+    """No total is smaller than one of its parts, which tells it from a player called Sum."""
+    totals = {line for line in _body(layout) if plain(_cell(layout, line, names)) in TOTALS}
+    for place in _count_places(layout):
+        cells = {line: _cell(layout, line, place) for line in _body(layout)}
+        counts = {at: float(cell.replace(",", ".")) for at, cell in cells.items() if NUMBER.fullmatch(cell)}
+        largest = max(counts.values(), default=0)
+        totals = {line for line in totals if counts.get(line, largest) == largest}
+    return totals
 
 
 def _tally(layout: Layout, line: int, names: int) -> Tally:

@@ -98,6 +98,11 @@ def test_every_form_reads_as_the_clean_sheet(form):
     assert read(FORMS[form]) == read(CLEAN)
 
 
+@pytest.mark.parametrize("totals", ["", "Total,7,7,12,2,19,3,\n"])
+def test_a_player_called_sum_is_no_row_of_totals(totals):
+    assert [tally.name for tally in read(CLEAN.replace("Bence", "Sum") + totals).tallies] == ["Ana", "Sum"]
+
+
 def test_optional_columns_may_be_left_out():
     assert read(text(row[:-2] for row in ROWS)).tallies[1].counts["lab"] == 0
 
