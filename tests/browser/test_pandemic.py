@@ -17,17 +17,25 @@ def city(tablet, name):
     return tablet.page.locator(f'[data-city="{name}"]')
 
 
+def press(tablet, target):
+    """A tap that is no second half of a double tap."""
+    box = target.bounding_box()
+    place = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    if abs(place - getattr(tablet, "last_place", 0)) < 50:
+        tablet.page.wait_for_timeout(600)
+    tablet.last_place = place
+    tablet.tap(target)
+
+
 def tap(tablet, *names):
-    """Buttons by the start of their names, at a pace that is no double tap."""
+    """Buttons, by the start of their names."""
     for name in names:
-        if not tablet.page.locator("dialog").count():
-            tablet.page.wait_for_timeout(350)
-        tablet.tap(tablet.button(re.compile(f"^{name}")))
+        press(tablet, tablet.button(re.compile(f"^{name}")))
 
 
 def tap_cities(tablet, *names):
     for name in names:
-        tablet.tap(city(tablet, name))
+        press(tablet, city(tablet, name))
 
 
 def start(server, tablet, moves=(), **keys):
@@ -139,11 +147,13 @@ def test_a_slip_keeps_the_question_and_a_missed_action_can_be_entered_late(serve
     assert server.moves(game) == [CARD, epidemic("Paris"), treat("Cairo", "black", 2)]
 
 
-def test_a_double_tap_draws_one_card(server, tablet):
+def test_a_double_tap_counts_once(server, tablet):
     game = start(server, tablet)
     tablet.button("One card").dblclick()
+    tap(tablet.settle(), "Epidemic")
+    city(tablet, "Paris").dblclick(delay=100)
     tablet.settle()
-    assert server.moves(game) == [CARD]
+    assert server.moves(game) == [CARD, epidemic("Paris")]
 
 
 def test_hidden_odds_give_away_nothing(server, tablet):
@@ -246,7 +256,7 @@ def test_a_whole_base_game_tap_by_tap(server, tablet):
             case {"do": "treat", "city": name, "colour": colour, "cubes": cubes}:
                 tap_cities(tablet, name)
                 group = tablet.page.locator("dialog").get_by_role("group", name=colour)
-                tablet.tap(group.get_by_role("button", name=f"Remove {cubes}"))
+                press(tablet, group.get_by_role("button", name=f"Remove {cubes}"))
             case {"do": "pawn", "city": name}:
                 tap_cities(tablet, name)
                 tap(tablet, "Quarantine Specialist moves here")

@@ -2,7 +2,7 @@
 
 import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
-import { ask, choose } from "./menus.js";
+import { ask, choose, isDoubleTap } from "./menus.js";
 import { crowd, percent, showsOdds, sign, stationSign } from "./signs.js";
 
 export function map(table, menu) {
@@ -45,7 +45,7 @@ function cityButton(table, city, menu, option, isInCrowd) {
       class: { many: counts.length > 1, offered, passed: marked && !offered, protected: isProtected, burst: notes.some((note) => note.kind === "outbreak") },
       "aria-label": said.filter(Boolean).join(", "),
       "data-city": city,
-      onclick: () => (menu ? option && choose(table, option) : ask(table, { topic: "city", city })),
+      onclick: (event) => isDoubleTap(event) || (menu ? option && choose(table, option) : ask(table, { topic: "city", city })),
     },
     h("span.counts", counts.length ? counts : sign(colour, { hollow: true })),
     h("span.name", fixed.names[city]),

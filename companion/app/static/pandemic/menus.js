@@ -36,8 +36,8 @@ export async function choose(table, { move, ask: question }) {
   if (ok && question && table.dialog === from) await ask(table, question);
 }
 
-/** The buttons beside the map change with each tap, so the second half of a double tap would hit another. */
-function isDoubleTap({ timeStamp, clientX, clientY, detail }) {
+/** What lies under the finger changes with each tap, so the second half of a double tap would do something else. */
+export function isDoubleTap({ timeStamp, clientX, clientY, detail }) {
   const last = lastTap;
   lastTap = { timeStamp, clientX, clientY };
   // Not every touch screen counts taps in `detail`. A key press has none.
@@ -48,7 +48,7 @@ function isDoubleTap({ timeStamp, clientX, clientY, detail }) {
 export function optionButton(table, option, { secret } = {}) {
   const { label, detail, colour, card, cubes, cubes_said: said, primary, on } = option;
   const off = option.off && !(secret && !showsOdds());
-  const run = (event) => (!table.dialog && isDoubleTap(event)) || choose(table, option);
+  const run = (event) => isDoubleTap(event) || choose(table, option);
   const drawn = cubes.length > 0 && h("span.heap", { role: "img", "aria-label": said }, heap(cubes));
   const face = card ? cardFace(table, card) : [colour && sign(colour), h("span", h("span", label), detail && h("small", detail), drawn)];
   return button(face, run, { class: "option", primary: primary && !off, off, on: on ?? undefined, "aria-label": card && label });
