@@ -87,7 +87,7 @@ def memory_by_game(server: Server, reruns: int) -> Iterator[float]:
 def figures() -> Iterator[Figure]:
     with TemporaryDirectory() as data, Server(data) as server:
         alone = median(play(server, 1).latencies)
-        for pace, length, pause in (("a tap a second each", 60, 1), ("whole games with no pause", None, 0)):
+        for pace, length, pause in (("a tap a second each", 60, 1), ("no pause between taps", 100, 0)):
             latencies, wrong = crowd(server, TABLES, length, pause)
             name = f"{TABLES} tables, {pace}"
             yield Figure(f"{name}: median tap", median(latencies), "one table", alone, "ms")

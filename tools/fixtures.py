@@ -39,7 +39,12 @@ CORRECTIONS = {
     "dice-hospital": ['{"do": "set-first", "seat": 0}'],
     "pandemic": ['{"do": "set-cubes", "city": "Lima", "colour": "yellow", "cubes": 2}'],
 }
-LIGHT = [
+LIGHT_FROM_THE_START = [
+    '{"do": "build", "seat": 1, "tile": "red-start", "at": [0, 1], "doors": "NEW", "anyway": true}',
+    '{"do": "price", "tile": "red-extra", "price": ["red", "blue"], "holder": 0, "anyway": true}',
+    '{"do": "count", "colour": "grey"}',
+]
+LIGHT_FROM_MID_GAME = [
     '{"do": "go-light"}',
     '{"do": "mark", "seat": 0, "at": [0, 0], "quarantined": true}',
     '{"do": "count", "colour": "red"}',
@@ -112,11 +117,13 @@ def fill(store: Store) -> list[str]:
             log.go(log.node(log.head.parent), "tablet")
     setup, moves = whole_game("quarantine", 2)
     games.append(store.create("quarantine", replace(setup, tracking="light"), game_id="light-unfinished"))
+    with store.open(games[-1], write=True) as log:
+        make(log, LIGHT_FROM_THE_START)
     games.append(
         store.create("quarantine", replace(setup, bag="virtual"), moves[:60], game_id="light-finished")
     )
     with store.open(games[-1], write=True) as log:
-        make(log, LIGHT)
+        make(log, LIGHT_FROM_MID_GAME)
     return games
 
 
