@@ -20,8 +20,8 @@ Data = dict[str, Any]
 
 SCREENS = {
     "quarantine": "companion.app.quarantine.screen:SCREEN",
-    "pandemic": "companion.app.pandemic.screen:SCREEN",
     "dice-hospital": "companion.app.dice_hospital.screen:SCREEN",
+    "pandemic": "companion.app.pandemic.screen:SCREEN",
 }
 
 

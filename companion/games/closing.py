@@ -19,16 +19,22 @@ class Finish(Move, frozen=True, tag="finish"):
     """Stop playing and open the score form."""
 
 
-class Enter(Move, frozen=True, tag="enter"):
+class SeatEntry(Move, frozen=True):
     seat: Annotated[int, msgspec.Meta(ge=0)]
+
+    @property
+    def own_seat(self) -> int:
+        return self.seat
+
+
+class Enter(SeatEntry, frozen=True, tag="enter"):
     column: str
     value: Annotated[int, msgspec.Meta(ge=0)]
 
 
-class Sketch(Move, frozen=True, tag="sketch"):
+class Sketch(SeatEntry, frozen=True, tag="sketch"):
     """Put a kind of room on a cell of a player's sketch, or with no `room`, clear the cell."""
 
-    seat: Annotated[int, msgspec.Meta(ge=0)]
     at: tuple[Coordinate, Coordinate]
     room: str | None = None
 
@@ -139,6 +145,9 @@ class Closing(Game[Any, Table]):
 
     def is_over(self, position: Table) -> bool:
         return position.settled or (position.sheet is None and self.rules.is_over(position.play))
+
+    def is_won(self, position: Table) -> bool | None:
+        return self.rules.is_won(position.play)
 
     def tallies(self, position: Table) -> Sequence[Tally]:
         if position.sheet is not None or self.scorer is None:

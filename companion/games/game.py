@@ -86,6 +86,10 @@ class Game(ABC, Generic[S, P]):
     @abstractmethod
     def is_over(self, position: P) -> bool: ...
 
+    def is_won(self, position: P) -> bool | None:
+        """In a game that the whole table wins or loses: which, once it is over."""
+        return None
+
     def tallies(self, position: P) -> Sequence[Tally]:
         """What `scorer` needs, as if the game ended now."""
         return ()

@@ -12,7 +12,7 @@ from companion.storage.store import Store
 from scoring.blank import as_csv
 from scoring.standings import Standing
 
-_SELECT = """SELECT id, kind, started, coalesce(finished, updated), over, players,
+_SELECT = """SELECT id, kind, started, coalesce(finished, updated), over, won, players,
                     coalesce(standings, '[]'), coalesce(purchases, '[]') FROM games"""
 _LISTED = {False: "over AND deleted ISNULL AND NOT example", True: "deleted NOTNULL AND NOT example"}
 _PLAYERS = msgspec.json.Decoder(list[str])
@@ -26,6 +26,8 @@ class Play(msgspec.Struct, frozen=True):
     started: datetime
     ended: datetime
     over: bool
+    # In a game that the whole table wins or loses.
+    won: bool | None
     players: list[str]
     standings: list[Standing]
     purchases: list[Purchase]
@@ -76,17 +78,17 @@ def find_play(store: Store, game_id: str) -> Play | None:
 def _select(store: Store, where: str, *values: object) -> Iterator[Play | Unreadable]:
     with store.database.transaction() as sql:
         rows = sql.execute(f"{_SELECT} WHERE {where}", values).fetchall()
-    for game_id, kind, started, ended, over, players, ranked, bought in rows:
+    for game_id, kind, started, ended, over, won, players, ranked, bought in rows:
         try:
             dates = [datetime.fromisoformat(date).astimezone() for date in (started, ended)]
             facts = _PLAYERS.decode(players), _STANDINGS.decode(ranked), _PURCHASES.decode(bought)
         except (ValueError, TypeError, OverflowError, OSError, msgspec.DecodeError):
             yield Unreadable(game_id)
         else:
-            known = kind in GAMES
-            yield (
-                Play(game_id, kind, dates[0], dates[1], bool(over), *facts) if known else Unreadable(game_id)
+            play = Play(
+                game_id, kind, dates[0], dates[1], bool(over), None if won is None else bool(won), *facts
             )
+            yield play if kind in GAMES else Unreadable(game_id)
 
 
 def plays_csv(plays: Sequence[Play]) -> bytes:
@@ -102,5 +104,6 @@ def plays_csv(plays: Sequence[Play]) -> bytes:
             result = [player.rank, "yes" if player.rank == 1 else "no", player.points]
             rows.append([*head, player.name, player.seat + 1, *result, *map(player.parts.get, parts)])
         if not play.standings:
-            rows += [[*head, name, seat] for seat, name in enumerate(play.players, 1)]
+            won = None if play.won is None else "yes" if play.won else "no"
+            rows += [[*head, name, seat, None, won] for seat, name in enumerate(play.players, 1)]
     return as_csv(rows)

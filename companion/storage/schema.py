@@ -16,6 +16,7 @@ MIGRATIONS = [
         length INTEGER NOT NULL DEFAULT 0,
         over INTEGER NOT NULL DEFAULT 0,
         finished TEXT,
+        won INTEGER,
         standings BLOB,
         purchases BLOB
     );

@@ -27,6 +27,12 @@ def test_games_are_listed_latest_first_a_page_at_a_time(store):
     assert (count_games(store), count_games(store, deleted=True)) == (3, 1)
 
 
+def test_a_cooperative_game_is_listed_as_won_and_a_scored_one_is_not(store):
+    scored_game(store, {"Ana": 1, "Bence": 9})
+    store.add(read_record(Path(__file__).parents[2] / "examples" / "pandemic.json"))
+    assert {play.family: play.won for play in finished_plays(store)} == {"pandemic": True, "quarantine": None}
+
+
 @pytest.mark.parametrize("damage", ["standings = '[{'", "players = 7", "kind = 'chess'", "started = 'May'"])
 def test_one_unreadable_game_does_not_break_the_list(store, damage):
     broken, sound = (scored_game(store, {"Ana": n, "Bence": 9}) for n in (1, 2))

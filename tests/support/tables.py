@@ -42,7 +42,7 @@ def crowded_game(server):
         ),
         *(
             {"do": "set-line", "seat": seat, "line": (colours * 9)[:n]}
-            for seat, n in enumerate((35, 30, 4, 0))
+            for seat, n in enumerate((34, 30, 4, 0))
         ),
         *({"do": "set-cubes", "seat": 0, "colour": colour, "count": 3} for colour in (*colours, "grey")),
         {"do": "set-markers", "seat": 0, "count": 3},

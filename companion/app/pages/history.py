@@ -93,6 +93,8 @@ def _row(place: int, game: Play | Unreadable, deleted: bool) -> None:
 def _summary(play: Play) -> str:
     lang = language()
     facts = [format_date(play.ended, "medium", lang), say(play.title, lang)]
+    if play.won is not None:
+        facts.append(t("won together") if play.won else t("lost together"))
     if not play.over:
         facts.append(t("unfinished"))
     elif play.minutes:

@@ -77,6 +77,9 @@ class Pandemic(Playable[Setup, Position]):
     def is_over(self, position: Position) -> bool:
         return position.ending is not None
 
+    def is_won(self, position: Position) -> bool | None:
+        return None if position.ending is None else position.is_won
+
     def report(self, position: Position) -> dict[str, Any]:
         return report(position)
 

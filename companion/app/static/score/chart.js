@@ -23,10 +23,10 @@ export function chart(series, players, height) {
     h("li", h(`svg.seat-${seat}`, { viewBox: "0 0 26 6", "aria-hidden": true }, h("polyline", { points: "0,3 26,3" })), h("span.clip", name));
   return h(
     ".card.chart",
-    h("h3", t("Points by turn")),
+    h("h3", t("Points as the game went")),
     h(
       "svg.plot",
-      { viewBox: `0 0 420 ${height}`, role: "img", "aria-label": t("Points by turn") },
+      { viewBox: `0 0 420 ${height}`, role: "img", "aria-label": t("Points as the game went") },
       Array.from({ length: (high - low) / step + 1 }, rule),
       series.map(line),
     ),
