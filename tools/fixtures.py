@@ -24,6 +24,7 @@ from companion.games.closing import Enter, Settle
 from companion.games.game import Move, Playable
 from companion.games.score_only import Players
 from companion.games.shelf import GAMES, find_game
+from companion.storage.database import FILE_NAME
 from companion.storage.log import Log
 from companion.storage.record import dump_record, parse_move
 from companion.storage.store import Store
@@ -41,7 +42,7 @@ CORRECTIONS = {
 }
 LIGHT_FROM_THE_START = [
     '{"do": "build", "seat": 1, "tile": "red-start", "at": [0, 1], "doors": "NEW", "anyway": true}',
-    '{"do": "price", "tile": "red-extra", "price": ["red", "blue"], "holder": 0, "anyway": true}',
+    '{"do": "build", "seat": 0, "tile": "red-extra", "at": [1, 0], "doors": "EW", "anyway": true}',
     '{"do": "count", "colour": "grey"}',
 ]
 LIGHT_FROM_MID_GAME = [
@@ -128,8 +129,9 @@ def fill(store: Store) -> list[str]:
 
 
 def main(folder: Path) -> None:
-    if (folder / "expected.json").exists():
-        shutil.rmtree(folder)
+    if (folder / "records").exists():
+        shutil.rmtree(folder / "records")
+        (folder / FILE_NAME).unlink(missing_ok=True)
     (folder / "records").mkdir(parents=True)
     with closing(Store(folder)) as store:
         games = fill(store)
