@@ -175,8 +175,8 @@ class Log:
             )
         # A correction made days later doesn't change when the game ended.
         self._sql.execute(
-            """UPDATE games SET updated = ?1, length = ?2, over = ?3, standings = ?4, purchases = ?5, won = ?6,
-               finished = coalesce(finished, CASE WHEN ?3 THEN ?1 END) WHERE id = ?7""",
+            """UPDATE games SET updated = ?1, length = ?2, over = ?3, standings = ?4, purchases = ?5,
+               won = ?6, finished = coalesce(finished, CASE WHEN ?3 THEN ?1 END) WHERE id = ?7""",
             (now(), self.head.depth, over, ranked, bought, game.is_won(position), self.id),
         )
 
