@@ -1,5 +1,7 @@
 """The one exception that users are meant to read."""
 
+import re
+
 from assets.words import Phrase
 
 
@@ -11,4 +13,5 @@ class Problem(Exception):
         self.phrase = phrase
 
     def __str__(self) -> str:
-        return self.phrase.say()
+        # A message may quote a file, whose control codes mustn't steer the terminal.
+        return re.sub(r"[\0-\t\v-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", self.phrase.say())

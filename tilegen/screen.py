@@ -4,7 +4,6 @@ from itertools import combinations
 
 from assets.tileset import SIDES, TileSet
 from tilegen.icons import icon_art
-from tilegen.palette import GOLD, INK, MUTED, ORANGE, PAPER, TEAL
 from tilegen.quarantine.plan import bold_walls, small_face
 from tilegen.quarantine.shell import SIDE, north_mark
 from tilegen.quarantine.symbols import CUBES, ROOM_ICONS, cube_art, cube_colour, marker_art
@@ -34,9 +33,3 @@ def sprites(tiles: TileSet, lang: str) -> str:
             "lobby-mark": Art(SIDE, SIDE, [north_mark()]),
         }
     )
-
-
-def palette(tiles: TileSet) -> dict[str, str]:
-    """The kit's colours by name, and the five cubes' in this tile set."""
-    shared = {"ink": INK, "muted": MUTED, "paper": PAPER, "teal": TEAL, "orange": ORANGE, "gold": GOLD}
-    return shared | {cube: cube_colour(tiles, cube) for cube in CUBES}

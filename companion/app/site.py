@@ -23,8 +23,8 @@ PAGES = {
     "table": ("table", _("Table")),
 }
 _KEEP_LANGUAGE = f"""export default function ({{ data }}) {{
-    document.cookie = `{COOKIE}=${{data}}; path=/; max-age=31536000; samesite=lax`;
-    document.documentElement.lang = data;
+    document.cookie = `{COOKIE}=${{data.lang}}; path=/; max-age=31536000; samesite=lax`;
+    document.documentElement.lang = data.lang;
 }}"""
 
 
@@ -40,9 +40,7 @@ def open_game(game_id: str) -> None:
 
 
 def show() -> None:
-    st.set_page_config(
-        page_title="Bedside", page_icon=(STATIC / "icon.svg").read_text("utf-8"), layout="wide"
-    )
+    st.set_page_config(page_title="Bedside", layout="wide")
     current = st.navigation([page(address) for address in PAGES], position="hidden")
     st.html(f"<style>{(STATIC / 'site.css').read_text('utf-8')}</style>")
     if current.url_path != "table":
@@ -67,7 +65,8 @@ def _top_bar() -> None:
             width=140,
         )
     with st.container(key="unseen"):
-        st.components.v2.component("keep_language", js=_KEEP_LANGUAGE)(data=language())
+        # In a dict, because Streamlit imports pandas to find out what a bare string is.
+        st.components.v2.component("keep_language", js=_KEEP_LANGUAGE)(data={"lang": language()})
 
 
 def _run(module: str) -> None:

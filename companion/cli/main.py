@@ -1,6 +1,5 @@
 """The `bedside` command. Each subcommand is imported only when it runs."""
 
-import re
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -38,9 +37,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Problem as problem:
-            # A message may quote a file, whose control codes mustn't steer the terminal.
-            message = re.sub(r"[\0-\t\v-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", str(problem))
-            raise click.ClickException(message) from problem
+            raise click.ClickException(str(problem)) from problem
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -44,8 +44,10 @@ def test_a_double_tap_on_end_turn_ends_one_turn_even_when_no_draws_are_owed(lan,
         """async () => {
             const end = () => document.querySelector(".end-turn").click();
             const root = document.querySelector(".bedside");
-            const answered = new Promise((done) => new MutationObserver(() => root.dataset.busy === "false" && done())
-                .observe(root, { attributes: true }));
+            const answered = new Promise((done) => {
+                const watch = new MutationObserver(() => root.dataset.busy === "false" && done());
+                watch.observe(root, { attributes: true });
+            });
             end();
             end();
             await Promise.race([answered, new Promise((done) => setTimeout(done, 200))]);

@@ -13,7 +13,7 @@ AWKWARD_NAMES = [
     "=1+1 ../x :smile: --> a@b.co",
     "Χρήστος 李 🙂",
 ]
-CLIPPED = """() => [...document.querySelectorAll(".bedside :is(.seat, .floor, .dock, .dock button, .stack-card)")]
+CLIPPED = """() => [...document.querySelectorAll(".seat, .floor, .dock, .dock button, .stack-card")]
     .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1)
     .map((one) => one.ariaLabel ?? one.className)"""
 

@@ -62,7 +62,8 @@ def test_quick_turns_of_a_tile_leave_one_purchase_lying_as_shown(server, tablet)
     tablet.open_game(game).tap(stack(tablet, "red-extra"))
     tablet.page.evaluate(
         """() => ["target", "room", "room", "room"].forEach((kind) => document
-            .querySelector(`.floor .${kind}[data-at="2,0"]`).dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
+            .querySelector(`.floor .${kind}[data-at="2,0"]`)
+            .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
     )
     tablet.settle()
     bought = [move["doors"] for move in server.moves(game) if move["do"] == "buy"]

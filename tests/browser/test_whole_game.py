@@ -58,8 +58,8 @@ def one_of_each_form():
 
 
 FORMS = one_of_each_form()
-KINDS = """place draw admit cure contract collect buy reorder take-marker decontaminate renovate gift-shop pharmacy
-    pathology cafeteria end-turn"""
+KINDS = """place draw admit cure contract collect buy reorder take-marker decontaminate renovate
+    gift-shop pharmacy pathology cafeteria end-turn"""
 
 
 @pytest.mark.parametrize("kind", KINDS.split())

@@ -7,7 +7,7 @@ from assets.layouts import LAYOUTS
 from assets.tileset import SPECIAL_ROOMS, Tile, tile_set
 from scoring.quarantine import stations
 from tests.support.printed import run
-from tilegen.screen import palette, sprites
+from tilegen.screen import sprites
 
 
 def symbols(tiles, lang="en"):
@@ -32,7 +32,6 @@ def test_sprites_follow_the_language_and_the_set_and_keep_names_literal():
     tiles = tile_set({"lab": Tile(name="<b>&</b>"), "red-start": Tile(colour="#800000")})
     found = symbols(tiles, "el")
     assert (words(found["face-lab"]), words(found["face-gift-shop"])) == ("<b>&</b>", "Κατάστημα Δώρων")
-    assert palette(tiles)["red"] == "#800000"
     assert "#800000" in [path.get("fill") for path in found["cube-red"].iter("path")]
 
 

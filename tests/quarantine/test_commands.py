@@ -103,3 +103,12 @@ def test_the_greedy_player_far_outscores_the_random_one():
 def test_the_examples_replay():
     assert run("replay", *ROOT.glob("examples/*.json")).exit_code == 0
     assert replay(read_record(ROOT / "assets" / "example-game.json")).play.phase == "play"
+
+
+def test_a_files_control_codes_do_not_reach_the_terminal(tmp_path):
+    record = tmp_path / "odd.json"
+    record.write_text(
+        '{"format": "bedside-record", "version": 1, "game": "a\\u0007b", "setup": {}, "moves": []}'
+    )
+    result = CliRunner().invoke(bedside, ["replay", str(record)])
+    assert "“a\N{REPLACEMENT CHARACTER}b”" in result.output

@@ -1,7 +1,9 @@
 """A Quarantine position as the table draws it, with every choice that the rules allow."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
+import msgspec
 from msgspec.structs import asdict, replace
 
 from assets.layouts import LAYOUTS
@@ -12,15 +14,17 @@ from companion.games.game import Refusal
 from companion.games.quarantine import moves, offers, report, turns
 from companion.games.quarantine.cubes import CUBE_NAMES, PATIENTS
 from companion.games.quarantine.grid import Cell, rotations
-from companion.games.quarantine.hospital import Hospital
+from companion.games.quarantine.hospital import Hospital, Room
 from companion.games.quarantine.legal import LOWEST_PRICES, is_legal
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.position import Board, Position, opening
+from companion.games.quarantine.setup import Setup
 from scoring.quarantine import QUARANTINE, stations
 from scoring.standings import standings
 from tilegen.screen import sprites
 
 ANY_TILE = "any-tile"
+KEPT_HOSPITALS = 96
 
 
 def fixed(board: Board, lang: str) -> Data:
@@ -93,15 +97,22 @@ def _shape(board: Board, kind: str) -> str:
     return "N" if board.options.doors == "any" else min(rotations(board.tiles[kind].doors))
 
 
-def _player(board: Board, seat: int) -> Data:
-    hospital = board.hospitals[seat]
+@lru_cache(KEPT_HOSPITALS)
+def _spots(setup: bytes, rooms: tuple[tuple[Cell, Room], ...]) -> Data:
+    """Where each shape of tile fits. Kept, because it is most of a view and few moves change a hospital."""
+    board = opening(msgspec.json.decode(setup, type=Setup)).with_hospital(0, Hospital(dict(rooms)))
     spots = {}
     for shape in {_shape(board, kind) for kind in board.tiles}:
         stand_in = Tile(shape, name=_("This tile"))  # type: ignore[arg-type]
         trial = replace(board, tiles={**board.tiles, ANY_TILE: stand_in})
-        spots[shape] = spot_list(offers.spots(trial, seat, ANY_TILE))
+        spots[shape] = spot_list(offers.spots(trial, 0, ANY_TILE))
+    return spots
+
+
+def _player(board: Board, seat: int) -> Data:
+    hospital = board.hospitals[seat]
     shared = hospital_view(board, seat, hospital) | {
-        "spots": spots,
+        "spots": _spots(msgspec.json.encode(board.setup), tuple(hospital.rooms.items())),
         "stations": len(stations(hospital.rooms)),
         "deadEnd": offers.is_dead_end(board, seat),
     }

@@ -1,0 +1,80 @@
+"""From a tap to the repaint that confirms it, beside a bare Streamlit button."""
+
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.figures import Figure
+from benchmarks.history_page import MANY, fill
+from benchmarks.startup import STREAMLIT
+from companion.games.quarantine.moves import EndTurn
+from companion.games.quarantine.simulation import simulate
+from tests.support.server import Server, free_port, wait_until_up
+from tests.support.tablet import Tablet, launch
+
+ROUNDS = 40
+BARE = """import streamlit as st
+st.session_state.n = st.session_state.get("n", 0) + st.button("Tap")
+st.text(st.session_state.n)
+"""
+# Until the watched text changes, and the frame that shows it has been painted.
+TIME_A_TAP = """([button, watched]) => new Promise((done) => {
+    const read = () => document.querySelector(watched)?.textContent;
+    const [before, start] = [read(), performance.now()];
+    const observer = new MutationObserver(() => {
+        if (read() === before) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    document.querySelector(button).click();
+})"""
+
+
+def time_draw(tablet: Tablet) -> float:
+    taken: float = tablet.page.evaluate(TIME_A_TAP, ["[data-draw]:not(.off)", ".undo .move"])
+    tablet.settle().tap(tablet.page.locator(".undo"))
+    return taken
+
+
+def figures() -> Iterator[Figure]:
+    setup, moves, _end = simulate(2, players=4)
+    turns = [index + 1 for index, move in enumerate(moves) if isinstance(move, EndTurn)]
+    early, late = moves[: turns[4]], moves[: turns[-7]]
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder, "few")) as few,
+        Server(Path(folder, "many")) as many,
+        sync_playwright() as playwright,
+    ):
+        fill(many.store, MANY)
+        browser = launch(playwright)
+        tables = [
+            Tablet(browser, server.url).open_game(server.store.create("quarantine", setup, played))
+            for server, played in ((few, early), (few, late), (many, late))
+        ]
+        Path(folder, "one_line.py").write_text(BARE, "utf-8")
+        port = free_port()
+        command = [*STREAMLIT, str(port), "--runner.postScriptGC=false"]
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+            try:
+                wait_until_up(url := f"http://127.0.0.1:{port}", process)
+                bare = Tablet(browser, url).page
+                bare.goto("/")
+                bare.get_by_test_id("stText").wait_for()
+                button = ["[data-testid=stButton] button", "[data-testid=stText]"]
+                rounds = [
+                    [*map(time_draw, tables), bare.evaluate(TIME_A_TAP, button)] for _n in range(ROUNDS)
+                ]
+            finally:
+                process.kill()
+    at_first, at_last, among_many, floor = map(median, zip(*rounds, strict=True))
+    yield Figure(
+        f"Tap to repaint at move {len(late)}, four players", at_last, "a bare button", floor, "ms", 3
+    )
+    yield Figure("The same", at_last, f"at move {len(early)}", at_first, "ms")
+    yield Figure(f"The same with {MANY:,} games stored", among_many, "with two", at_last, "ms")

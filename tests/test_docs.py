@@ -1,0 +1,72 @@
+"""The manual's commands and examples run, and its links lead somewhere."""
+
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from assets.tileset import parse_tile_set
+from companion.cli.main import COMMANDS, bedside
+from companion.storage.record import parse_record, read_record, replay
+from companion.storage.store import Store
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def commands(page):
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    found = [re.match(r"(?:bedside|python run\.py) (?!check)([a-z].+)", line) for line in lines]
+    return [shlex.split(match[1], comments=True) for match in found if match]
+
+
+@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+def test_the_commands_run(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_names, **_options: tmp_path / "data")
+    # The server has tests of its own. Here its flags are enough.
+    monkeypatch.setattr("companion.cli.play.command.callback", lambda **_flags: None)
+    store = Store()
+    store.add(read_record(ROOT / "examples" / "two-players.json"))
+    store.close()
+    for command in commands(page):
+        result = CliRunner().invoke(bedside, command)
+        assert result.exit_code == 0, (command, result.output)
+
+
+def test_the_example_records_and_tile_sets_are_accepted():
+    records = [block for page in PAGES for block in blocks(page, "json") if "bedside-record" in block]
+    tile_sets = [block for page in PAGES for block in blocks(page, "toml")]
+    assert {json.loads(record)["game"] for record in records} >= {"quarantine", "dice-hospital", "pandemic"}
+    assert all(replay(parse_record(record.encode())) for record in records)
+    assert tile_sets
+    assert all(parse_tile_set(tile_set.encode()) for tile_set in tile_sets)
+
+
+@each_page
+def test_the_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#|x\))([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_examples_and_every_flag_is_in_the_manual(name):
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    text = CliRunner().invoke(bedside, [name, "--help"]).output
+    assert f"bedside {name}" in text.partition("Example")[2]
+    assert [flag for flag in re.findall(r"--[a-z-]+", text) if flag not in manual + "--help"] == []

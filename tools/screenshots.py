@@ -1,0 +1,56 @@
+"""Take the manual's screenshots: `python -m tools.screenshots`."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from companion.games.quarantine.moves import Collect, Draw
+from companion.storage.record import Record, play_through, read_record
+from tests.support.server import Server
+from tests.support.tablet import Tablet, launch
+
+ROOT = Path(__file__).parent.parent
+
+
+def save(tablet: Tablet, name: str) -> None:
+    tablet.page.evaluate("document.fonts.ready")
+    picture = Image.open(BytesIO(tablet.page.screenshot())).convert("RGB")
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(
+        ROOT / "docs" / "images" / f"{name}.png", optimize=True
+    )
+
+
+def example(name: str, moves: int | None = None) -> Record:
+    record = read_record(ROOT / "examples" / f"{name}.json")
+    record.moves = record.moves[:moves]
+    return record
+
+
+def main() -> None:
+    moves = [move for move, _table in play_through(example("four-players")) if move]
+    collect = max(index for index, move in enumerate(moves) if isinstance(move, Collect))
+    patient = next(
+        index
+        for index, move in enumerate(moves)
+        if index > len(moves) // 2 and isinstance(move, Draw) and move.at is None
+    )
+    with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
+        tablet = Tablet(launch(playwright), server.url)
+
+        def show(name: str, moves: int | None = None) -> Tablet:
+            tablet.switch_game(server.store.add(example(name, moves)))
+            return tablet
+
+        save(show("four-players", patient + 1), "table")
+        show("four-players", collect).tap(tablet.page.get_by_role("button", name="Collect").first)
+        save(tablet, "laying")
+        save(show("three-players").tap("Name the winner"), "result")
+        save(show("dice-hospital-wards", len(example("dice-hospital-wards").moves) // 2), "dice-hospital")
+        save(show("pandemic", len(example("pandemic").moves) // 2), "pandemic")
+
+
+if __name__ == "__main__":
+    main()
