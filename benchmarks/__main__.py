@@ -6,7 +6,7 @@ import click
 
 NAMES = (
     *("printing", "moves", "scoring_speed", "startup", "repaint", "history_page"),
-    *("taps", "limits", "tables", "crashes"),
+    *("taps", "limits", "tables", "crashes", "playouts"),
 )
 
 
@@ -29,4 +29,5 @@ def main(names: tuple[str, ...]) -> None:
             )
 
 
-main()
+if __name__ == "__main__":
+    main()

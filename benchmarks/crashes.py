@@ -1,6 +1,5 @@
-"""`kill -9` the server while taps are being written: `python -m benchmarks.crashes [ROUNDS]`."""
+"""`kill -9` the server while taps are being written."""
 
-import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -77,11 +76,7 @@ def crash(rounds: int, seed: int = 0) -> Outcome:
     return Outcome(sum(len(table.acknowledged) for table in tables), unanswered, wrong)
 
 
-def figures(rounds: int = ROUNDS) -> Iterator[Figure]:
-    acknowledged, unanswered, wrong = crash(rounds)
-    name = f"Moves lost or doubled in {rounds} kills ({unanswered} fell between a commit and its answer)"
+def figures() -> Iterator[Figure]:
+    acknowledged, unanswered, wrong = crash(ROUNDS)
+    name = f"Moves lost or doubled in {ROUNDS} kills ({unanswered} fell between a commit and its answer)"
     yield Figure(name, wrong, "moves acknowledged", acknowledged, "moves", 0)
-
-
-if __name__ == "__main__":
-    print(*figures(*map(int, sys.argv[1:2])), sep="\n")

@@ -1,4 +1,4 @@
-"""Input past each stated limit, and at ten times the usual size (Linux): `python -m benchmarks.limits`."""
+"""Input past each stated limit, and at ten times the usual size (Linux)."""
 
 import json
 import subprocess
@@ -119,13 +119,10 @@ def growth() -> Iterator[Figure]:
 
 
 def figures() -> Iterator[Figure]:
-    for case in cases():
-        refusal = attempt(case)
-        yield Figure(f"Past the limit: {case.name}", refusal.seconds, "the promise", SECONDS, "s", 1)
-        yield Figure(f"Past the limit: {case.name}", refusal.megabytes, "the promise", MEGABYTES, "MB", 1)
+    refusals = {case.name.lower(): attempt(case) for case in cases()}
+    slowest = max(refusals, key=lambda name: refusals[name].seconds)
+    largest = max(refusals, key=lambda name: refusals[name].megabytes)
+    among = f"of {len(refusals)} refusals past a limit"
+    yield Figure(f"Slowest {among} ({slowest})", refusals[slowest].seconds, "the aim", SECONDS, "s", 1)
+    yield Figure(f"Largest {among} ({largest})", refusals[largest].megabytes, "the aim", MEGABYTES, "MB", 1)
     yield from growth()
-
-
-if __name__ == "__main__":
-    for figure in figures():
-        print(figure, flush=True)

@@ -1,4 +1,4 @@
-"""How fast Quarantine moves are judged and applied, and offers worked out: `python -m benchmarks.moves`."""
+"""How fast Quarantine moves are judged and applied, and offers worked out."""
 
 import json
 from collections.abc import Iterator
@@ -54,10 +54,3 @@ def figures() -> Iterator[Figure]:
         name, whole, f"{MOVES_A_SECOND:,} moves a second", 1000 * len(moves) / MOVES_A_SECOND, "ms", 1
     )
     yield Figure("Offers late in a four-player game", offering, "judging and applying the game", whole, "ms")
-
-
-if __name__ == "__main__":
-    for figure in figures():
-        print(
-            f"{figure.name}: {figure.value:.1f} {figure.unit}; {figure.baseline_name}: {figure.baseline:.1f}"
-        )

@@ -1,10 +1,10 @@
-"""A long run of the tests' random-playout checks: `python -m benchmarks.playouts [--games N]`."""
+"""A long run of the tests' random-playout checks. It stops at the first broken invariant."""
 
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-import click
-
+from benchmarks.figures import Figure
 from tests.support import playouts
 
 GAMES = {"quarantine": 10_000}
@@ -24,19 +24,10 @@ def check(game_id: str, seed: int) -> int:
     return len(moves)
 
 
-@click.command()
-@click.option(
-    "--games", type=click.IntRange(1), help="Of each game.  [default: 10,000 of Quarantine, else 1,000]"
-)
-@click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one for each core]")
-def main(games: int | None, jobs: int | None) -> None:
-    """Play random games to their end, and stop at the first broken invariant."""
-    with ProcessPoolExecutor(jobs) as pool:
+def figures() -> Iterator[Figure]:
+    with ProcessPoolExecutor() as pool:
         for game_id in playouts.playable_games():
-            seeds = range(games or GAMES.get(game_id, OTHER_GAMES))
-            lengths = list(pool.map(partial(check, game_id), seeds, chunksize=10))
-            click.echo(f"{game_id}: {len(lengths):,} games, {sum(lengths):,} moves, none stuck or miscounted")
-
-
-if __name__ == "__main__":
-    main()
+            games = GAMES.get(game_id, OTHER_GAMES)
+            lengths = list(pool.map(partial(check, game_id), range(games), chunksize=10))
+            name = f"Random games of {game_id} that ended with every check passed ({sum(lengths):,} moves)"
+            yield Figure(name, len(lengths), "games started", games, "games")

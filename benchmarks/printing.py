@@ -1,7 +1,4 @@
-"""`bedside print`, as a whole process, beside the least that reportlab can do.
-
-python -m benchmarks.printing
-"""
+"""`bedside print`, as a whole process, beside the least that reportlab can do."""
 
 import os
 import subprocess
@@ -70,9 +67,3 @@ def figures() -> Iterator[Figure]:
         yield Figure("Memory to print the whole kit", peak, "the limit", 100, "MiB", 1)
         size = (Path(folder) / "quarantine-kit.pdf").stat().st_size
         yield Figure("Size of the whole kit", size / 1000, "the limit", 1000, "kB", 1)
-
-
-if __name__ == "__main__":
-    for figure in figures():
-        ratio = figure.value / figure.baseline
-        print(f"{figure.name}: {figure.value:.0f} {figure.unit}, {ratio:.2f}x {figure.baseline_name}")

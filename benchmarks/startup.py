@@ -1,4 +1,4 @@
-"""From the command to a page that can be tapped: `python -m benchmarks.startup`."""
+"""From the command to a page that can be tapped."""
 
 import subprocess
 import sys
@@ -49,7 +49,3 @@ def figures() -> Iterator[Figure]:
         rounds = [[start_time(browser, one, folder) for one in (PLAY, STREAMLIT)] for _n in range(ROUNDS + 1)]
     ours, bare = map(median, zip(*rounds[1:], strict=True))
     yield Figure("From bedside play to a usable page", ours, "a one-line Streamlit app", bare, "ms", 1.3)
-
-
-if __name__ == "__main__":
-    print(*figures(), sep="\n")

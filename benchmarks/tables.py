@@ -1,4 +1,4 @@
-"""Many tables on one server, and its memory over an evening (Linux): `python -m benchmarks.tables`."""
+"""Many tables on one server, and its memory over an evening (Linux)."""
 
 import json
 import re
@@ -97,8 +97,3 @@ def figures() -> Iterator[Figure]:
         with TemporaryDirectory() as data, Server(data) as server:
             used = list(memory_by_game(server, reruns))
         yield Figure(f"Memory after {GAMES} games, {name}", used[-1], "after 2", used[1], "MB", 1.1)
-
-
-if __name__ == "__main__":
-    for figure in figures():
-        print(figure, flush=True)
