@@ -48,7 +48,9 @@ def check(pytest_options: list[str]) -> None:
     must(PYTHON, "-m", "ruff", "format", "--check")
     must(PYTHON, "-m", "mypy")
     must(str(PROGRAMS / "lint-imports"))
-    must(PYTHON, "-m", "pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", *pytest_options)
+    # One worker more than cores, since a browser test spends much of its time waiting for frames.
+    workers = min((os.cpu_count() or 1) + 1, 6)
+    must(PYTHON, "-m", "pytest", "--quiet", f"--numprocesses={workers}", "--dist=worksteal", *pytest_options)
 
 
 def main(arguments: list[str]) -> int:
