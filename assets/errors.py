@@ -1,8 +1,10 @@
 """The one exception that users are meant to read."""
 
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from assets.words import Phrase
+from assets.printable import defused
+from assets.words import Phrase, _
 
 
 class Problem(Exception):
@@ -14,4 +16,13 @@ class Problem(Exception):
 
     def __str__(self) -> str:
         # A message may quote a file, whose control codes mustn't steer the terminal.
-        return re.sub(r"[\0-\t\v-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", self.phrase.say())
+        return defused(self.phrase.say())
+
+
+@contextmanager
+def in_file(file: object) -> Iterator[None]:
+    """Put the file's name before any problem that is raised inside."""
+    try:
+        yield
+    except Problem as problem:
+        raise Problem(_("{file}: {cause}", file=file, cause=problem.phrase)) from problem

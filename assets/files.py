@@ -40,3 +40,10 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise Problem(_("{file} can't be written: {cause}.", file=path, cause=error.strerror)) from error
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """For a template, which must never replace the copy that a user has filled in."""
+    if os.path.lexists(path):
+        raise Problem(_("{file} already exists. Choose another name.", file=path))
+    write_whole(path, data)

@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -11,6 +10,7 @@ import msgspec
 
 from assets.errors import Problem
 from assets.files import within
+from assets.printable import has_control_codes, quoted
 from assets.text import decode
 from assets.words import LANGUAGES, Phrase, _
 
@@ -128,13 +128,13 @@ def _check_text(place: str, text: str, most: int) -> None:
         raise _mistake(
             place, _("This has {length} characters, and {most} is the limit.", length=len(text), most=most)
         )
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text):
+    # XML, and so SVG, can't hold U+FFFE or U+FFFF either.
+    if has_control_codes(text) or "\ufffe" in text or "\uffff" in text:
         raise _mistake(place, _("Keep this on one line, with no tabs or control characters."))
 
 
 def _mistake(key: str, cause: Phrase) -> Problem:
-    shown = "".join(c if c.isprintable() else "?" for c in key.removesuffix(".")[:80])
-    return Problem(_("{key}: {cause}", key=shown, cause=cause))
+    return Problem(_("{key}: {cause}", key=quoted(key.removesuffix("."), 80), cause=cause))
 
 
 def _reworded(old: Wording, new: Wording) -> Wording:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from assets.errors import Problem
+from assets.printable import has_control_codes, quoted
 from assets.words import _
 from scoring.headers import plain
 from scoring.scorer import Column
@@ -24,7 +25,7 @@ def read_name(cell: str) -> str:
     name = re.sub(r"[\t\r\n\xa0]+", " ", unicodedata.normalize("NFC", cell)).strip()
     if not name:
         raise Problem(_("the player has no name."))
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+    if has_control_codes(name):
         raise Problem(_("the name “{name}” has a control character in it.", name=quoted(name)))
     return name
 
@@ -63,11 +64,3 @@ def _read_flag(text: str) -> int:
     if word in NO or text == "☐":
         return 0
     raise Problem(_("“{text}” is neither yes nor no.", text=quoted(text)))
-
-
-def quoted(text: str, longest: int = 40) -> str:
-    """A user's text, short and harmless enough for a message on a terminal."""
-    shown = "".join(
-        letter if letter.isprintable() else "\N{REPLACEMENT CHARACTER}" for letter in text[:longest]
-    )
-    return shown + "…" * (len(text) > len(shown))

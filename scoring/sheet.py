@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from assets.errors import Problem
+from assets.printable import quoted
 from assets.words import Phrase, _
-from scoring.cells import NUMBER, quoted, read_count, read_name
+from scoring.cells import NUMBER, read_count, read_name
 from scoring.faults import faults
 from scoring.grids import read_grids
 from scoring.headers import PLAYER, Layout, find_layouts, plain

@@ -4,7 +4,6 @@ import json
 import re
 import shlex
 import shutil
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -13,9 +12,9 @@ from assets.tileset import parse_tile_set
 from companion.cli.main import COMMANDS, bedside
 from companion.storage.record import parse_record, read_record, replay
 from companion.storage.store import Store
+from tests.support.folders import DOCS, EXAMPLES, ROOT
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -31,13 +30,13 @@ def commands(page):
 
 @pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_run(page, tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shutil.copytree(EXAMPLES, tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_names, **_options: tmp_path / "data")
     # The server has tests of its own. Here its flags are enough.
     monkeypatch.setattr("companion.cli.play.command.callback", lambda **_flags: None)
     store = Store()
-    store.add(read_record(ROOT / "examples" / "two-players.json"))
+    store.add(read_record(EXAMPLES / "two-players.json"))
     store.close()
     for command in commands(page):
         result = CliRunner().invoke(bedside, command)

@@ -11,6 +11,7 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from assets.errors import Problem
+from assets.printable import quoted
 from assets.words import Phrase, _
 from tilegen.order import MOST_PICKS, Order
 from tilegen.shapes import Art, Page
@@ -88,7 +89,7 @@ def spelled_out(kit: Kit, order: Order) -> Order:
     for name in order.only:
         if name not in (*parts, *kinds):
             raise Problem(
-                _("This kit has no “{name}”. It has {known}.", name=name[:40], known=[*parts, *kinds])
+                _("This kit has no “{name}”. It has {known}.", name=quoted(name), known=[*parts, *kinds])
             )
     presets = {key: preset.parts for key, preset in kit.presets.items()}
     names = [name for pick in order.only or kit.titles for name in presets.get(pick, [pick])]

@@ -8,6 +8,7 @@ import click
 from assets.errors import Problem
 from assets.files import write_whole
 from assets.words import _, n_
+from companion.cli.console import tell, warn
 from companion.cli.options import data_option
 from companion.storage.archive import export_games, kept_games
 from companion.storage.history import finished_plays, plays_csv
@@ -54,6 +55,6 @@ def command(file: Path, game_id: str | None, data: Path | None) -> None:
             content, warnings = export_games(store, chosen)
             count = len(chosen) - len(warnings)
             for warning in warnings:
-                click.echo(f"Warning: {warning}", err=True)
+                warn(warning)
     write_whole(file, content)
-    click.echo(n_("Wrote {n} game to {file}.", "Wrote {n} games to {file}.", count, file=file))
+    tell(n_("Wrote {n} game to {file}.", "Wrote {n} games to {file}.", count, file=file))

@@ -15,6 +15,7 @@ import click
 from assets.errors import Problem
 from assets.words import _
 from companion.app.serving import EVERYWHERE, Serving, is_loopback
+from companion.cli.console import tell
 from companion.cli.options import data_option
 from companion.storage.store import Store
 
@@ -90,4 +91,4 @@ def _announce(serving: Serving) -> None:
         segno.make_qr(urls[0]).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
     else:
         click.echo("This computer isn't on a network, so no tablet can reach it yet.")
-    click.echo(f"Games are saved in {serving.store.database.path}. Press Ctrl+C to stop.")
+    tell(f"Games are saved in {serving.store.database.path}. Press Ctrl+C to stop.")

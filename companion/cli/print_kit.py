@@ -7,10 +7,11 @@ from typing import Any
 
 import click
 
-from assets.errors import Problem
+from assets.errors import Problem, in_file
 from assets.files import read_bytes, write_whole
 from assets.tileset import LARGEST_FILE, TileSet, parse_tile_set
-from assets.words import LANGUAGES, _, n_
+from assets.words import LANGUAGES, n_
+from companion.cli.console import tell, warn
 from tilegen.kits import KITS
 from tilegen.order import BACKS, BLEEDS, COPIES, DPI, DPIS, FORMATS, OFFSETS, PLAYERS, TILE_SIZES, Order
 from tilegen.style import PAPERS, Style
@@ -123,10 +124,10 @@ def command(
     except Problem as problem:
         raise click.UsageError(str(problem)) from problem
     for warning in warnings(work.pages):
-        click.echo(_("Warning: {cause}", cause=warning), err=True)
+        warn(warning)
     for name, data in work.files():
         write_whole(out / name, data)
-        click.echo(click.format_filename(out / name))
+        tell(click.format_filename(out / name))
     if form == "pdf":
         advice = n_(
             "{n} page. Print it at 100%, not fitted to the page.",
@@ -137,9 +138,5 @@ def command(
 
 
 def _read_set(path: Path) -> TileSet:
-    try:
+    with in_file(click.format_filename(path)):
         return parse_tile_set(read_bytes(path, LARGEST_FILE))
-    except Problem as problem:
-        raise Problem(
-            _("{file}: {cause}", file=click.format_filename(path), cause=problem.phrase)
-        ) from problem

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from assets.errors import Problem
+from companion.cli.console import tell
 from companion.games.closing import Closing, Table
 from companion.games.shelf import find_game
 from companion.storage.record import RefusedMove, play_through, read_record
@@ -34,12 +35,12 @@ def command(files: tuple[str, ...], as_json: bool) -> None:
             summary, lines = _replayed(Path(file))
         except Problem as problem:
             refused = True
-            click.echo(f"Error: {shown}: {problem}", err=True)
+            tell(f"Error: {shown}: {problem}", err=True)
             summary, lines = _refused(problem), []
         if as_json:
             click.echo(json.dumps({"file": file, **summary}))
         elif lines:
-            click.echo(f"{shown}: " + "\n  ".join(lines))
+            tell(f"{shown}: " + "\n  ".join(lines))
     if refused:
         raise click.exceptions.Exit(1)
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
-from assets.errors import Problem
+from assets.errors import Problem, in_file
 from assets.files import read_bytes
 from assets.words import Phrase, _
+from companion.cli.console import warn
 from scoring.grids import LARGEST_FILE
 from scoring.scorer import Scorer
 from scoring.scorers import SCORERS, all_scorers, find_scorer
@@ -35,13 +36,11 @@ def command(file: Path, game: str | None, as_json: bool) -> None:
       bedside score friday.xlsx --game dice-hospital
       bedside score game.json --json
     """
-    try:
+    with in_file(file):
         data = read_bytes(file, LARGEST_FILE)
         scorer, ranked, warnings = (_score_record if _is_record(file, data) else _score_sheet)(data, game)
-    except Problem as problem:
-        raise Problem(_("{file}: {cause}", file=file, cause=problem.phrase)) from problem
     for warning in warnings:
-        click.echo(f"Warning: {file}: {warning}", err=True)
+        warn(f"{file}: {warning}")
     sentences = [str(sentence) for sentence in verdict(scorer, ranked)]
     if as_json:
         click.echo(json.dumps({"standings": [standing.report() for standing in ranked]}))

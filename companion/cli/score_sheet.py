@@ -1,13 +1,12 @@
 """`bedside score-sheet`."""
 
-import os
 from pathlib import Path
 
 import click
 
-from assets.errors import Problem
-from assets.files import write_whole
-from assets.words import LANGUAGES, _
+from assets.files import write_new
+from assets.words import LANGUAGES
+from companion.cli.console import tell
 from scoring.blank import FORMATS, blank_sheet
 from scoring.scorers import SCORERS, find_scorer
 
@@ -29,7 +28,5 @@ def command(file: Path, game: str, lang: str) -> None:
     file_format = file.suffix.lower().removeprefix(".")
     if file_format not in FORMATS:
         raise click.BadParameter("the name must end in .csv or .xlsx.", param_hint="FILE")
-    if os.path.lexists(file):
-        raise Problem(_("{file} exists already. Choose another name.", file=file))
-    write_whole(file, blank_sheet(find_scorer(game), file_format, lang))
-    click.echo(f"Wrote {file}. Fill in a row for each player, then give it to `bedside score`.")
+    write_new(file, blank_sheet(find_scorer(game), file_format, lang))
+    tell(f"Wrote {file}. Fill in a row for each player, then give it to `bedside score`.")

@@ -8,6 +8,7 @@ from statistics import mean
 import click
 
 from assets.files import write_whole
+from companion.cli.console import tell
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.setup import FEWEST_PLAYERS, MOST_PLAYERS
@@ -78,4 +79,4 @@ def command(games: int, players: int, seed: int, player: str, out: Path | None) 
     click.echo(f"Games: {games}, with {players} {player} players, from seed {seed}\n")
     click.echo("\n".join(statistics.lines()))
     if out:
-        click.echo(f"The records are in {click.format_filename(out)}")
+        tell(f"The records are in {click.format_filename(out)}")

@@ -1,14 +1,12 @@
 """`bedside tile-set`."""
 
-from os.path import lexists
 from pathlib import Path
 
 import click
 
-from assets.errors import Problem
-from assets.files import write_whole
+from assets.files import write_new
 from assets.tileset import DEFAULT_SET
-from assets.words import _
+from companion.cli.console import tell
 
 
 @click.command("tile-set")
@@ -23,8 +21,5 @@ def command(file: Path) -> None:
       bedside tile-set my.toml
       bedside print --set my.toml
     """
-    name = click.format_filename(file)
-    if lexists(file):
-        raise Problem(_("{file} already exists. Choose another name.", file=name))
-    write_whole(file, DEFAULT_SET.read_bytes())
-    click.echo(name)
+    write_new(file, DEFAULT_SET.read_bytes())
+    tell(click.format_filename(file))

@@ -1,9 +1,9 @@
 """Players' names."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from assets.errors import Problem
+from assets.printable import has_control_codes
 from assets.words import _
 
 LONGEST_NAME = 60
@@ -19,5 +19,5 @@ def check_names(names: Sequence[str], fewest: int, most: int) -> None:
             raise Problem(_("Player {seat} has no name.", seat=seat))
         if len(name) > LONGEST_NAME:
             raise Problem(_("Player {seat}'s name is longer than {n} characters.", seat=seat, n=LONGEST_NAME))
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        if has_control_codes(name):
             raise Problem(_("Player {seat}'s name has a control character in it.", seat=seat))

@@ -4,6 +4,7 @@ from functools import cache
 from pkgutil import resolve_name
 
 from assets.errors import Problem
+from assets.printable import quoted
 from assets.words import _
 from companion.games.closing import Closing
 
@@ -24,7 +25,7 @@ def find_game(game_id: str) -> Closing:
         raise Problem(
             _(
                 "Bedside doesn't know the game “{game}”. It knows {known}.",
-                game=game_id[:40],
+                game=quoted(game_id),
                 known=list(GAMES),
             )
         )

@@ -11,6 +11,7 @@ import msgspec
 
 from assets.errors import Problem
 from assets.files import MEGABYTE, within
+from assets.printable import quoted
 from assets.words import Phrase, _, n_
 from companion.games.shelf import find_game
 from companion.storage.database import DatabaseProblem
@@ -23,7 +24,6 @@ from companion.storage.record import (
     play_through,
 )
 from companion.storage.store import Store
-from scoring.cells import quoted
 
 LARGEST_ARCHIVE = 50 * MEGABYTE
 LARGEST_UNPACKED = 500 * MEGABYTE

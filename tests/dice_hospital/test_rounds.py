@@ -1,12 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from companion.storage.record import read_record, replay
 from scoring.faults import faults, questions
 from tests.support.dice_hospital import GAME, Match
-
-EXAMPLES = Path(__file__).parents[2] / "examples"
+from tests.support.folders import EXAMPLES
 
 
 def last_round(**options):

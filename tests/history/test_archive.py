@@ -2,22 +2,21 @@ import csv
 import json
 from contextlib import closing
 from io import BytesIO
-from pathlib import Path
 from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from click.testing import CliRunner
 
 from assets.errors import Problem
-from companion.cli.main import bedside
 from companion.storage import archive
 from companion.storage.archive import export_games, import_games, kept_games
 from companion.storage.record import dump_record
 from companion.storage.store import Store
+from tests.support.commands import run
+from tests.support.folders import CASES
 from tests.support.tallies import scored_game
 
-CASE = (Path(__file__).parents[1] / "cases" / "games" / "03-2-players-bag.json").read_bytes()
+CASE = (CASES / "games" / "03-2-players-bag.json").read_bytes()
 
 
 @pytest.fixture
@@ -130,21 +129,24 @@ def test_a_damaged_game_is_left_out_of_an_export_with_a_warning(store, other):
 
 
 def test_the_commands(store, other, tmp_path):
-    def run(*words, data=store):
-        return CliRunner().invoke(bedside, [*map(str, words), "--data", str(data.database.path.parent)])
+    def bedside(*words, data=store):
+        return run(*words, "--data", data.database.path.parent)
 
-    assert "no games yet" in run("export", tmp_path / "all.zip").stderr
+    assert "no games yet" in bedside("export", tmp_path / "all.zip").stderr
     first = scored_game(store, {"=1+1": 3, "Χρήστος": 5})
     scored_game(store, {"Ana": 1, "Bence": 2})
     for words in (["all.zip"], ["plays.csv"], ["one.json", "--id", first]):
-        assert run("export", tmp_path / words[0], *words[1:]).exit_code == 0
-    assert run("import", tmp_path / "one.json", data=other).stdout == "1 game was added.\n"
-    assert run("import", tmp_path / "all.zip", data=other).stdout == "1 game was added. 1 was here already.\n"
+        assert bedside("export", tmp_path / words[0], *words[1:]).exit_code == 0
+    assert bedside("import", tmp_path / "one.json", data=other).stdout == "1 game was added.\n"
+    assert (
+        bedside("import", tmp_path / "all.zip", data=other).stdout
+        == "1 game was added. 1 was here already.\n"
+    )
     rows = list(csv.DictReader((tmp_path / "plays.csv").read_text("utf-8-sig").splitlines()))
     assert [(row["player"], row["points"], row["winner"]) for row in rows[2:]] == [
         ("Χρήστος", "5", "yes"),
         ("'=1+1", "3", "no"),
     ]
-    assert run("export", tmp_path / "x.json", "--id", "nope").exit_code == 1
-    assert run("export", tmp_path / "x.txt").exit_code == 2
-    assert run("import", tmp_path / "missing.zip").exit_code == 1
+    assert bedside("export", tmp_path / "x.json", "--id", "nope").exit_code == 1
+    assert bedside("export", tmp_path / "x.txt").exit_code == 2
+    assert bedside("import", tmp_path / "missing.zip").exit_code == 1

@@ -1,6 +1,5 @@
 import json
 from datetime import datetime
-from pathlib import Path
 from urllib.parse import unquote
 
 import msgspec
@@ -13,9 +12,10 @@ from companion.games.game import Purchase
 from companion.storage.history import Unreadable, count_games, find_play, finished_plays, list_games
 from companion.storage.history_statistics import careers, trades
 from companion.storage.record import read_record
+from tests.support.folders import CASES, EXAMPLES
 from tests.support.tallies import scored_game
 
-CASE = Path(__file__).parents[1] / "cases" / "games" / "03-2-players-bag.json"
+CASE = CASES / "games" / "03-2-players-bag.json"
 
 
 def test_games_are_listed_latest_first_a_page_at_a_time(store):
@@ -29,7 +29,7 @@ def test_games_are_listed_latest_first_a_page_at_a_time(store):
 
 def test_a_cooperative_game_is_listed_as_won_and_a_scored_one_is_not(store):
     scored_game(store, {"Ana": 1, "Bence": 9})
-    store.add(read_record(Path(__file__).parents[2] / "examples" / "pandemic.json"))
+    store.add(read_record(EXAMPLES / "pandemic.json"))
     assert {play.family: play.won for play in finished_plays(store)} == {"pandemic": True, "quarantine": None}
 
 

@@ -11,7 +11,9 @@ import pytest
 from PIL import Image, ImageFilter
 
 from companion.cli.print_kit import command
-from tests.support.printed import files, pdf, pictures, run
+from tests.support.commands import run
+from tests.support.folders import DOCS
+from tests.support.printed import files, pdf, pictures
 from tilegen.export import job
 from tilegen.icons import icon_art
 from tilegen.kits import KITS, find_kit
@@ -152,7 +154,7 @@ def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path):
 
 
 def test_the_manual_has_every_option_and_part():
-    manual = (Path(__file__).parents[2] / "docs" / "printing.md").read_text("utf-8")
+    manual = (DOCS / "printing.md").read_text("utf-8")
     names = [param.opts[0] for param in command.params] + [
         part for game in KITS for part in find_kit(game).titles
     ]

@@ -6,7 +6,7 @@ import pytest
 from assets.layouts import LAYOUTS
 from assets.tileset import SPECIAL_ROOMS, Tile, tile_set
 from scoring.quarantine import stations
-from tests.support.printed import run
+from tests.support.commands import run
 from tilegen.screen import sprites
 
 

@@ -1,15 +1,16 @@
 import random
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
 from assets.errors import Problem
 from assets.tileset import DEFAULT_SET, Tile, parse_tile_set, tile_set
 from assets.words import LANGUAGES
-from tests.support.printed import pictures, run, texts
+from tests.support.commands import run
+from tests.support.folders import EXAMPLES
+from tests.support.printed import pictures, texts
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "night-shift.toml"
+EXAMPLE = EXAMPLES / "night-shift.toml"
 
 
 def printed(folder, toml, *flags):

@@ -2,22 +2,20 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from assets.pandemic.cards import CHALLENGES, MUTATION_EVENTS, ROLES, STRAIN_CARDS
-from companion.cli.main import bedside
 from companion.games.pandemic.game import PANDEMIC
+from tests.support.commands import run
+from tests.support.folders import DOCS, EXAMPLES, ROOT
 from tests.support.pandemic import TEAMS, Game
 
-ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs" / "pandemic-record.md").read_text("utf-8")
+PAGE = (DOCS / "pandemic-record.md").read_text("utf-8")
 
 
-def run(*arguments):
-    return json.loads(CliRunner().invoke(bedside, [*map(str, arguments), "--json"]).stdout)
+def as_json(*arguments):
+    return json.loads(run(*arguments, "--json").stdout)
 
 
 def test_the_record_page_names_every_move_key_id_and_rule():
@@ -38,7 +36,7 @@ def test_the_record_page_names_every_move_key_id_and_rule():
 
 def test_the_pages_record_replays(tmp_path):
     (file := tmp_path / "game.json").write_text(re.search(r"```json\n(.*?)```", PAGE, re.S)[1], "utf-8")
-    summary = run("replay", file)
+    summary = as_json("replay", file)
     position = summary["position"]
     assert (summary["ok"], summary["moves"], "standings" in summary) == (True, 4, False)
     assert (position["outbreaks"], position["rate"], position["result"], position["epidemic_odds"]) == (
@@ -53,13 +51,13 @@ def test_the_pages_record_replays(tmp_path):
 
 @pytest.mark.parametrize("name", ["pandemic", "pandemic-lab", "pandemic-teams"])
 def test_the_examples_are_won(name):
-    assert run("replay", ROOT / "examples" / f"{name}.json")["position"]["result"] == "won"
+    assert as_json("replay", EXAMPLES / f"{name}.json")["position"]["result"] == "won"
 
 
 def test_the_prestige_sheet():
-    sheet = ROOT / "examples" / "pandemic-teams.csv"
+    sheet = EXAMPLES / "pandemic-teams.csv"
     assert sheet.read_text("utf-8") in PAGE
-    ranked = run("score", sheet, "--game", "pandemic")["standings"]
+    ranked = as_json("score", sheet, "--game", "pandemic")["standings"]
     assert [(team["name"], team["points"]) for team in ranked] == [
         ("Chloe & Dimitris", 15),
         ("Ana & Bence", 14),

@@ -1,14 +1,13 @@
 import json
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from companion.games.shelf import find_game
 from companion.storage.record import parse_move, play_through, read_record
 from scoring.standings import standings
+from tests.support.folders import CASES
 
-CASES = Path(__file__).parent.parent / "cases"
 GAMES = sorted(path.name for path in CASES.glob("games/*.json") if ".expected" not in path.name)
 REFUSALS = json.loads((CASES / "refusals.json").read_text("utf-8"))
 GAME = find_game("quarantine")

@@ -1,21 +1,15 @@
 import json
-from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from companion.cli.main import bedside
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.simulation import simulate
 from companion.storage.record import read_record, replay
 from scoring.standings import standings
+from tests.support.commands import run
+from tests.support.folders import CASES, ROOT
 
-ROOT = Path(__file__).parent.parent.parent
-CASE = ROOT / "tests" / "cases" / "games" / "05-3-players-bag.json"
-
-
-def run(*arguments):
-    return CliRunner().invoke(bedside, [str(each) for each in arguments], catch_exceptions=False)
+CASE = CASES / "games" / "05-3-players-bag.json"
 
 
 def changed(tmp_path, name="changed.json", **changes):
@@ -103,12 +97,3 @@ def test_the_greedy_player_far_outscores_the_random_one():
 def test_the_examples_replay():
     assert run("replay", *ROOT.glob("examples/*.json")).exit_code == 0
     assert replay(read_record(ROOT / "assets" / "example-game.json")).play.phase == "play"
-
-
-def test_a_files_control_codes_do_not_reach_the_terminal(tmp_path):
-    record = tmp_path / "odd.json"
-    record.write_text(
-        '{"format": "bedside-record", "version": 1, "game": "a\\u0007b", "setup": {}, "moves": []}'
-    )
-    result = CliRunner().invoke(bedside, ["replay", str(record)])
-    assert "“a\N{REPLACEMENT CHARACTER}b”" in result.output

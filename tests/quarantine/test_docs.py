@@ -1,14 +1,13 @@
 import re
-from pathlib import Path
 
 import msgspec
 
 from companion.games.quarantine.setup import Options
 from companion.games.shelf import find_game
 from companion.storage.record import parse_record, replay
+from tests.support.folders import DOCS, ROOT
 
-ROOT = Path(__file__).parent.parent.parent
-RULES, RECORD = ((ROOT / "docs" / name).read_text("utf-8") for name in ("rules.md", "record.md"))
+RULES, RECORD = ((DOCS / name).read_text("utf-8") for name in ("rules.md", "record.md"))
 
 
 def test_every_move_is_documented_with_its_keys():

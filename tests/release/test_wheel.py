@@ -14,11 +14,11 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from companion.cli.main import COMMANDS
+from tests.support.folders import EXAMPLES, ROOT
 from tests.support.server import Server, fetch
 from tests.support.streamlit_session import open_session, run_page
 from tools.fixtures import whole_game
 
-ROOT = Path(__file__).parents[2]
 PACKAGES = ("assets", "companion", "scoring", "tilegen")
 # ASCII for the console, for file names and for any file that is opened without an encoding.
 PLAIN = {
@@ -94,7 +94,7 @@ def test_print(run, tmp_path):
 
 
 def test_score(run, tmp_path):
-    shutil.copy(ROOT / "examples" / "scores.csv", tmp_path)
+    shutil.copy(EXAMPLES / "scores.csv", tmp_path)
     assert "???????" in run("bedside", "score", "scores.csv", PYTHONIOENCODING="cp1252")
     assert "Χρήστος" in run("bedside", "score", "scores.csv", PYTHONIOENCODING="cp1253")
     ranked = json.loads(run("bedside", "score", "scores.csv", "--json"))["standings"]

@@ -1,18 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from companion.cli.main import bedside
+from tests.support.commands import run
+from tests.support.folders import CASES, EXAMPLES
 
-ROOT = Path(__file__).parents[2]
-SHEET, DICE = ROOT / "examples" / "scores.csv", ROOT / "examples" / "dice-hospital-scores.csv"
-RECORD = ROOT / "tests" / "cases" / "games" / "02-3-players-bag.json"
-
-
-def run(*words):
-    return CliRunner().invoke(bedside, list(map(str, words)))
+SHEET, DICE = EXAMPLES / "scores.csv", EXAMPLES / "dice-hospital-scores.csv"
+RECORD = CASES / "games" / "02-3-players-bag.json"
 
 
 def test_the_winner_comes_first_and_the_tiebreak_stands_apart():

@@ -1,13 +1,12 @@
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from assets.errors import Problem
 from assets.text import decode
+from tests.support.folders import ROOT
 
-ROOT = Path(__file__).parents[2]
 SHEET = "player,cubes\r\n{},7\r\nAna,4\r\n"
 
 

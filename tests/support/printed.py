@@ -8,15 +8,10 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pdfplumber
 import pypdfium2
-from click.testing import CliRunner
 
-from companion.cli.main import bedside
+from tests.support.commands import run
 
 MM = 72 / 25.4
-
-
-def run(*args):
-    return CliRunner().invoke(bedside, [str(arg) for arg in args], catch_exceptions=False)
 
 
 @cache

@@ -10,6 +10,7 @@ import msgspec
 from assets.errors import Problem
 from assets.pandemic.cards import MUTATION_EVENTS, ROLES, Box, Challenge, Role
 from assets.pandemic.world import CARD_NAMES, CITIES, COLOURS, ORDINARY, Colour, links_between
+from assets.printable import quoted
 from assets.words import Phrase, _
 from companion.games.names import check_names
 from companion.games.pandemic.decks import Pile
@@ -157,7 +158,7 @@ def deal_roles(setup: Setup, boxes: Sequence[Box], rng: Random) -> list[Role]:
 
 
 def unknown_city(name: str) -> Phrase:
-    return _("There is no city called “{city}” on the map.", city=name[:40])
+    return _("There is no city called “{city}” on the map.", city=quoted(name))
 
 
 def role_faults(setup: Setup) -> Iterator[Phrase]:

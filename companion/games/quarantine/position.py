@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from assets.errors import Problem
+from assets.printable import quoted
 from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, STARTING_ROOMS, TileSet, Wording, tile_set
 from assets.words import _
 from companion.games.names import check_names
@@ -152,7 +153,7 @@ def _check_market(market: tuple[str, ...]) -> None:
             raise Problem(
                 _(
                     "The market has “{tile}”, which is not one of the special rooms: {known}.",
-                    tile=kind[:40],
+                    tile=quoted(kind),
                     known=SPECIAL_ROOMS,
                 )
             )
