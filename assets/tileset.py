@@ -2,9 +2,11 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
+from itertools import combinations
 from pathlib import Path
+from typing import Literal, get_args
 
 import msgspec
 
@@ -14,11 +16,15 @@ from assets.printable import has_control_codes, quoted
 from assets.text import decode
 from assets.words import LANGUAGES, Phrase, _
 
-COLOURS = ("red", "yellow", "green", "blue")
+Colour = Literal["red", "yellow", "green", "blue"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 SIDES = "NESW"
+ANY_DOORS = tuple("".join(sides) for count in (4, 3, 2, 1) for sides in combinations(SIDES, count))
 LOBBY = "lobby"
 STARTING_ROOMS = tuple(f"{colour}-start" for colour in COLOURS)
 EXTRA_ROOMS = tuple(f"{colour}-extra" for colour in COLOURS)
+# The colour of patient that each treatment room takes.
+TREATS: Mapping[str, Colour] = dict(zip(STARTING_ROOMS + EXTRA_ROOMS, COLOURS * 2, strict=True))
 SPECIAL_ROOMS = (
     *("cafeteria", "containment", "emergency", "gift-shop", "helipad", "lab", "maintenance"),
     *("on-call-room", "pathology", "pharmacy", "purchasing", "security", "supply-room", "triage"),
@@ -45,6 +51,10 @@ class Tile(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
 TileSet = Mapping[str, Tile]
 
 
+def in_order(doors: Collection[str]) -> str:
+    return "".join(side for side in SIDES if side in doors)
+
+
 def tile_set(changes: TileSet | None = None) -> TileSet:
     """The default set, with a user's changes, which are checked."""
     tiles = dict(_default_set())
@@ -52,7 +62,7 @@ def tile_set(changes: TileSet | None = None) -> TileSet:
         _check(kind, change)
         old = tiles[kind]
         tiles[kind] = Tile(
-            doors="".join(side for side in SIDES if side in change.doors) or old.doors,
+            doors=in_order(change.doors) or old.doors,
             name=_reworded(old.name, change.name),
             text=_reworded(old.text, change.text),
             colour=change.colour.lower() or old.colour,

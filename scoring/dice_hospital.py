@@ -89,8 +89,8 @@ DICE_HOSPITAL = Scorer(
         Part("fatalities", _("Fatalities"), lambda counts: counts["fatalities"] * FATALITY_POINTS),
     ),
     tiebreaks=(
-        Tiebreak("patients left", True, _("fewer patients left")),
-        Tiebreak("pips left", False, _("more pips left")),
+        Tiebreak("patients left", fewer_wins=True, label=_("fewer patients left")),
+        Tiebreak("pips left", fewer_wins=False, label=_("more pips left")),
     ),
     faults=_faults,
 )

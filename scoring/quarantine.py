@@ -3,14 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from math import ceil, sqrt
 
+from assets.quarantine import COPIES, GREY_CUBES, MARKET_KINDS, PATIENTS_OF_A_COLOUR, special_stack
 from assets.words import _, n_
 from scoring.scorer import Cell, Column, Counts, Fault, Part, Plan, Scorer, Sketching, Tally, Tiebreak
 
-PATIENT_CUBES = 96
-GREY_CUBES = 32
-SPECIAL_ROOMS = 28
+PATIENT_CUBES = 4 * PATIENTS_OF_A_COLOUR
+SPECIAL_TILES = 28
 TILES = 56
-MARKET_STACKS = 8
 # A lobby, four starting rooms and the whole market.
 LARGEST_HOSPITAL = 29
 
@@ -53,9 +52,9 @@ def _faults(tallies: Sequence[Tally]) -> Iterator[Fault]:
     if (n := total("grey cubes")) > GREY_CUBES:
         message = _("The grey cubes add up to {n}, and the game has {most}.", n=n, most=GREY_CUBES)
         yield Fault(None, "grey cubes", message)
-    on_sale = MARKET_STACKS * (1 if len(tallies) == 2 else 2)
-    if (n := total("special rooms")) > SPECIAL_ROOMS:
-        message = _("The special rooms add up to {n}, and the game has {most}.", n=n, most=SPECIAL_ROOMS)
+    on_sale = MARKET_KINDS * special_stack(len(tallies))
+    if (n := total("special rooms")) > SPECIAL_TILES:
+        message = _("The special rooms add up to {n}, and the game has {most}.", n=n, most=SPECIAL_TILES)
         yield Fault(None, "special rooms", message)
     elif n > on_sale:
         message = _("The special rooms add up to {n}, and the usual market has {most}.", n=n, most=on_sale)
@@ -106,7 +105,7 @@ QUARANTINE = Scorer(
         Column(
             "special rooms",
             _("Special rooms"),
-            2 * MARKET_STACKS,
+            COPIES * MARKET_KINDS,
             aliases=("special", "specials", "special room"),
             hint=_("1 point each"),
         ),
@@ -163,8 +162,8 @@ QUARANTINE = Scorer(
         Part("empty_line", _("Empty line"), lambda counts: int(counts["waiting"] == 0)),
     ),
     tiebreaks=(
-        Tiebreak("tiles", True, _("fewer tiles")),
-        Tiebreak("stations", True, _("fewer nurses' stations")),
+        Tiebreak("tiles", fewer_wins=True, label=_("fewer tiles")),
+        Tiebreak("stations", fewer_wins=True, label=_("fewer nurses' stations")),
     ),
     faults=_faults,
     last_word=_("The rulebook gives the win to whoever stays healthy longest."),

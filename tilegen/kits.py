@@ -104,7 +104,8 @@ def sections(kit: Kit, order: Order) -> list[Section]:
     if kit.first_page and START in wanted:
         # On its own, the first page describes the whole kit.
         first = kit.first_page(order, found or sections(kit, order._replace(only=tuple(kit.parts))))
-        found.insert(0, _section(START, Part(kit.titles[START], lambda _order: [first], True), order))
+        start = Part(kit.titles[START], lambda _order: [first], counts_copies=True)
+        found.insert(0, _section(START, start, order))
     return found
 
 

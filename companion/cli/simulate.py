@@ -8,10 +8,10 @@ from statistics import mean
 import click
 
 from assets.files import write_whole
+from assets.quarantine import FEWEST_PLAYERS, MOST_PLAYERS
 from companion.cli.console import tell
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import EndTurn
-from companion.games.quarantine.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from companion.games.quarantine.simulation import PLAYERS, Simulated, simulate
 from companion.games.quarantine.turns import cubes_to_draw
 from companion.storage.record import dump_record, new_record

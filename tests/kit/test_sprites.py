@@ -7,7 +7,7 @@ from assets.layouts import LAYOUTS
 from assets.tileset import SPECIAL_ROOMS, Tile, tile_set
 from scoring.quarantine import stations
 from tests.support.commands import run
-from tilegen.screen import sprites
+from tilegen.quarantine.sprites import sprites
 
 
 def symbols(tiles, lang="en"):

@@ -1,5 +1,6 @@
 """The parts of Quarantine's kit."""
 
+from assets.quarantine import COPIES, special_stack
 from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, STARTING_ROOMS, tile_set
 from assets.words import _
 from scoring.quarantine import QUARANTINE
@@ -27,8 +28,8 @@ LAB_NOTE = _("With a working Lab, two grey cubes count as one cube.")
 
 def _count(kind: str, players: int) -> int:
     if kind in SPECIAL_ROOMS:
-        return 1 if players == 2 else 2
-    return 2 if kind in EXTRA_ROOMS else players
+        return special_stack(players)
+    return COPIES if kind in EXTRA_ROOMS else players
 
 
 def _names() -> dict[str, object]:
@@ -60,12 +61,18 @@ KIT = Kit(
     QUARANTINE.title,
     {
         "calibration": Part(
-            calibration.TITLE, calibration.calibration, True, True, _("Plain paper. Print it first")
+            calibration.TITLE,
+            calibration.calibration,
+            counts_copies=True,
+            two_sided=True,
+            advice=_("Plain paper. Print it first"),
         ),
-        TILES: Part(_("Tiles"), _tile_sheets, True, True, CARD),
-        "tokens": Part(tokens.TITLE, tokens.token_sheets, True, advice=_("Paper glued to thick card")),
+        TILES: Part(_("Tiles"), _tile_sheets, counts_copies=True, two_sided=True, advice=CARD),
+        "tokens": Part(
+            tokens.TITLE, tokens.token_sheets, counts_copies=True, advice=_("Paper glued to thick card")
+        ),
         "market": Part(market.TITLE, market.market_sheets, advice=PAPER),
-        "mats": Part(mats.TITLE, mats.mat_sheets, True, advice=PAPER),
+        "mats": Part(mats.TITLE, mats.mat_sheets, counts_copies=True, advice=PAPER),
         "summary": Part(aids.SUMMARY, aids.summary, advice=PAPER),
         "rooms": Part(aids.ROOM_GUIDE, aids.room_guide, advice=PAPER),
         "layouts": Part(aids.STARTS, aids.starting_hospitals, advice=PAPER),

@@ -1,8 +1,9 @@
 """The market: a place for each stack and its price, and for the supplies."""
 
+from assets.quarantine import MARKET_KINDS
 from assets.tileset import EXTRA_ROOMS, TileSet, tile_set
 from assets.words import Phrase, _
-from scoring.quarantine import MARKET_STACKS, QUARANTINE
+from scoring.quarantine import QUARANTINE
 from tilegen.blocks import STRIP, beside, masthead, panel
 from tilegen.icons import icon
 from tilegen.order import Order
@@ -41,7 +42,7 @@ def market_sheets(order: Order) -> list[Page]:
     style, area = order.style, printable_area(order.style)
     columns = how_many(area.width + GAP, order.tile_size + PLAY + 1 + LEAST_PRICE_WIDTH + GAP)
     width, tiles = (area.width + GAP) / columns - GAP, tile_set(order.changes)
-    stacks = [_special_stack(order, width, n + 1) for n in range(MARKET_STACKS)]
+    stacks = [_special_stack(order, width, n + 1) for n in range(MARKET_KINDS)]
     stacks += [_extra_stack(order, width, kind, tiles) for kind in EXTRA_ROOMS]
     rows = [beside(row, GAP) for row in batches(stacks, columns)]
     pitch = rows[0].height + GAP

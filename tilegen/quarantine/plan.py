@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from assets.layouts import Cell, Lay
-from assets.tileset import Tile, TileSet
+from assets.tileset import TREATS, Tile, TileSet
 from tilegen.palette import deep
 from tilegen.quarantine.shell import MIDDLE, SIDE, WALL, floor, shell, stations
-from tilegen.quarantine.symbols import cube_art, cube_colour, patient_colour, room_sign
+from tilegen.quarantine.symbols import cube_art, cube_colour, room_sign
 from tilegen.quarantine.tiles import floor_colour, medallion
 from tilegen.shapes import Art, Box, Shape
 from tilegen.style import Style
@@ -27,12 +27,12 @@ def bold_walls(doors: str) -> Art:
 def small_face(kind: str, tile: Tile, style: Style, name: str = "") -> Art:
     """Without walls, and with the name only if it can be read. The bottom is left free for cubes."""
     shapes: list[Shape] = [] if style.low_ink else [*floor(floor_colour(kind, tile)), *stations()]
-    for box, y, size in NAME_PLACES if name and not patient_colour(kind) else ():
+    for box, y, size in NAME_PLACES if name and kind not in TREATS else ():
         rows = fit(name, box, NAME_SIZE, bold=True, align=CENTRE, smallest=SMALLEST_NAME)
         if not any(row.shortened for row in rows):
             return Art(SIDE, SIDE, [*shapes, room_sign(kind, MIDDLE, y, size, deep(tile.colour)), *rows])
     y = 22 if name else MIDDLE
-    if patient_colour(kind) or style.low_ink:
+    if kind in TREATS or style.low_ink:
         return Art(SIDE, SIDE, [*shapes, *medallion(kind, tile.colour, style, MIDDLE, y, 14)])
     return Art(SIDE, SIDE, [*shapes, room_sign(kind, MIDDLE, y, 26, deep(tile.colour))])
 

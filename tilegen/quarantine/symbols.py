@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from assets.tileset import COLOURS, LOBBY, TileSet
+from assets.tileset import COLOURS, LOBBY, TREATS, TileSet
 from tilegen.icons import icon, icon_art
 from tilegen.palette import GOLD, GREY, INK, ORANGE, WHITE, deep, mix, on, tint
 from tilegen.shapes import Art, Box, Paint, Placed, Shape, circle, polygon, rect, star
@@ -27,12 +27,6 @@ ROOM_ICONS = {
     "triage": "low_priority",
 }
 CUBE_ICONS = {"red": "favorite", "yellow": "bolt", "blue": "water_drop", "grey": "coronavirus"}
-
-
-def patient_colour(kind: str) -> str | None:
-    """The colour that a treatment room treats."""
-    colour = kind.partition("-")[0]
-    return colour if colour in COLOURS else None
 
 
 def cube_colour(tiles: TileSet, cube: str) -> str:
@@ -80,5 +74,5 @@ def point_mark(x: float, y: float, low_ink: bool) -> list[Shape]:
 
 
 def room_sign(kind: str, x: float, y: float, size: float, colour: str) -> Placed:
-    cube = patient_colour(kind)
+    cube = TREATS.get(kind)
     return cube_sign(cube, x, y, size, colour) if cube else icon(ROOM_ICONS[kind], x, y, size, colour)

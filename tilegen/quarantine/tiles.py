@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, Tile
+from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, TREATS, Tile
 from assets.words import Phrase, _
 from tilegen.icons import icon
 from tilegen.palette import GREY, INK, MUTED, PAPER, RULE, SPECIAL, TEAL, WHITE, deep, mix, on, tint
 from tilegen.quarantine.shell import MIDDLE, SIDE, floor, north_mark, shell
-from tilegen.quarantine.symbols import cube_sign, patient_colour, point_mark, room_sign
+from tilegen.quarantine.symbols import cube_sign, point_mark, room_sign
 from tilegen.shapes import Art, Box, Paint, Path, Shape, circle, lines, rect
 from tilegen.style import Style
 from tilegen.text import CENTRE, fit
@@ -33,7 +33,7 @@ USES = {"gift-shop": ACTION, "pharmacy": ACTION, "pathology": ACTION, "cafeteria
 
 
 def floor_colour(kind: str, tile: Tile) -> str:
-    return PAPER if kind in SPECIAL_ROOMS else tint(tile.colour, 0.26 if patient_colour(kind) else 0.15)
+    return PAPER if kind in SPECIAL_ROOMS else tint(tile.colour, 0.26 if kind in TREATS else 0.15)
 
 
 def face(kind: str, tile: Tile, style: Style, bleed: float = 0) -> Art:
@@ -84,7 +84,7 @@ def _furniture(kind: str, colour: str, low_ink: bool) -> list[Shape]:
     """A bed, the Supply Room's second bed, and the place for a grey cube. Plants fill the rest."""
     plant = _plant(low_ink)
     spots = [plant, _grey_spot(low_ink), plant]
-    if patient_colour(kind):
+    if kind in TREATS:
         spots[0], spots[2] = _bed(colour, low_ink), _spare_bed(colour)
     elif kind == "emergency":
         spots[0] = _bed(colour, low_ink)

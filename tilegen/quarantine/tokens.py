@@ -1,5 +1,6 @@
 """Cut-out stand-ins for the cubes, the bonus action markers and the action discs."""
 
+from assets.quarantine import GREY_CUBES, MARKERS, PATIENTS_OF_A_COLOUR
 from assets.tileset import COLOURS, tile_set
 from assets.words import _
 from tilegen.icons import icon
@@ -11,8 +12,8 @@ from tilegen.sheets import grid, packed
 from tilegen.style import Style
 
 TITLE = _("Cubes, markers and discs")
-CUBE_COUNTS = {**dict.fromkeys(COLOURS, 24), "grey": 32}
-MARKERS, DISCS = 8, 4
+CUBE_COUNTS = dict[str, int].fromkeys(COLOURS, PATIENTS_OF_A_COLOUR) | {"grey": GREY_CUBES}
+DISCS = 4
 # Cubes are all alike, so that none can be told by touch. The rest are larger, to stay out of the bag.
 CUBE, TOKEN = 15.0, 24.0
 

@@ -7,9 +7,10 @@ from typing import TypeVar
 import streamlit as st
 
 from assets.errors import Problem
+from assets.quarantine import MARKET_KINDS
 from assets.tileset import SPECIAL_ROOMS, Tile, parse_tile_set, tile_set
 from companion.app.language import plain, t
-from companion.games.quarantine.setup import MARKET_KINDS, Options, Setup
+from companion.games.quarantine.setup import Options, Setup
 
 T = TypeVar("T")
 

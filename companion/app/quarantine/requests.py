@@ -5,13 +5,13 @@ from typing import Any
 import msgspec
 
 from assets.errors import Problem
+from assets.tileset import TREATS
 from companion.app.quarantine.view import cell_offers, hospital_view, spot_list
 from companion.app.screen import Data, Reveal
 from companion.games.chance import shuffled
 from companion.games.game import Move
 from companion.games.quarantine import offers, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, listed
-from companion.games.quarantine.hospital import TREATS
 from companion.games.quarantine.moves import Admit, Draw
 from companion.games.quarantine.moves.kinds import Cells, Lays, Seat, needs_full_tracking, seat_refusals
 from companion.games.quarantine.position import Board, Position

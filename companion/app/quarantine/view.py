@@ -21,7 +21,7 @@ from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
 from scoring.quarantine import QUARANTINE, stations
 from scoring.standings import standings
-from tilegen.screen import sprites
+from tilegen.quarantine.sprites import sprites
 
 ANY_TILE = "any-tile"
 KEPT_HOSPITALS = 96

@@ -5,9 +5,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from assets.quarantine import COPIES, MARKERS
 from assets.tileset import LOBBY, STARTING_ROOMS
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, Heap, lacking, plus
-from companion.games.quarantine.position import COPIES, MARKERS, Board, Position
+from companion.games.quarantine.position import Board, Position
 
 Pool = Literal["bag", "box", "grey-supply"]
 # Where a difference is taken from, in order. A surplus goes to the first that takes its kind.

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from assets.tileset import COLOURS
+from assets.quarantine import GREY_CUBES, PATIENTS_OF_A_COLOUR
+from assets.tileset import COLOURS, Colour
 from assets.words import Phrase, _
 
-Colour = Literal["red", "yellow", "green", "blue"]
 Cube = Colour | Literal["grey"]
 # A count for each of the five kinds, zeroes included.
 Heap = Mapping[Cube, int]
 
 GREY: Cube = "grey"
-ALL_CUBES: Heap = {"red": 24, "yellow": 24, "green": 24, "blue": 24, GREY: 32}
+PATIENTS: tuple[Cube, ...] = COLOURS
+ALL_CUBES: Heap = {**dict.fromkeys(PATIENTS, PATIENTS_OF_A_COLOUR), GREY: GREY_CUBES}
 NO_CUBES: Heap = dict.fromkeys(ALL_CUBES, 0)
-PATIENTS: tuple[Cube, ...] = tuple(cube for cube in ALL_CUBES if cube in COLOURS)
 CUBE_NAMES: Mapping[Cube, Phrase] = {
     "red": _("red"),
     "yellow": _("yellow"),

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from assets.tileset import EXTRA_ROOMS, LOBBY
+from assets.tileset import EXTRA_ROOMS, LOBBY, TREATS
 from companion.games.quarantine import legal, moves, offers, turns
 from companion.games.quarantine.cubes import GREY, PATIENTS, listed
 from companion.games.quarantine.grid import Cell, beside, frontier, stations_with
-from companion.games.quarantine.hospital import TREATS, Hospital
+from companion.games.quarantine.hospital import Hospital
 from companion.games.quarantine.moves.kinds import BoardMove, TurnMove
 from companion.games.quarantine.placement import Lay, door_layouts
 from companion.games.quarantine.position import Position
@@ -118,10 +118,10 @@ def _shopping(position: Position, rng: Random) -> Ideas:
 
 
 def _cleaning(position: Position) -> Ideas:
-    hospital, seat, player = position.hospital, position.seat, position.player
+    hospital, seat = position.hospital, position.seat
     keep = "lab" in hospital.working
     for cell in hospital.quarantined:
-        is_needed = cell in player.patients or TREATS.get(hospital.rooms[cell].kind) in player.line[:2]
+        is_needed = offers.holds_up_patients(position, cell)
         yield _use(hospital, cell) + is_needed * 0.7, moves.Decontaminate(seat, cell, keep)
     for corner, cells in offers.pathology_areas(position, seat).items():
         yield sum(_use(hospital, cell) for cell in cells), moves.Pathology(seat, corner, keep)

@@ -2,18 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from itertools import combinations
+
+from assets.tileset import SIDES, in_order
 
 Cell = tuple[int, int]
 
-SIDES = "NESW"
 STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 OPPOSITE = {"N": "S", "E": "W", "S": "N", "W": "E"}
-ANY_DOORS = tuple("".join(sides) for count in (4, 3, 2, 1) for sides in combinations(SIDES, count))
-
-
-def in_order(doors: Collection[str]) -> str:
-    return "".join(side for side in SIDES if side in doors)
 
 
 @cache

@@ -6,12 +6,9 @@ from functools import cached_property
 import msgspec
 from msgspec.structs import replace
 
-from assets.tileset import EXTRA_ROOMS, LOBBY, STARTING_ROOMS
-from companion.games.quarantine.cubes import PATIENTS, Cube
-from companion.games.quarantine.grid import OPPOSITE, SIDES, STEPS, Cell, beside, reach
-
-# The colour of patient that each treatment room takes.
-TREATS: Mapping[str, Cube] = dict(zip(STARTING_ROOMS + EXTRA_ROOMS, PATIENTS * 2, strict=True))
+from assets.tileset import LOBBY, SIDES, TREATS
+from companion.games.quarantine.cubes import Cube
+from companion.games.quarantine.grid import OPPOSITE, STEPS, Cell, beside, reach
 
 
 class Room(msgspec.Struct, frozen=True):

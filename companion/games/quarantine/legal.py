@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations_with_replacement
 from random import Random
 
+from assets.quarantine import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS
 from assets.tileset import SPECIAL_ROOMS
 from companion.games.quarantine import moves, offers, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, PATIENTS, Cube, listed
@@ -13,7 +14,7 @@ from companion.games.quarantine.moves.kinds import BoardMove
 from companion.games.quarantine.placement import Lay, door_layouts, spare_laid
 from companion.games.quarantine.position import Board, Position
 from companion.games.quarantine.renovation import most_lifts, renovated
-from companion.games.quarantine.setup import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS, Options, Setup
+from companion.games.quarantine.setup import Options, Setup
 
 Moves = Iterator[BoardMove]
 NAMES = ("Ana", "Bence", "Chloe", "Dimitris")
@@ -61,7 +62,7 @@ def _admits(position: Position) -> Moves:
         yield from (moves.Admit((*longest[:count], cell)) for cell in free)
 
 
-def reorders(position: Position) -> Iterator[moves.Reorder]:
+def _reorders(position: Position) -> Iterator[moves.Reorder]:
     """Each line that moving one patient can make."""
     line = position.player.line
     lines: dict[tuple[Cube, ...], None] = {}
@@ -155,7 +156,7 @@ KINDS: dict[Callable[[Position], Moves], float] = {
     _abilities: 3,
     _markers: 1,
     _ends: 1,
-    reorders: 0.5,
+    _reorders: 0.5,
     _renovations: 0.7,
 }
 

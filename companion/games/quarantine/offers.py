@@ -8,7 +8,7 @@ from itertools import chain
 
 import msgspec
 
-from assets.tileset import LOBBY
+from assets.tileset import LOBBY, TREATS
 from companion.games.game import Refusal
 from companion.games.quarantine import infection, placement, renovation
 from companion.games.quarantine.cubes import (
@@ -30,7 +30,7 @@ from companion.games.quarantine.grid import (
     reading_order,
     stations_with,
 )
-from companion.games.quarantine.hospital import TREATS, Hospital
+from companion.games.quarantine.hospital import Hospital
 from companion.games.quarantine.market import LOWEST_PRICE
 from companion.games.quarantine.moves import Buy, Collect, Contract, Draw, Pathology, Renovate
 from companion.games.quarantine.moves.drawing import emergency_refusals
@@ -190,13 +190,19 @@ def due_contracts(position: Position) -> list[str]:
     return [kind for kind in held if not collect_refusal(position, kind)]
 
 
+def holds_up_patients(position: Position, cell: Cell) -> bool:
+    """Whether the player's own tile has a patient, or is the room for one of the next two in line."""
+    player = position.player
+    return cell in player.patients or TREATS.get(position.hospital.rooms[cell].kind) in player.line[:2]
+
+
 def likeliest_cleaning(position: Position) -> Cell | None:
     """The player's own quarantined tile that holds up their patients the most."""
-    hospital, player = position.hospital, position.player
+    hospital = position.hospital
 
     def urgency(cell: Cell) -> tuple[bool, ...]:
         kind = hospital.rooms[cell].kind
-        return cell in player.patients or TREATS.get(kind) in player.line[:2], kind in TREATS, kind != LOBBY
+        return holds_up_patients(position, cell), kind in TREATS, kind != LOBBY
 
     return max(hospital.quarantined, key=urgency, default=None)
 

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import msgspec
 
+from assets.tileset import ANY_DOORS, in_order
 from assets.words import _
 from companion.games.game import Refusal
-from companion.games.quarantine.grid import ANY_DOORS, Cell, beside, in_order, opens_to_street, rotations
+from companion.games.quarantine.grid import Cell, beside, opens_to_street, rotations
 from companion.games.quarantine.hospital import Hospital, Room
 from companion.games.quarantine.position import Board
 

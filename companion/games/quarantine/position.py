@@ -8,16 +8,24 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.printable import quoted
-from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, STARTING_ROOMS, TileSet, Wording, tile_set
+from assets.quarantine import COPIES, FEWEST_PLAYERS, MARKERS, MARKET_KINDS, MOST_PLAYERS, special_stack
+from assets.tileset import (
+    EXTRA_ROOMS,
+    LOBBY,
+    SIDES,
+    SPECIAL_ROOMS,
+    STARTING_ROOMS,
+    TileSet,
+    Wording,
+    in_order,
+    tile_set,
+)
 from assets.words import _
 from companion.games.names import check_names
 from companion.games.quarantine.cubes import ALL_CUBES, NO_CUBES, Cube, Heap
-from companion.games.quarantine.grid import SIDES, Cell, in_order
+from companion.games.quarantine.grid import Cell
 from companion.games.quarantine.hospital import Hospital, Room
-from companion.games.quarantine.setup import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS, Options, Setup
-
-MARKERS = 8
-COPIES = 2
+from companion.games.quarantine.setup import Options, Setup
 
 
 class Stack(msgspec.Struct, frozen=True):
@@ -132,7 +140,7 @@ def opening(setup: Setup) -> Board:
     check_names(setup.players, FEWEST_PLAYERS, MOST_PLAYERS)
     _check_market(setup.market)
     tiles, seats = tile_set(setup.tiles), len(setup.players)
-    special = Stack(1, unused=1) if seats == FEWEST_PLAYERS else Stack(COPIES)
+    special = Stack(special_stack(seats), unused=COPIES - special_stack(seats))
     lobby = Room(LOBBY, SIDES if setup.options.doors == "any" else in_order(tiles[LOBBY].doors))
     position = Position(
         setup=setup,

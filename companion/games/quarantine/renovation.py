@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from assets.tileset import LOBBY
+from assets.tileset import LOBBY, in_order
 from assets.words import _
 from companion.games.game import Refusal
 from companion.games.quarantine import placement
-from companion.games.quarantine.grid import Cell, beside, in_order, reach
+from companion.games.quarantine.grid import Cell, beside, reach
 from companion.games.quarantine.hospital import Hospital, Room
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.position import Board, Position

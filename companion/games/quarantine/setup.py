@@ -7,9 +7,6 @@ from msgspec.structs import replace
 
 from assets.tileset import Tile, tile_set
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
-MARKET_KINDS = 8
-
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     doors: Literal["printed", "any"] = "printed"

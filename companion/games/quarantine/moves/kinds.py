@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar
 
 import msgspec
 
+from assets.tileset import Colour
 from assets.words import Phrase, _
 from companion.games.game import Move, Purchase, Refusal
 from companion.games.quarantine import turns
-from companion.games.quarantine.cubes import Colour, Cube
+from companion.games.quarantine.cubes import Cube
 from companion.games.quarantine.placement import At, Lay
 from companion.games.quarantine.position import Board, Position
 

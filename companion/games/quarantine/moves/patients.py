@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from assets.tileset import TREATS
 from assets.words import Phrase, _, n_
 from companion.games.game import Refusal
 from companion.games.quarantine.cubes import CUBE_NAMES, GREY, Cube, minus, plus
 from companion.games.quarantine.grid import Cell
-from companion.games.quarantine.hospital import TREATS
 from companion.games.quarantine.moves.kinds import Action, Cells, Cubes, room_refusals
 from companion.games.quarantine.placement import vacancy_refusals
 from companion.games.quarantine.position import Position

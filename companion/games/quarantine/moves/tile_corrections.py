@@ -6,11 +6,10 @@ from typing import Literal
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from assets.tileset import LOBBY, STARTING_ROOMS
+from assets.tileset import LOBBY, STARTING_ROOMS, in_order
 from assets.words import Phrase, _
 from companion.games.game import Refusal
 from companion.games.quarantine import market, placement, renovation
-from companion.games.quarantine.grid import in_order
 from companion.games.quarantine.moves.corrections import Correction, too_few
 from companion.games.quarantine.moves.kinds import Count, Patients, Seat, malformed, seat_refusals
 from companion.games.quarantine.moves.light import Build, Mark

@@ -1,8 +1,6 @@
 """The kit's artwork, as sprites for the tablet."""
 
-from itertools import combinations
-
-from assets.tileset import SIDES, TileSet
+from assets.tileset import ANY_DOORS, TileSet
 from tilegen.icons import icon_art
 from tilegen.quarantine.plan import bold_walls, small_face
 from tilegen.quarantine.shell import SIDE, north_mark
@@ -19,14 +17,13 @@ def sprites(tiles: TileSet, lang: str) -> str:
     There are also `cube-<colour>`, `marker`, and `icon-<special room or lobby>` in the current colour.
     """
     style = Style(lang=lang)
-    layouts = ("".join(sides) for count in range(1, 5) for sides in combinations(SIDES, count))
     return to_symbols(
         {
             **{
                 f"face-{kind}": small_face(kind, tile, style, style.say(tile.name))
                 for kind, tile in tiles.items()
             },
-            **{f"walls-{doors}": bold_walls(doors) for doors in layouts},
+            **{f"walls-{doors}": bold_walls(doors) for doors in ANY_DOORS},
             **{f"cube-{cube}": cube_art(cube, cube_colour(tiles, cube)) for cube in CUBES},
             **{f"icon-{kind}": icon_art(name, Paint("currentColor")) for kind, name in ROOM_ICONS.items()},
             "marker": marker_art(),

@@ -1,0 +1,15 @@
+"""How many there are of Quarantine's components. `tileset` has the tiles themselves."""
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+PATIENTS_OF_A_COLOUR = 24
+GREY_CUBES = 32
+MARKERS = 8
+# The kinds of special room that are on sale in one game.
+MARKET_KINDS = 8
+# Of each special room and each extra treatment room.
+COPIES = 2
+
+
+def special_stack(players: int) -> int:
+    """How many of each special room go on sale."""
+    return 1 if players == FEWEST_PLAYERS else COPIES
