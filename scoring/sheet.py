@@ -197,5 +197,5 @@ def _at_cell(layout: Layout, line: int, place: int, cause: Phrase) -> Phrase:
 
 
 def _letters(column: int) -> str:
-    """A column as spreadsheets name it: A, B, …, Z, AA."""
+    """A column as spreadsheets name it: A, B, …, Z, AA. openpyxl has this, but is slow to import."""
     return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

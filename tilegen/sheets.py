@@ -25,6 +25,7 @@ def how_many(room: float, size: float) -> int:
 
 
 def batches(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    """`itertools.batched`, which Python 3.11 lacks."""
     return (things[start : start + size] for start in range(0, len(things), size))
 
 

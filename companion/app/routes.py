@@ -19,13 +19,13 @@ from companion.app import state
 from companion.app.score import downloads
 from companion.app.screen import find_screen
 from companion.app.serving import served
+from companion.app.site import STATIC
 from companion.app.taps import Number, Tap, Token, take
 from companion.app.wire import encode
 from companion.storage.database import DatabaseProblem
 from companion.storage.record import dump_record, parse_json
 from companion.storage.settings import recall, remember
 
-STATIC = Path(__file__).parent / "static"
 LARGEST_MESSAGE = 64_000
 MOST_NOTES = 100
 

@@ -10,7 +10,7 @@ from assets.words import Phrase, _
 from companion.app.screen import Data, Reveal, find_screen
 from companion.app.wire import encode
 from companion.games.closing import Table
-from companion.games.game import Move, Refusal
+from companion.games.game import Move, Refusal, malformed
 from companion.storage.database import DatabaseProblem
 from companion.storage.log import Log
 from companion.storage.record import parse_move
@@ -59,11 +59,9 @@ class Tap(msgspec.Struct):
 
 def take(store: Store, game_id: str, tap: Tap, lang: str) -> msgspec.Raw:
     """Carry the tap out and commit it. The answer is stored with it, and a repeat gets the same one."""
-    tap_id = f"{game_id}/{tap.id}"
-    with store.writing() as sql:
-        seen = sql.execute("SELECT answer FROM taps WHERE id = ?", (tap_id,)).fetchone()
-        if seen:
-            return msgspec.Raw(seen[0])
+    with store.writing():
+        if earlier := store.answer_to(game_id, tap.id):
+            return msgspec.Raw(earlier)
         with store.open(game_id) as log:
             try:
                 with store.writing():
@@ -71,9 +69,9 @@ def take(store: Store, game_id: str, tap: Tap, lang: str) -> msgspec.Raw:
             except DatabaseProblem:
                 raise
             except Problem as problem:
-                outcome = {"refusal": Refusal("bad-move", problem.phrase, impossible=True)}
+                outcome = {"refusal": malformed(problem.phrase)}
         answer = encode(outcome, lang)
-        sql.execute("INSERT INTO taps VALUES (?, ?)", (tap_id, answer))
+        store.keep_answer(game_id, tap.id, answer)
     return msgspec.Raw(answer)
 
 

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from assets.words import Phrase, _
-from companion.games.game import AnyGame, Game, Move, Purchase, Refusal
+from companion.games.game import AnyGame, Game, Move, Purchase, Refusal, game_over, malformed
 from scoring.faults import faults, questions
 from scoring.scorer import Plan, Scorer, Tally
 
@@ -61,12 +61,8 @@ class Closing(Game[Any, Table]):
 
     def __init__(self, rules: AnyGame) -> None:
         self.rules = rules
-        self.id, self.title, self.setup_type, self.scorer = (
-            rules.id,
-            rules.title,
-            rules.setup_type,
-            rules.scorer,
-        )
+        self.id, self.title = rules.id, rules.title
+        self.setup_type, self.scorer = rules.setup_type, rules.scorer
         self.move_types = (*rules.move_types, *((Finish, Enter, Sketch, Settle) if rules.scorer else ()))
 
     def players(self, setup: Any) -> Sequence[str]:
@@ -87,7 +83,7 @@ class Closing(Game[Any, Table]):
     def refusals(self, position: Table, move: Move) -> Iterator[Refusal]:
         if not isinstance(move, FormMove):
             if position.sheet is not None:
-                yield Refusal("game-over", _("The game is over."), impossible=True)
+                yield game_over(impossible=True)
             yield from self.rules.refusals(position.play, move)
             return
         assert self.scorer
@@ -95,7 +91,7 @@ class Closing(Game[Any, Table]):
             yield Refusal("not-scoring", _("The game isn't being scored yet."), impossible=True)
         tallies = self.tallies(position)
         if isinstance(move, Enter | Sketch) and not (move.seat < len(tallies) and _fits(self.scorer, move)):
-            yield Refusal("bad-move", _("The score form has no such entry."), impossible=True)
+            yield malformed(_("The score form has no such entry."))
         elif isinstance(move, Settle):
             for fault in faults(self.scorer, tallies):
                 if not fault.warning:

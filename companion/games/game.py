@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from assets.words import Phrase
+from assets.words import Phrase, _
 from scoring.scorer import Scorer, Tally
 
 
@@ -34,6 +34,18 @@ class Refusal(msgspec.Struct, frozen=True):
     message: Phrase
     # The move can't be carried out at all (no such cube, no such tile), so no table can allow it.
     impossible: bool = False
+
+
+def malformed(why: Phrase) -> Refusal:
+    return Refusal("bad-move", why, impossible=True)
+
+
+def no_such_player() -> Refusal:
+    return malformed(_("The game has no such player."))
+
+
+def game_over(*, impossible: bool = False) -> Refusal:
+    return Refusal("game-over", _("The game is over."), impossible)
 
 
 class Purchase(msgspec.Struct, frozen=True, array_like=True):

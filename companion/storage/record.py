@@ -17,7 +17,7 @@ from assets.files import MEGABYTE, read_bytes, within
 from assets.text import decode
 from assets.words import _
 from companion.games.closing import Closing, Table
-from companion.games.game import Move, Refusal
+from companion.games.game import Move, Refusal, malformed
 from companion.games.shelf import find_game
 from scoring.standings import Standing
 
@@ -164,7 +164,7 @@ def play_through(record: Record, *, lenient: bool = False) -> Iterator[tuple[Mov
         try:
             move = parse_move(game, raw)
         except Problem as problem:
-            raise RefusedMove(index, Refusal("bad-move", problem.phrase, impossible=True)) from problem
+            raise RefusedMove(index, malformed(problem.phrase)) from problem
         if refusal := game.check(position, move, lenient=lenient):
             raise RefusedMove(index, refusal)
         position = game.apply(position, move)

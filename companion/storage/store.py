@@ -113,6 +113,16 @@ class Store:
             ).fetchone()[0]
         return latest
 
+    def answer_to(self, game_id: str, tap_id: str) -> bytes | None:
+        """What the tap was told, if it has come before."""
+        with self.database.transaction() as sql:
+            row = sql.execute("SELECT answer FROM taps WHERE id = ?", (f"{game_id}/{tap_id}",)).fetchone()
+        return row[0] if row else None
+
+    def keep_answer(self, game_id: str, tap_id: str, answer: bytes) -> None:
+        with self.writing() as sql:
+            sql.execute("INSERT INTO taps VALUES (?, ?)", (f"{game_id}/{tap_id}", answer))
+
     def set_deleted(self, game_id: str, deleted: bool) -> None:
         """A deleted game is only hidden, so there is always a way back."""
         with self.writing() as sql:

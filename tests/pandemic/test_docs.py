@@ -19,7 +19,8 @@ def as_json(*arguments):
 
 
 def test_the_record_page_names_every_move_key_id_and_rule():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "companion/games/pandemic").glob("*.py"))
+    paths = [ROOT / "companion/games/game.py", *ROOT.glob("companion/games/pandemic/*.py")]
+    source = "".join(path.read_text("utf-8") for path in paths)
     names = {
         *re.findall(r'Refusal\(\s*"([\w-]+)"', source),
         *ROLES,

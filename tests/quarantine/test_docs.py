@@ -19,7 +19,8 @@ def test_every_move_is_documented_with_its_keys():
 
 
 def test_every_rule_id_and_option_is_documented():
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("companion/games/quarantine/**/*.py"))
+    paths = [ROOT / "companion/games/game.py", *ROOT.glob("companion/games/quarantine/**/*.py")]
+    source = "".join(path.read_text("utf-8") for path in paths)
     for name in {*re.findall(r'Refusal\(\s*"([a-z-]+)"', source), *Options.__struct_fields__}:
         assert f"`[{name}]`" in RULES or f"`{name}`" in RULES + RECORD, name
 

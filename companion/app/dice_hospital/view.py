@@ -10,11 +10,12 @@ from companion.app.screen import Data
 from companion.games.dice_hospital import report
 from companion.games.dice_hospital.game import DICE_HOSPITAL
 from companion.games.dice_hospital.hospital import DEAD, DISCHARGED, Patient
+from companion.games.dice_hospital.legal import is_legal
 from companion.games.dice_hospital.moves import Begin, EndRound, GiveBack, Swap, Take
+from companion.games.dice_hospital.moves.kinds import TableMove
 from companion.games.dice_hospital.moves.rounds import mismatch
 from companion.games.dice_hospital.moves.wards import after_neglect
-from companion.games.dice_hospital.position import STAGES, Position
-from companion.games.game import Move
+from companion.games.dice_hospital.position import STAGES, Position, ambulance_of
 from scoring.standings import Standing, standings
 from tilegen.dice_hospital import guide
 
@@ -57,19 +58,15 @@ def view(position: Position) -> Data:
         "pickOrder": list(position.takers.values()),
         "swaps": _swaps(position),
         "advice": _advice(position),
-        "open": [phase for phase in PHASES if _is_legal(position, Begin(phase))],
+        "open": [phase for phase in PHASES if is_legal(position, Begin(phase))],
         "next": _next(position),
         "players": [_player(position, standing) for standing in sorted(ranked, key=lambda s: s.seat)],
     }
 
 
-def _is_legal(position: Position, move: Move) -> bool:
-    return DICE_HOSPITAL.check(position, move) is None
-
-
 def _next(position: Position) -> Data | None:
     """The usual way on."""
-    move: Move
+    move: TableMove
     if position.phase == "over" or (position.phase == "intake" and position.chooser is not None):
         return None
     if position.phase == "setup":
@@ -82,7 +79,7 @@ def _next(position: Position) -> Data | None:
     else:
         phase = list(PHASES)[STAGES.index(position.phase)]
         move, label = Begin(phase), _("Next: {phase}", phase=PHASES[phase])
-    return {"move": move, "label": label, "legal": _is_legal(position, move)}
+    return {"move": move, "label": label, "legal": is_legal(position, move)}
 
 
 def _advice(position: Position) -> list[Phrase]:
@@ -125,8 +122,8 @@ def _swaps(position: Position) -> list[tuple[int, int]]:
         (one, other)
         for one, other in combinations(range(len(dice)), 2)
         if dice[one].colour != dice[other].colour
-        and one // AMBULANCE_SEATS != other // AMBULANCE_SEATS
-        and _is_legal(position, Swap((one, other)))
+        and ambulance_of(one) != ambulance_of(other)
+        and is_legal(position, Swap((one, other)))
     ]
 
 
@@ -145,7 +142,7 @@ def _player(position: Position, standing: Standing) -> Data:
         "ambulance": hospital.ambulance,
         "arrived": [asdict(die) for die in hospital.arrived],
         "lowest": hospital.ambulance is not None and position.chooser is None and position.next_first == seat,
-        "mayGiveBack": _is_legal(position, GiveBack(seat)),
+        "mayGiveBack": is_legal(position, GiveBack(seat)),
         "rounds": [
             {**asdict(shift), "points": report.shift_points(shift)} for shift in report.shifts(position, seat)
         ],

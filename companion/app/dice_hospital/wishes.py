@@ -14,7 +14,7 @@ from companion.games.dice_hospital.moves import Load, Take
 from companion.games.dice_hospital.moves.intake import LONGEST_LIST, sickest
 from companion.games.dice_hospital.moves.kinds import Bed, Index
 from companion.games.dice_hospital.position import Position
-from companion.games.game import Move
+from companion.games.game import Move, no_such_player
 
 
 class Wish(msgspec.Struct, forbid_unknown_fields=True, tag_field="do"):
@@ -27,7 +27,7 @@ class Draw(Wish, tag="deal"):
 
     def granted(self, position: Position, secret: str) -> Move:
         if self.seat not in position.seats:
-            raise Problem(_("The game has no such player."))
+            raise Problem(no_such_player().message)
         return bag.deal(position, self.seat, secret)
 
 

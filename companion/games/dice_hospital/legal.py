@@ -35,7 +35,7 @@ def random_setup(rng: Random) -> Setup:
 
 def legal_moves(position: Position) -> Iterator[TableMove]:
     """One roll stands for all that the dice could show."""
-    return (move for move in _candidates(position, "") if _is_legal(position, move))
+    return (move for move in _candidates(position, "") if is_legal(position, move))
 
 
 def random_move(position: Position, rng: Random) -> TableMove:
@@ -44,10 +44,10 @@ def random_move(position: Position, rng: Random) -> TableMove:
     # Most of the time, treat somebody, so that hospitals empty as well as overflow.
     if position.phase == "activation" and rng.random() < 0.8:
         moves.sort(key=lambda move: not isinstance(move, Heal))
-    return next(move for move in moves if _is_legal(position, move))
+    return next(move for move in moves if is_legal(position, move))
 
 
-def _is_legal(position: Position, move: TableMove) -> bool:
+def is_legal(position: Position, move: TableMove) -> bool:
     return next(move.judge(position), None) is None
 
 

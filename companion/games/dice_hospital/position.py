@@ -16,6 +16,11 @@ Stage = Phase | Literal["setup", "over"]
 STAGES: tuple[Stage, ...] = ("setup", *PHASES, "over")
 
 
+def ambulance_of(place: int) -> int:
+    """The ambulance that holds this place among the loaded dice."""
+    return place // AMBULANCE_SEATS + 1
+
+
 class Position(msgspec.Struct, frozen=True):
     options: Options
     hospitals: tuple[Hospital, ...]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assets.pandemic.world import CARD_NAMES, CITIES, MUTATION
 from assets.words import _
-from companion.games.game import Move, Refusal
+from companion.games.game import Move, Refusal, malformed
 from companion.games.pandemic import moves
 from companion.games.pandemic.setup import Setup, unknown_city
 
@@ -17,7 +17,7 @@ _NEED_LAB = moves.LabAction | moves.SetDish | moves.SetLine
 
 
 def not_in_game() -> Refusal:
-    return Refusal("bad-move", _("That belongs to a challenge that this game doesn't have."), impossible=True)
+    return malformed(_("That belongs to a challenge that this game doesn't have."))
 
 
 def refusals(setup: Setup, move: Move) -> Iterator[Refusal]:
@@ -36,7 +36,7 @@ def refusals(setup: Setup, move: Move) -> Iterator[Refusal]:
     if any(needed and not present for needed, present in needs):
         yield not_in_game()
     if getattr(move, "seat", 0) >= len(setup.players) or (team or 0) >= len(setup.sides):
-        yield Refusal("bad-move", _("This game has no such player or team."), impossible=True)
+        yield malformed(_("This game has no such player or team."))
 
 
 def _city_refusals(setup: Setup, move: Move) -> Iterator[Refusal]:
@@ -46,7 +46,7 @@ def _city_refusals(setup: Setup, move: Move) -> Iterator[Refusal]:
     known = CARD_NAMES if setup.has_purple and isinstance(move, _NAME_CARDS) else CITIES
     for city in cities:
         if city is not None and city not in known:
-            yield Refusal("bad-move", unknown_city(city), impossible=True)
+            yield malformed(unknown_city(city))
     cards = getattr(move, "cities", ())
     for card in cards:
         if cards.count(card) > (2 if card == MUTATION else 1):

@@ -7,7 +7,7 @@ import msgspec
 
 from assets.tileset import ANY_DOORS, in_order
 from assets.words import _
-from companion.games.game import Refusal
+from companion.games.game import Refusal, malformed
 from companion.games.quarantine.grid import Cell, beside, opens_to_street, rotations
 from companion.games.quarantine.hospital import Hospital, Room
 from companion.games.quarantine.position import Board
@@ -40,7 +40,7 @@ def laid(hospital: Hospital, kind: str, cell: Cell | None, doors: str | None) ->
 
 def doorless_refusals(cell: Cell | None, doors: str | None) -> Iterator[Refusal]:
     if cell is not None and doors is None:
-        yield Refusal("bad-move", _("A tile that is laid needs its doors."), impossible=True)
+        yield malformed(_("A tile that is laid needs its doors."))
 
 
 def placement_refusals(

@@ -6,10 +6,9 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from assets.dice_hospital import AMBULANCE_SEATS, PHASES, Phase
+from assets.dice_hospital import PHASES, Phase
 from assets.words import Phrase, _
 from companion.games.dice_hospital.hospital import NO_PATIENTS, Die, Patient, die_name
-from companion.games.dice_hospital.moves.intake import no_such_die
 from companion.games.dice_hospital.moves.kinds import (
     Bed,
     Index,
@@ -17,9 +16,11 @@ from companion.games.dice_hospital.moves.kinds import (
     SeatMove,
     TableMove,
     bag_refusals,
+    no_such_die,
     ward_refusals,
+    wards_tracked,
 )
-from companion.games.dice_hospital.position import Position
+from companion.games.dice_hospital.position import Position, ambulance_of
 from companion.games.game import Refusal
 from scoring.dice_hospital import BEDS
 
@@ -59,7 +60,7 @@ class SetDie(Correction, TableMove, frozen=True, tag="set-die"):
     die: Die
 
     def refusals(self, position: Position) -> Iterator[Refusal]:
-        taken = self.place // AMBULANCE_SEATS + 1 in position.takers
+        taken = ambulance_of(self.place) in position.takers
         if self.place >= len(position.loaded) or taken:
             yield no_such_die()
         elif self.die.colour != position.loaded[self.place].colour:
@@ -72,7 +73,7 @@ class SetDie(Correction, TableMove, frozen=True, tag="set-die"):
     def describe(self, position: Position) -> Phrase:
         return _(
             "{name}: {die} → {result}",
-            name=_("Ambulance {n}", n=self.place // AMBULANCE_SEATS + 1),
+            name=_("Ambulance {n}", n=ambulance_of(self.place)),
             die=die_name(position.loaded[self.place]),
             result=die_name(self.die),
         )
@@ -114,9 +115,7 @@ class SetPatients(Correction, SeatMove, frozen=True, tag="set-patients"):
 
     def refusals(self, position: Position) -> Iterator[Refusal]:
         if position.options.wards:
-            yield Refusal(
-                "wards-tracked", _("With ward tracking, that follows from the dice."), impossible=True
-            )
+            yield wards_tracked(impossible=True)
 
     def apply(self, position: Position) -> Position:
         return position.with_staying(self.seat, self.patients)

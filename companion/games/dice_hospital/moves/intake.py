@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from assets.dice_hospital import AMBULANCE_SEATS, ARRIVING_VALUES, Colour
+from assets.dice_hospital import ARRIVING_VALUES, Colour
 from assets.words import Phrase, _, n_
 from companion.games.dice_hospital.hospital import NO_PATIENTS, Die, die_name
 from companion.games.dice_hospital.moves.kinds import (
@@ -16,11 +16,11 @@ from companion.games.dice_hospital.moves.kinds import (
     SeatMove,
     TableMove,
     bag_refusals,
-    malformed,
+    no_such_die,
     ward_refusals,
 )
-from companion.games.dice_hospital.position import Position
-from companion.games.game import Refusal
+from companion.games.dice_hospital.position import Position, ambulance_of
+from companion.games.game import Refusal, malformed
 from scoring.dice_hospital import BEDS
 
 LONGEST_LIST = msgspec.Meta(max_length=99)
@@ -87,8 +87,8 @@ class Swap(TableMove, frozen=True, tag="swap"):
         if max(self.places) >= len(position.loaded):
             yield no_such_die()
             return
-        if any(place // AMBULANCE_SEATS + 1 in position.takers for place in self.places):
-            yield Refusal("ambulance-taken", _("That ambulance has been taken."), impossible=True)
+        if any(ambulance_of(place) in position.takers for place in self.places):
+            yield _ambulance_taken()
         if position.takers:
             yield Refusal("swap-too-late", _("Dice are swapped before anybody takes an ambulance."))
         if len({position.loaded[place].value for place in self.places}) > 1:
@@ -126,7 +126,7 @@ class Take(SeatMove, frozen=True, tag="take"):
         if self.ambulance not in position.ambulances:
             yield malformed(_("The game has no such ambulance."))
         if self.ambulance in position.takers:
-            yield Refusal("ambulance-taken", _("That ambulance has been taken."), impossible=True)
+            yield _ambulance_taken()
         if position.hospitals[self.seat].ambulance:
             why = _("{name} already has an ambulance.", name=self.name(position))
             yield Refusal("one-ambulance", why, impossible=True)
@@ -194,10 +194,6 @@ def chooses_next(position: Position) -> Phrase:
     return _("{name} takes an ambulance next.", name=position.hospitals[position.chooser].name)
 
 
-def no_such_die() -> Refusal:
-    return Refusal("no-such-die", _("There is no die there."), impossible=True)
-
-
 def _count_refusals(given: int, due: int) -> Iterator[Refusal]:
     if given != due:
         yield Refusal("dice-count", _("That takes {due} dice, not {n}.", due=due, n=given), impossible=True)
@@ -205,3 +201,7 @@ def _count_refusals(given: int, due: int) -> Iterator[Refusal]:
 
 def _rising_order() -> Refusal:
     return Refusal("rising-order", _("The dice go in rising order: only equal values can change places."))
+
+
+def _ambulance_taken() -> Refusal:
+    return Refusal("ambulance-taken", _("That ambulance has been taken."), impossible=True)

@@ -9,7 +9,7 @@ import msgspec
 from assets.dice_hospital import COLOURS, PHASES, Colour
 from assets.words import Phrase, _
 from companion.games.dice_hospital.position import Position, Stage
-from companion.games.game import Move, Refusal
+from companion.games.game import Move, Refusal, game_over, no_such_player
 from scoring.dice_hospital import BEDS, ROUNDS
 
 Index = Annotated[int, msgspec.Meta(ge=0, le=999)]
@@ -50,7 +50,7 @@ class SeatMove(TableMove, frozen=True):
         if self.seat in position.seats:
             yield from super().judge(position)
         else:
-            yield malformed(_("The game has no such player."))
+            yield no_such_player()
 
 
 class OwnMove(SeatMove, frozen=True):
@@ -61,13 +61,9 @@ class OwnMove(SeatMove, frozen=True):
         return self.seat
 
 
-def malformed(why: Phrase) -> Refusal:
-    return Refusal("bad-move", why, impossible=True)
-
-
 def wrong_phase(position: Position) -> Refusal:
     if position.phase == "over":
-        return Refusal("game-over", _("The game is over."))
+        return game_over()
     if position.phase == "setup":
         return Refusal("wrong-phase", _("The first round hasn't begun."))
     return Refusal(
@@ -86,3 +82,11 @@ def bag_refusals(position: Position, drawn: Iterable[Colour]) -> Iterator[Refusa
         if wanted > bag[colour]:
             why = _("Too few dice in the bag ({colour}: {n}).", colour=COLOURS[colour], n=max(bag[colour], 0))
             yield Refusal("not-in-bag", why, impossible=True)
+
+
+def no_such_die() -> Refusal:
+    return Refusal("no-such-die", _("There is no die there."), impossible=True)
+
+
+def wards_tracked(*, impossible: bool = False) -> Refusal:
+    return Refusal("wards-tracked", _("With ward tracking, that follows from the dice."), impossible)

@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from assets.dice_hospital import PHASES, Phase
 from assets.words import Phrase, _, n_
 from companion.games.dice_hospital.moves.intake import chooses_next
-from companion.games.dice_hospital.moves.kinds import Index, OwnMove, Round, TableMove, wrong_phase
+from companion.games.dice_hospital.moves.kinds import (
+    Index,
+    OwnMove,
+    Round,
+    TableMove,
+    wards_tracked,
+    wrong_phase,
+)
 from companion.games.dice_hospital.moves.wards import neglect
 from companion.games.dice_hospital.position import Position
 from companion.games.game import Refusal
@@ -104,7 +111,7 @@ class Count(OwnMove, frozen=True, tag="count"):
         elif position.phase == "over" or not position.has_reached("improvement"):
             yield wrong_phase(position)
         elif position.options.wards and self.of in FROM_THE_WARDS:
-            yield Refusal("wards-tracked", _("With ward tracking, that follows from the dice."))
+            yield wards_tracked()
 
     def apply(self, position: Position) -> Position:
         if self.of == "blood-bags":

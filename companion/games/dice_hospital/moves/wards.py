@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from assets.dice_hospital import COLOURS, Colour
 from assets.words import Phrase, _
 from companion.games.dice_hospital.hospital import DEAD, DISCHARGED, Patient, die_name
-from companion.games.dice_hospital.moves.intake import no_such_die
-from companion.games.dice_hospital.moves.kinds import Bed, OwnMove, ward_refusals
+from companion.games.dice_hospital.moves.kinds import Bed, OwnMove, no_such_die, ward_refusals
 from companion.games.dice_hospital.position import Position, Stage
 from companion.games.game import Refusal
 from scoring.dice_hospital import HIGHEST_FACE

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from assets.tileset import STARTING_ROOMS
 from assets.words import Phrase, _
-from companion.games.game import Refusal
+from companion.games.game import Refusal, malformed
 from companion.games.quarantine import renovation
 from companion.games.quarantine.accounts import balanced
 from companion.games.quarantine.market import describe_lay
@@ -46,10 +46,10 @@ class Layout(BoardMove, frozen=True, tag="layout"):
     def judge(self, board: Board) -> Iterator[Refusal]:
         yield from kinds.seat_refusals(board, self.seat)
         if sorted(each.tile for each in self.lay) != sorted(STARTING_ROOMS):
-            yield kinds.malformed(_("A layout lays each of the four starting rooms once."))
+            yield malformed(_("A layout lays each of the four starting rooms once."))
         if not isinstance(board, Position):
             if self.seat is None:
-                yield kinds.malformed(_("In light tracking, a move must name its player."))
+                yield malformed(_("In light tracking, a move must name its player."))
         elif board.phase == "setup" and self.owner(board) != board.seat:
             yield kinds.setup_first(board)
         hospital = board.hospitals[self.owner(board)]

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from assets.words import Phrase, _
-from companion.games.game import Refusal
+from companion.games.game import Refusal, malformed
 from companion.games.quarantine import accounts, turns
 from companion.games.quarantine.accounts import BAG_FIRST, BAG_LAST, Pool
 from companion.games.quarantine.cubes import ALL_CUBES, CUBE_NAMES, GREY, NO_CUBES, Cube
@@ -179,7 +179,7 @@ class SetPool(Correction, frozen=True, tag="set-pool"):
         if self.pool != "bag" and not isinstance(board, Position):
             yield kinds.needs_full_tracking()
         if self.pool == "grey-supply" and self.colour != GREY:
-            yield kinds.malformed(_("The grey supply holds only grey cubes."))
+            yield malformed(_("The grey supply holds only grey cubes."))
 
     def change(self, board: Board) -> Board:
         if isinstance(board, Position):

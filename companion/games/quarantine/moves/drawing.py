@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from assets.words import Phrase, _
-from companion.games.game import Refusal
+from companion.games.game import Refusal, malformed
 from companion.games.quarantine import infection, turns
 from companion.games.quarantine.accounts import balanced, can_spare
 from companion.games.quarantine.cubes import CUBE_NAMES, GREY, Cube, minus
 from companion.games.quarantine.grid import Cell
-from companion.games.quarantine.moves.kinds import Seat, TurnMove, malformed, seat_refusals
+from companion.games.quarantine.moves.kinds import Seat, TurnMove, seat_refusals
 from companion.games.quarantine.placement import At, vacancy_refusals
 from companion.games.quarantine.position import Position
 

@@ -7,7 +7,7 @@ import msgspec
 
 from assets.tileset import Colour
 from assets.words import Phrase, _
-from companion.games.game import Move, Purchase, Refusal
+from companion.games.game import Move, Purchase, Refusal, game_over, no_such_player
 from companion.games.quarantine import turns
 from companion.games.quarantine.cubes import Cube
 from companion.games.quarantine.placement import At, Lay
@@ -62,7 +62,7 @@ class TurnMove(BoardMove, frozen=True):
 
     def timing_refusals(self, position: Position) -> Iterator[Refusal]:
         if position.phase == "over":
-            yield Refusal("game-over", _("The game is over."))
+            yield game_over()
         elif position.phase == "setup" and not self.in_setup:
             yield setup_first(position)
         if self.is_action(position):
@@ -102,13 +102,9 @@ def needs_full_tracking() -> Refusal:
     return Refusal("needs-full-tracking", why, impossible=True)
 
 
-def malformed(why: Phrase) -> Refusal:
-    return Refusal("bad-move", why, impossible=True)
-
-
 def seat_refusals(board: Board, seat: int | None) -> Iterator[Refusal]:
     if seat is not None and seat >= len(board.hospitals):
-        yield malformed(_("The game has no such player."))
+        yield no_such_player()
 
 
 def room_refusals(position: Position, kind: str, rule: str = "room-not-working") -> Iterator[Refusal]:

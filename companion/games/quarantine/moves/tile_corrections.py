@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from assets.tileset import LOBBY, STARTING_ROOMS, in_order
 from assets.words import Phrase, _
-from companion.games.game import Refusal
+from companion.games.game import Refusal, malformed
 from companion.games.quarantine import market, placement, renovation
 from companion.games.quarantine.moves.corrections import Correction, too_few
-from companion.games.quarantine.moves.kinds import Count, Patients, Seat, malformed, seat_refusals
+from companion.games.quarantine.moves.kinds import Count, Patients, Seat, seat_refusals
 from companion.games.quarantine.moves.light import Build, Mark
 from companion.games.quarantine.placement import At, Doors
 from companion.games.quarantine.position import Board, Position
