@@ -14,7 +14,7 @@ from assets.errors import Problem
 from assets.files import within
 from assets.printable import has_control_codes, quoted
 from assets.text import decode
-from assets.words import LANGUAGES, Phrase, _
+from assets.words import LANGUAGES, Phrase, _, labelled
 
 Colour = Literal["red", "yellow", "green", "blue"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -144,7 +144,7 @@ def _check_text(place: str, text: str, most: int) -> None:
 
 
 def _mistake(key: str, cause: Phrase) -> Problem:
-    return Problem(_("{key}: {cause}", key=quoted(key.removesuffix("."), 80), cause=cause))
+    return Problem(labelled(quoted(key.removesuffix("."), 80), cause))
 
 
 def _reworded(old: Wording, new: Wording) -> Wording:

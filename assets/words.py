@@ -1,11 +1,12 @@
 """Sentences that are worded only when shown, in the reader's language."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
+from unicodedata import combining, normalize
 
 import msgspec
 
@@ -42,6 +43,19 @@ def n_(one: str, many: str, n: int, /, **facts: object) -> Phrase:
     return Phrase(one, {"n": n, **facts}, many, n)
 
 
+def labelled(name: object, text: object) -> Phrase:
+    return _("{name}: {text}", name=name, text=text)
+
+
+def detailed(what: object, detail: object) -> Phrase:
+    return _("{what} ({detail})", what=what, detail=detail)
+
+
+def listed(items: Sequence[object]) -> Phrase:
+    """A list as one phrase. It has no words of its own to translate."""
+    return Phrase("{items}", {"items": items})
+
+
 def say(fact: object, lang: str = "en") -> str:
     """Word a phrase, a `{language: text}` mapping or a list ("a, b and c"). Other things stay as they are."""
     if isinstance(fact, Phrase):
@@ -54,6 +68,11 @@ def say(fact: object, lang: str = "en") -> str:
             return "".join(items)
         return _("{some} and {last}", some=", ".join(items[:-1]), last=items[-1]).say(lang)
     return str(fact)
+
+
+def alphabetical(name: str) -> str:
+    """A key to sort by, in which case and accents don't count."""
+    return "".join(letter for letter in normalize("NFD", name.casefold()) if not combining(letter))
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from assets.errors import Problem
 from assets.printable import quoted
-from assets.words import Phrase, _
+from assets.words import Phrase, _, labelled
 from scoring.cells import NUMBER, read_count, read_name
 from scoring.faults import faults
 from scoring.grids import read_grids
@@ -166,7 +166,7 @@ def _tally(layout: Layout, line: int, names: int) -> Tally:
             try:
                 counts[column.key] = read_count(column, _cell(layout, line, place))
             except Problem as problem:
-                cause = _("{name}: {cause}", name=quoted(name), cause=problem.phrase)
+                cause = labelled(quoted(name), problem.phrase)
                 raise Problem(_at_cell(layout, line, place, cause)) from problem
     return layout.scorer.filled(Tally(name, counts))
 

@@ -1,11 +1,10 @@
 """The cities, their links and the diseases' colours."""
 
 import csv
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
-from assets.words import Phrase, _, n_
+from assets.words import Phrase, _, alphabetical, n_
 
 Colour = Literal["blue", "yellow", "black", "red", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -51,17 +50,16 @@ def _read_map() -> dict[str, City]:
 CITIES = _read_map()
 
 
+def cities_by_name(lang: str) -> list[str]:
+    return sorted(CITIES, key=lambda city: alphabetical(CARD_NAMES[city].say(lang)))
+
+
 def links_between(start: str, goal: str) -> int:
     reached, links = {start}, 0
     while goal not in reached:
         reached |= {link for city in reached for link in CITIES[city].links}
         links += 1
     return links
-
-
-def listed(items: Sequence[object]) -> Phrase:
-    """A list as one phrase. It has no words of its own to translate."""
-    return Phrase("{items}", {"items": items})
 
 
 def cubes_of(colour: Colour, n: int) -> Phrase:

@@ -4,7 +4,7 @@ import pytest
 
 from assets.errors import Problem
 from assets.pandemic.cards import AWARDS
-from assets.pandemic.world import CARD_NAMES, CITIES, ORDINARY
+from assets.pandemic.world import CARD_NAMES, CITIES, ORDINARY, cities_by_name
 from companion.games.pandemic.setup import NOT_SOLO, deal_roles
 from tests.support.pandemic import NINE, TEAMS, Game
 
@@ -18,6 +18,14 @@ def test_the_map_has_48_cities_and_93_links_that_run_both_ways():
     assert links == {(link, city) for city, link in links}
     assert [sum(city.colour == colour for city in CITIES.values()) for colour in ORDINARY] == [12] * 4
     assert CARD_NAMES.keys() - CITIES.keys() == {"Mutation"}
+
+
+@pytest.mark.parametrize(
+    ("lang", "first", "later"), [("el", "Shanghai", "Sao Paulo"), ("hu", "Cairo", "Kolkata")]
+)
+def test_accents_do_not_change_a_citys_place_in_the_list(lang, first, later):
+    cities = cities_by_name(lang)
+    assert cities.index(first) < cities.index(later)
 
 
 def test_there_are_14_awards():

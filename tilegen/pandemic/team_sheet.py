@@ -2,7 +2,7 @@
 
 from assets.pandemic.cards import AWARDS
 from assets.pandemic.summary import GOALS, PRESTIGE
-from assets.words import _
+from assets.words import _, detailed
 from scoring.pandemic import LAST_PURPLE_CUBE, PANDEMIC
 from tilegen.blocks import Strong
 from tilegen.document import Document, in_largest_type
@@ -12,7 +12,7 @@ from tilegen.style import Style
 
 def team_sheet(style: Style) -> list[Page]:
     teams = [_("Team {n}", n=n + 1) for n in range(PANDEMIC.most_players)]
-    last_cube = _("{what} ({detail})", what=_("Last purple cube"), detail=LAST_PURPLE_CUBE)
+    last_cube = detailed(_("Last purple cube"), LAST_PURPLE_CUBE)
     rows = [Strong(_("Players")), *AWARDS, last_cube, _("Goal card"), _("Bonus cards"), Strong(_("Total"))]
 
     def write(points: float) -> Document:

@@ -1,11 +1,10 @@
 """One-page aids: the turn summary, the guide to the special rooms, and ready starting hospitals."""
 
 from functools import partial
-from unicodedata import combining, normalize
 
 from assets.layouts import LAYOUTS, Lay
 from assets.tileset import LOBBY, SIDES, SPECIAL_ROOMS, STARTING_ROOMS, tile_set
-from assets.words import _
+from assets.words import _, alphabetical
 from scoring.quarantine import QUARANTINE
 from tilegen.blocks import STRIP, beside, emblem, numeral, panel, paragraph, stack
 from tilegen.document import GAP, Document, in_largest_type
@@ -101,15 +100,11 @@ def room_guide(order: Order) -> list[Page]:
         words = stack([name, rule], 0.3)
         return Art(width, height, [picture, words.at(26, 1.3)])
 
-    kinds = sorted(SPECIAL_ROOMS, key=lambda kind: _alphabetical(style.say(tiles[kind].name)))
+    kinds = sorted(SPECIAL_ROOMS, key=lambda kind: alphabetical(style.say(tiles[kind].name)))
     for pair in zip(kinds[:half], kinds[half:], strict=True):
         document.add(beside([entry(kind) for kind in pair], 8))
     document.add(foot)
     return document.pages()
-
-
-def _alphabetical(name: str) -> str:
-    return "".join(c for c in normalize("NFD", name.casefold()) if not combining(c))
 
 
 def with_entrance(plan: Art, lays: list[Lay], style: Style) -> Art:

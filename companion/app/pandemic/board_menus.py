@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from assets.pandemic.cards import EVENTS, ROLES
 from assets.pandemic.world import CARD_NAMES, CITIES, COLOUR_NAMES, Colour, cubes_of
-from assets.words import Phrase, _, n_
+from assets.words import Phrase, _, detailed, labelled, n_
 from companion.app.pandemic.menu import (
     Group,
     Menu,
@@ -23,7 +23,6 @@ from companion.games.game import Move
 from companion.games.pandemic import actions, moves
 from companion.games.pandemic.bench import DISH_NAMES, SAMPLES
 from companion.games.pandemic.game import PANDEMIC
-from companion.games.pandemic.history import labelled
 from companion.games.pandemic.position import MOST_STATIONS, Position
 
 
@@ -100,7 +99,7 @@ def cure_option(position: Position, colour: Colour) -> Option:
     cards = actions.cure_cards(position, colour)
     cost: Phrase = n_("{n} card", "{n} cards", cards)
     if "scientist" in position.roles:
-        cost = _("{what} ({detail})", what=cost, detail=labelled(ROLES["scientist"].name, cards - 1))
+        cost = detailed(cost, labelled(ROLES["scientist"].name, cards - 1))
     if colour == "purple" and (cities := actions.purple_cities_needed(position)):
         cost = _("{cards}; cities that hold purple among them: {n}", cards=cost, n=cities)
     return Option(_("Discover a cure"), moves.Cure(colour), detail=cost, colour=colour, primary=True)

@@ -6,14 +6,14 @@ from typing import get_args
 from msgspec.structs import replace
 
 from assets.pandemic.cards import EVENTS, STRAIN_CARDS
-from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, MUTATION, listed
-from assets.words import _
+from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, MUTATION
+from assets.words import _, labelled, listed
 from companion.app.pandemic.menu import Dial, Group, Menu, Option, Question, legal, pick
 from companion.games.game import Move
 from companion.games.pandemic import moves
 from companion.games.pandemic.bench import DISH_NAMES, LINE_NAMES
 from companion.games.pandemic.decks import cards_in, piles_left
-from companion.games.pandemic.history import PLACE_NAMES, STEP_NAMES, labelled
+from companion.games.pandemic.history import PLACE_NAMES, STEP_NAMES
 from companion.games.pandemic.position import CITY_HOLDS, LAST_OUTBREAK, RATES, Position
 from companion.games.pandemic.strain import strain_colours
 

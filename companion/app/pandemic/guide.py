@@ -3,18 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
-from unicodedata import normalize
 
 import streamlit as st
 from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.pandemic.cards import CHALLENGES, ROLES, Box, Role
-from assets.pandemic.world import CARD_NAMES, CITIES, COLOURS, cubes_of
-from assets.words import Phrase, _
+from assets.pandemic.world import CARD_NAMES, CITIES, COLOURS, cities_by_name, cubes_of
+from assets.words import Phrase, _, labelled
 from companion.app.language import language, plain, t, tn
 from companion.app.site import STATIC
-from companion.games.pandemic.history import labelled
 from companion.games.pandemic.setup import (
     OPENING_CUBES,
     SOLO_DISCARDS,
@@ -167,7 +165,7 @@ def _ask_roles(setup: Setup, boxes: list[Box]) -> Setup:
 
 def _ask_stations(setup: Setup) -> Setup:
     lang = language()
-    cities = sorted(CITIES, key=lambda city: _sort_key(city, lang))
+    cities = cities_by_name(lang)
     stations = [
         column.selectbox(
             plain(labelled(_("Team station"), setup.names(team))),
@@ -205,7 +203,7 @@ def _ask_infections(setup: Setup) -> Setup:
     st.html(STYLES)
     chosen = st.pills(
         t("Turn nine infection cards, and tap them in the order drawn. Tap one again to take it back."),
-        sorted(CITIES, key=lambda city: (COLOURS.index(CITIES[city].colour), _sort_key(city, lang))),
+        sorted(cities_by_name(lang), key=lambda city: COLOURS.index(CITIES[city].colour)),
         format_func=lambda city: f"{SIGNS[CITIES[city].colour]} {CARD_NAMES[city].say(lang)}",
         selection_mode="multi",
         key="pandemic-infections",
@@ -222,8 +220,3 @@ def _ask_infections(setup: Setup) -> Setup:
     if (left := len(OPENING_CUBES) - len(chosen)) > 0:
         st.caption(tn("{n} more city to tap.", "{n} more cities to tap.", left))
     return setup
-
-
-def _sort_key(city: str, lang: str) -> str:
-    """Accents don't count."""
-    return normalize("NFD", CARD_NAMES[city].say(lang))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from assets.pandemic.summary import DISH_JOBS
 from assets.pandemic.world import COLOUR_NAMES
-from assets.words import Phrase, _, n_
+from assets.words import Phrase, _, labelled, n_
 from companion.app.pandemic.board_menus import cure_option
 from companion.app.pandemic.menu import Group, Menu, Option, Question, leading_to, legal, pick, showing
 from companion.app.screen import Data
@@ -23,7 +23,7 @@ from companion.games.pandemic.bench import (
     counted,
 )
 from companion.games.pandemic.game import PANDEMIC
-from companion.games.pandemic.history import lab_place, labelled
+from companion.games.pandemic.history import lab_place
 from companion.games.pandemic.position import Position
 
 

@@ -7,14 +7,13 @@ from math import ceil
 from assets.pandemic.cards import EVENTS, ROLES, STRAIN_CARDS, award_name
 from assets.pandemic.summary import GOALS
 from assets.pandemic.world import CARD_NAMES, CITIES, COLOUR_NAMES, Colour, cubes_of
-from assets.words import Phrase, _
+from assets.words import Phrase, _, detailed, labelled
 from companion.app.pandemic.card_menus import step_menu
 from companion.app.pandemic.lab_menus import cards_due, lab_view
 from companion.app.pandemic.menu import Question
 from companion.app.screen import Data
 from companion.games.pandemic import odds
 from companion.games.pandemic.decks import cards_in
-from companion.games.pandemic.history import labelled
 from companion.games.pandemic.position import LAST_OUTBREAK, Position
 from companion.games.pandemic.spread import quarantined
 from companion.games.pandemic.strain import standing_cards
@@ -85,7 +84,7 @@ def _disease(position: Position, colour: Colour) -> Data:
 def _reminders(position: Position) -> Iterator[tuple[Phrase, Phrase]]:
     for event, side in position.events.items():
         name = EVENTS[event].name
-        owned = name if side is None else _("{what} ({detail})", what=name, detail=position.setup.names(side))
+        owned = name if side is None else detailed(name, position.setup.names(side))
         yield owned, EVENTS[event].text
     if position.strain:
         yield _("Virulent Strain"), COLOUR_NAMES[position.strain]

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
 
-from assets.pandemic.world import COLOURS, ORDINARY, Colour, cubes_of, listed
-from assets.words import Phrase, _
+from assets.pandemic.world import COLOURS, ORDINARY, Colour, cubes_of
+from assets.words import Phrase, _, listed
 
 Sample = Literal["sample-1", "sample-2"]
 Dish = Literal["sample-1", "sample-2", "centrifuge", "separator", "growth"]

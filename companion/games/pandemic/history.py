@@ -2,7 +2,7 @@
 
 from assets.pandemic.cards import EVENTS, MUTATION_EVENTS, ROLES, STRAIN_CARDS
 from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, cubes_of
-from assets.words import Phrase, _, n_
+from assets.words import Phrase, _, detailed, labelled, n_
 from companion.games.game import Move
 from companion.games.pandemic import moves
 from companion.games.pandemic.actions import event_of
@@ -21,10 +21,6 @@ PLACE_NAMES: dict[moves.Place, Phrase] = {
     "bottom-group": _("In the bottom group"),
     "removed": _("Out of the game"),
 }
-
-
-def labelled(name: object, text: object) -> Phrase:
-    return _("{name}: {text}", name=name, text=text)
 
 
 def lab_place(place: Dish | int) -> Phrase:
@@ -48,7 +44,7 @@ def _draw(move: moves.Draw) -> Phrase:
             return n_("{n} player card, no epidemic", "{n} player cards, no epidemic", cards)
         case moves.Epidemic(city, card):
             epidemic = _("Epidemic: {city}", city=CARD_NAMES[city])
-            return _("{what} ({detail})", what=epidemic, detail=STRAIN_CARDS[card].name) if card else epidemic
+            return detailed(epidemic, STRAIN_CARDS[card].name) if card else epidemic
         case moves.DrawMutationEvent(event, cities):
             name = MUTATION_EVENTS[event].name
             return labelled(name, [CARD_NAMES[city] for city in cities]) if cities else name
@@ -63,7 +59,7 @@ def _action(position: Position, move: moves.Action) -> Phrase:
     match move:
         case moves.Treat(city, colour, cubes, dish):
             treated = _("Treated in {city}: {cubes}", city=CARD_NAMES[city], cubes=cubes_of(colour, cubes))
-            return _("{what} ({detail})", what=treated, detail=DISH_NAMES[dish]) if dish else treated
+            return detailed(treated, DISH_NAMES[dish]) if dish else treated
         case moves.Cure(colour):
             return _("Cure discovered: {colour}", colour=COLOUR_NAMES[colour])
         case moves.Pawn(role, city):
@@ -97,7 +93,7 @@ def _lab_action(move: moves.LabAction) -> Phrase:
             return _("{line}: characterized as {colour}", line=LINE_NAMES[line], colour=COLOUR_NAMES[colour])
         case moves.TryCure(line, city):
             tested = _("{line}: tested", line=LINE_NAMES[line])
-            return _("{what} ({detail})", what=tested, detail=CARD_NAMES[city]) if city else tested
+            return detailed(tested, CARD_NAMES[city]) if city else tested
         case moves.DrawSequence(line=index) if index is not None:
             return _("{line}: a new sequence card", line=LINE_NAMES[index])
     return _("A sequence card is drawn and discarded")

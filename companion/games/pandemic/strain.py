@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from assets.pandemic.cards import STRAIN_CARDS, StrainCard
 from assets.pandemic.world import CITIES, COLOUR_NAMES, COLOURS, ORDINARY, Colour, cubes_of
-from assets.words import _
+from assets.words import _, labelled
 from companion.games.pandemic.position import Position
 from companion.games.pandemic.spread import spread
 
@@ -37,9 +37,7 @@ def worsen(position: Position, card: StrainCard, by_lot: Colour | None) -> Posit
     if not position.strain:
         position = position.noting(_("The Virulent Strain is {colour}", colour=COLOUR_NAMES[strain]))
     position = replace(position, strain=strain, strain_cards=(*position.strain_cards, card))
-    position = position.noting(
-        _("{name}: {text}", name=STRAIN_CARDS[card].name, text=STRAIN_CARDS[card].text)
-    )
+    position = position.noting(labelled(STRAIN_CARDS[card].name, STRAIN_CARDS[card].text))
     cities = []
     if card == "unacceptable-loss" and (lost := min(UNACCEPTABLE_LOSS, position.supply(strain))):
         position = replace(position, out_of_game=position.out_of_game + (strain,) * lost)

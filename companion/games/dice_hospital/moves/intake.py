@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from assets.dice_hospital import ARRIVING_VALUES, Colour
-from assets.words import Phrase, _, n_
+from assets.words import Phrase, _, detailed, n_
 from companion.games.dice_hospital.hospital import NO_PATIENTS, Die, die_name
 from companion.games.dice_hospital.moves.kinds import (
     Bed,
@@ -177,7 +177,7 @@ class Take(SeatMove, frozen=True, tag="take"):
     def describe(self, position: Position) -> Phrase:
         told = _("{name} takes ambulance {n}", name=self.name(position), n=self.ambulance)
         if dice := self.dice(position):
-            told = _("{move} ({dice})", move=told, dice=[die_name(die) for die in dice])
+            told = detailed(told, [die_name(die) for die in dice])
         if fatalities := self.fatalities(position):
             told = n_("{move}: {n} fatality", "{move}: {n} fatalities", fatalities, move=told)
         return told
