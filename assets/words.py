@@ -1,20 +1,13 @@
 """Sentences that are worded only when shown, in the reader's language."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
-from pathlib import Path
-from typing import TYPE_CHECKING
 from unicodedata import combining, normalize
 
 import msgspec
 
-if TYPE_CHECKING:
-    from babel.messages import Catalog
+from assets.catalogue import translations
 
 LANGUAGES = {"en": "English", "el": "Ελληνικά", "hu": "Magyar"}
-LOCALE = Path(__file__).parent / "locale"
 
 
 class Phrase(msgspec.Struct, frozen=True):
@@ -26,7 +19,7 @@ class Phrase(msgspec.Struct, frozen=True):
     count: int = 1
 
     def say(self, lang: str = "en") -> str:
-        known = _translations(lang)
+        known = translations(lang)
         text = known.ngettext(self.text, self.plural, self.count) if self.plural else known.gettext(self.text)
         return text.format_map({name: say(fact, lang) for name, fact in self.facts.items()})
 
@@ -73,31 +66,3 @@ def say(fact: object, lang: str = "en") -> str:
 def alphabetical(name: str) -> str:
     """A key to sort by, in which case and accents don't count."""
     return "".join(letter for letter in normalize("NFD", name.casefold()) if not combining(letter))
-
-
-@cache
-def catalog(lang: str) -> "Catalog":
-    """Every `.po` file of a language, as one catalogue."""
-    from babel.messages import Catalog
-    from babel.messages.pofile import read_po
-
-    merged = Catalog(locale=lang, fuzzy=False)
-    for path in sorted((LOCALE / lang).glob("*.po")):
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if message.id and any(message.string or ""):
-                    merged[message.id] = message
-    return merged
-
-
-@cache
-def _translations(lang: str) -> NullTranslations:
-    if lang == "en":
-        return NullTranslations()
-    # Compiled in memory, so no .mo file can be stale or missing from a wheel.
-    from babel.messages.mofile import write_mo
-
-    compiled = BytesIO()
-    write_mo(compiled, catalog(lang))
-    compiled.seek(0)
-    return GNUTranslations(compiled)

@@ -22,4 +22,4 @@ def figures() -> Iterator[Figure]:
         commands = (floor(folder), [*SCORE, str(SHEET)], [*SCORE, str(greek)])
         bare, english, translated = medians(*(partial(run, command) for command in commands))
     yield Figure("Score a CSV sheet", english, "bare reportlab", bare, "ms", 1)
-    yield Figure("Score a CSV sheet with Greek headers", translated, "bare reportlab", bare, "ms")
+    yield Figure("Score a CSV sheet with Greek headers", translated, "bare reportlab", bare, "ms", 1)

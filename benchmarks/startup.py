@@ -14,7 +14,7 @@ from benchmarks.figures import Figure
 from tests.support.server import BEDSIDE, free_port, wait_until_up
 from tests.support.tablet import Tablet, launch
 
-ROUNDS = 7
+ROUNDS = 15
 # The settings that make Bedside's own start quick are given to the baseline too.
 STREAMLIT = [
     *(sys.executable, "-m", "streamlit", "run", "one_line.py", "--server.address=127.0.0.1"),

@@ -55,7 +55,7 @@ def plain(text: str) -> str:
 def find_layouts(scorers: Sequence[Scorer], grids: Sequence[Grid]) -> list[Layout]:
     """The likeliest header of each grid that has one, the best first."""
     found = _search(scorers, grids, ["en"])
-    # Loading the translations takes longer than all the rest, so a plain English sheet does without.
+    # Translations may have to be compiled first, so a plain English sheet does without.
     best = found[0] if found else None
     if best and best.is_complete and PLAYER.key in best.places and not (best.missing and best.strangers):
         return found

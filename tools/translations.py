@@ -15,7 +15,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from assets.words import LANGUAGES, LOCALE, catalog
+from assets.catalogue import LOCALE, catalogue
+from assets.words import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
@@ -50,7 +51,7 @@ def update(area: str, lang: str, new: dict[str, str | list[str]]) -> list[Messag
     own = read_po(path.read_text("utf-8").splitlines()) if path.exists() else Catalog()
     fresh = Catalog(locale=lang)
     for message in sorted(set(messages(area)), key=str):
-        known = own.get(message) or catalog(lang).get(message)
+        known = own.get(message) or catalogue(lang).get(message)
         string = new.get(message if isinstance(message, str) else message[0]) or (known and known.string)
         fresh.add(message, string or ("" if isinstance(message, str) else ("", ""))).flags.clear()
     with path.open("wb") as file:

@@ -22,6 +22,7 @@ PAGES = {
     "connect": ("connect", _("Connect a tablet")),
     "table": ("table", _("Table")),
 }
+SHORT_NAMES = {"en": "EN", "el": "ΕΛ", "hu": "HU"}
 _KEEP_LANGUAGE = f"""export default function ({{ data }}) {{
     document.cookie = `{COOKIE}=${{data.lang}}; path=/; max-age=31536000; samesite=lax`;
     document.documentElement.lang = data.lang;
@@ -55,14 +56,14 @@ def _top_bar() -> None:
                 st.page_link(page(address), label="**Bedside**" if address == "home" else None)
         st.space("stretch")
         st.session_state.lang = language()
-        st.selectbox(
+        # Not a selectbox, whose two dozen scripts would delay the first page.
+        st.segmented_control(
             t("Language"),
             LANGUAGES,
             key="lang",
-            format_func=LANGUAGES.__getitem__,
+            format_func=SHORT_NAMES.__getitem__,
             label_visibility="collapsed",
-            filter_mode=None,
-            width=140,
+            required=True,
         )
     with st.container(key="unseen"):
         # In a dict, because Streamlit imports pandas to find out what a bare string is.

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from assets.words import catalog
+from assets.catalogue import catalogue
 from companion.app.score.view import score_view
 from companion.app.screen import Data, find_screen
 from companion.storage.log import Log, Node
@@ -12,7 +12,7 @@ OTHER_LINES = 20
 
 def fixed(log: Log, lang: str) -> Data:
     screen = find_screen(log.game.id)
-    messages = () if lang == "en" else catalog(lang)
+    messages = () if lang == "en" else catalogue(lang)
     return {
         "title": log.game.title,
         "players": log.game.players(log.setup),

@@ -5,7 +5,8 @@ import pdfplumber
 import pypdfium2
 import pytest
 
-from assets.words import LANGUAGES, Phrase, catalog
+from assets.catalogue import catalogue
+from assets.words import LANGUAGES, Phrase
 from tests.support.printed import MM, pdf, pictures, texts
 from tilegen.document import Document
 from tilegen.export import job
@@ -68,7 +69,7 @@ def test_nothing_is_cut_short_or_lacks_a_glyph_or_a_translation(game, lang, monk
         order = Order(Style(paper, lang, low_ink=size == 35), tile_size=size, backs=backs)
         assert warnings(job(game, order).pages) == []
     assert said
-    assert lang == "en" or [text for text in said if text not in catalog(lang)] == []
+    assert lang == "en" or [text for text in said if text not in catalogue(lang)] == []
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,53 @@
+"""Each language's translations, read from its `.po` files."""
+
+import struct
+from contextlib import suppress
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LOCALE = Path(__file__).parent / "locale"
+
+
+@cache
+def catalogue(lang: str) -> "Catalog":
+    return _merged(LOCALE / lang)
+
+
+@cache
+def translations(lang: str) -> NullTranslations:
+    return NullTranslations() if lang == "en" else compiled(LOCALE / lang)
+
+
+def compiled(folder: Path) -> GNUTranslations:
+    """Compiling takes longer than scoring a sheet, so the result is kept beside the source, like bytecode."""
+    source = b"".join(path.read_bytes() for path in sorted(folder.glob("*.po")))
+    kept = folder / "__pycache__" / f"{crc32(source):08x}.mo"
+    with suppress(OSError, struct.error), kept.open("rb") as file:
+        return GNUTranslations(file)
+    from babel.messages.mofile import write_mo
+
+    write_mo(fresh := BytesIO(), _merged(folder))
+    with suppress(OSError):
+        kept.parent.mkdir(exist_ok=True)
+        kept.write_bytes(fresh.getvalue())
+    return GNUTranslations(BytesIO(fresh.getvalue()))
+
+
+def _merged(folder: Path) -> "Catalog":
+    from babel.messages import Catalog
+    from babel.messages.pofile import read_po
+
+    merged = Catalog(locale=folder.name, fuzzy=False)
+    for path in sorted(folder.glob("*.po")):
+        with path.open("rb") as file:
+            for message in read_po(file):
+                if message.id and any(message.string or ""):
+                    merged[message.id] = message
+    return merged
