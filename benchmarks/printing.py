@@ -54,12 +54,16 @@ def figures() -> Iterator[Figure]:
         commands = (
             floor(folder),
             [*kit, "--only", "tiles"],
+            [*kit, "--only", "tiles", "--lang", "el"],
             kit,
             [*kit, "--lang", "el"],
             [*kit, "--copies", "10"],
         )
-        bare, tiles, whole, greek, ten = medians(*(partial(run, command) for command in commands))
+        bare, tiles, greek_tiles, whole, greek, ten = medians(
+            *(partial(run, command) for command in commands)
+        )
         yield Figure("Print the tiles", tiles, "bare reportlab", bare, "ms", 2)
+        yield Figure("Print the tiles in Greek", greek_tiles, "bare reportlab", bare, "ms", 2)
         yield Figure("Print the whole kit", whole, "bare reportlab", bare, "ms", 4)
         yield Figure("Print the whole kit in Greek", greek, "bare reportlab", bare, "ms", 4)
         yield Figure("Print 10 copies", ten, "one copy", whole, "ms", 2)

@@ -12,6 +12,7 @@ from benchmarks.figures import Figure
 from benchmarks.history_page import MANY, fill
 from benchmarks.startup import STREAMLIT
 from companion.games.quarantine.moves import EndTurn
+from companion.games.quarantine.moves.corrections import SetMarkers
 from companion.games.quarantine.simulation import simulate
 from tests.support.server import Server, free_port, wait_until_up
 from tests.support.tablet import Tablet, launch
@@ -45,6 +46,8 @@ def figures() -> Iterator[Figure]:
     setup, moves, _end = simulate(2, players=4)
     turns = [index + 1 for index, move in enumerate(moves) if isinstance(move, EndTurn)]
     early, late = moves[: turns[4]], moves[: turns[-7]]
+    # The same position after ten times as many moves, made up with corrections that change nothing.
+    long = [*moves[: turns[0]], *[SetMarkers(seat=1, count=0)] * 9 * len(late), *late[turns[0] :]]
     with (
         TemporaryDirectory() as folder,
         Server(Path(folder, "few")) as few,
@@ -55,7 +58,7 @@ def figures() -> Iterator[Figure]:
         browser = launch(playwright)
         tables = [
             Tablet(browser, server.url).open_game(server.store.create("quarantine", setup, played))
-            for server, played in ((few, early), (few, late), (many, late))
+            for server, played in ((few, early), (few, late), (few, long), (many, late))
         ]
         Path(folder, "one_line.py").write_text(BARE, "utf-8")
         port = free_port()
@@ -72,9 +75,12 @@ def figures() -> Iterator[Figure]:
                 ]
             finally:
                 process.kill()
-    at_first, at_last, among_many, floor = map(median, zip(*rounds, strict=True))
+    at_first, at_last, after_many, among_many, floor = map(median, zip(*rounds, strict=True))
     yield Figure(
         f"Tap to repaint at move {len(late)}, four players", at_last, "a bare button", floor, "ms", 3
     )
-    yield Figure("The same", at_last, f"at move {len(early)}", at_first, "ms")
-    yield Figure(f"The same with {MANY:,} games stored", among_many, "with two", at_last, "ms")
+    yield Figure("The same, with its larger hospitals", at_last, f"at move {len(early)}", at_first, "ms")
+    yield Figure(
+        f"The same position at move {len(long):,}", after_many, f"at move {len(late)}", at_last, "ms"
+    )
+    yield Figure(f"The same with {MANY:,} games stored", among_many, "with three", at_last, "ms")
