@@ -19,8 +19,8 @@ from tilegen.shapes import Art, Page
 # Imported on first use.
 KITS = {
     "quarantine": "tilegen.quarantine.kit:KIT",
-    "pandemic": "tilegen.pandemic.kit:KIT",
     "dice-hospital": "tilegen.dice_hospital.kit:KIT",
+    "pandemic": "tilegen.pandemic.kit:KIT",
 }
 # The parts that a kit's `first_page` and its single tiles belong to.
 START, TILES = "start", "tiles"
