@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.quarantine import LOBBY, RED
-from tests.support.tables import cell, crowded_game, cube, fresh_game, game_in_play, position, room, stack
+from tests.support.tables import (
+    cell,
+    crowded_game,
+    cube,
+    fresh_game,
+    game_in_play,
+    position,
+    room,
+    seat,
+    stack,
+)
 from tests.support.tablet import PHONE, PORTRAIT, TABLET
 
 AWKWARD_NAMES = [
@@ -28,6 +38,15 @@ def test_the_fullest_table_fits_a_tablet(server, new_tablet, size, locale):
     assert tablet.overflow() == (0, 0)
     assert tablet.page.evaluate(CLIPPED) == []
     assert tablet.small_targets() == []
+
+
+def test_fewer_players_get_larger_thumbnails(server, tablet):
+    line = {"do": "set-line", "seat": 0, "line": (["red", "yellow", "green", "blue"] * 9)[:35]}
+    for players, least_tile_px in ((2, 60), (3, 40)):
+        tablet.switch_game(game_in_play(server, line, players=players))
+        tile = seat(tablet, 0).locator(".room").first.bounding_box()
+        assert tile["width"] >= least_tile_px
+        assert (tablet.overflow(), tablet.page.evaluate(CLIPPED)) == ((0, 0), [])
 
 
 @pytest.mark.parametrize("locale", ["en", "el"])

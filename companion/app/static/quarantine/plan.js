@@ -8,6 +8,7 @@ import { same, turnedCell, turnedDoors, viewTurns } from "./compass.js";
 
 const SMALLEST_TILE_PX = 46;
 const LARGEST_TILE_PX = 124;
+const LARGEST_THUMBNAIL_TILE_PX = 64;
 
 /**
  * `rooms` are drawn; the rest makes the plan tappable. `lit` lists cells of tiles to pick from. `cells` (empty
@@ -59,7 +60,7 @@ export function plan(table, seat, { rooms, tapRoom, lit, chosen = [], cells = []
       viewBox: `${left} ${top} ${width} ${height}`,
       ...(tapRoom
         ? { role: "group", "aria-label": t("Hospital"), style: pixels("min", SMALLEST_TILE_PX) + pixels("max", LARGEST_TILE_PX) }
-        : { "aria-hidden": true }),
+        : { "aria-hidden": true, style: pixels("max", LARGEST_THUMBNAIL_TILE_PX) }),
     },
     h("g", cells.map(target(place, [h("rect.reach", { width: 100, height: 100 }), h("rect", { x: 7, y: 7, width: 86, height: 86, rx: 10 })]))),
     h("path.ground", { d: rooms.map((room) => `M${place(room.at)}h100v100h-100z`).join("") }),

@@ -32,9 +32,9 @@ export function seats(table) {
     return button(
       [
         plan(table, seat, { rooms: player.rooms, lit: ui.mode?.plan?.(seat).lit }),
+        h("span.name", seat === view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }), h("strong.clip", table.players[seat]), points),
         h(
           "span.facts",
-          h("span.name", seat === view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }), h("strong.clip", table.players[seat]), points),
           view.light
             ? [h("span", tn("{n} tile", "{n} tiles", player.rooms.length)), h("span", stationCount(player))]
             : [holdings(table, player), line(table, player)],
@@ -44,7 +44,7 @@ export function seats(table) {
       { class: "seat", on: seat === focus(table), "data-seat": seat },
     );
   };
-  return h("section.seats", { "aria-label": t("Players") }, view.players.map(card));
+  return h("section.seats", { "aria-label": t("Players"), "data-players": view.players.length }, view.players.map(card));
 }
 
 export function stage(table) {
