@@ -137,7 +137,7 @@ def test_cubes_are_conserved_and_the_table_is_told_of_each_one_placed(seed):
         before, position = position, PANDEMIC.apply(position, step)
         assert not list(PANDEMIC.miscounts(position))
         if isinstance(step, Draw):
-            told = position.notes[len(before.notes) if before.step == "infect" and before.drawn else 0 :]
+            told = position.notes[len(before.notes) if before.drawn else 0 :]
             placed = Counter(
                 note.city for note in told if note.kind == "place" for _cube in range(note.cubes)
             )

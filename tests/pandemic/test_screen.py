@@ -16,7 +16,19 @@ from companion.app.pandemic.screen import SCREEN
 from companion.app.wire import encode
 from companion.games.pandemic.game import PANDEMIC
 from companion.storage.record import parse_move
-from tests.support.pandemic import CARD, GAME, TEAMS, Game, cure, deck_left, epidemic, move, put, treat
+from tests.support.pandemic import (
+    CARD,
+    GAME,
+    TEAMS,
+    Game,
+    cure,
+    deck_left,
+    epidemic,
+    infect,
+    move,
+    put,
+    treat,
+)
 
 
 def view(position):
@@ -181,3 +193,23 @@ def test_a_table_that_overrules_everything_breaks_nothing(seed):
             assert 0 <= PANDEMIC.report(position)["epidemic_odds"] <= 1
             played.add(type(step))
     assert len(played) > 12
+
+
+def test_an_epidemics_instructions_outlast_the_turns_other_card():
+    game = Game().play(epidemic("Paris"), CARD)
+    assert "Paris: add 3 blue cubes" in game.notes
+    assert game.play(infect("Lima")).notes == ["Lima: add 1 yellow cube"]
+    shown = view(game.play(infect("Lagos")).position)
+    assert (len(shown["notes"]), shown["earlierNotes"]) == (2, 1)
+
+
+def test_a_turn_says_where_its_pawn_is_once_that_matters():
+    def reminder(game):
+        return view(game.position)["step"]["text"]
+
+    assert reminder(Game("quarantine-specialist", "medic")).startswith("Quarantine Specialist: Atlanta.")
+    assert reminder(Game("scientist", "quarantine-specialist")) is None
+    game = Game("medic", "scientist")
+    assert reminder(game) is None
+    assert offered(ask(game.position, topic="disease"))["Medic: Atlanta"]["ask"]["topic"] == "pawn"
+    assert reminder(game.play(cure("red"))).startswith("Medic: Atlanta.")

@@ -116,7 +116,14 @@ def disease(position: Position, question: Question) -> Menu:
         option = Option(_("Correct: it isn't cured"), moves.SetCure(colour, False))
     else:
         option = judged(position, cure_option(position, colour))
-    return Menu(labelled(_("Disease"), COLOUR_NAMES[colour]), [Group(options=[option])], text)
+    options = [option]
+    # A cure clears the Medic's city at once, and until the first one the pawn needn't have been followed.
+    if colour not in position.cured and (place := position.pawns.get("medic")):
+        where = labelled(ROLES["medic"].name, CARD_NAMES[place])
+        options.append(
+            Option(where, ask=Question("pawn", role="medic"), detail=_("Elsewhere? Move the pawn first"))
+        )
+    return Menu(labelled(_("Disease"), COLOUR_NAMES[colour]), [Group(options=options)], text)
 
 
 def events(position: Position, _question: Question) -> Menu:

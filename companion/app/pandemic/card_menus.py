@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from assets.pandemic.cards import MUTATION_EVENTS, ROLES, STRAIN_CARDS, MutationEvent
 from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, MUTATION
-from assets.words import _, n_
+from assets.words import Phrase, _, labelled, n_
 from companion.app.pandemic.menu import Group, Menu, Option, Question, judged, leading_to, legal, pick_card
 from companion.games.game import Move
 from companion.games.pandemic import moves
@@ -22,30 +22,45 @@ def step_menu(position: Position) -> Menu:
         return _infection(position)
     if position.step == "cdc":
         done = Option(_("The CDC has acted"), moves.CdcDone(), primary=True)
-        drawing = _one_card(position, _("It drew a card: no epidemic")) if position.piles else []
+        drawing = _one_card(position, _("It drew a card: no epidemic"), leads=True) if position.piles else []
         swap = Option(_("Swap the role"), ask=Question("swap-role"))
-        text = _("Enter a move, a cure or a lab action first.")
-        return Menu(_("The CDC's action"), [Group(options=[done, *drawing, swap])], text)
+        text = _("One action: it moves you, swaps a card or your role, draws a card, or cures.")
+        if position.setup.has_lab:
+            text = _("One action: it moves you, swaps a card or your role, draws a card, or uses the lab.")
+        return Menu(_("The CDC's action"), [Group(options=[done]), Group(options=[*drawing, swap])], text)
     if is_out_of_cards(position):
         draw = Option(_("Draw, and end the game"), moves.PlayerCard())
         text = _("These are the last actions: too few player cards are left.")
         return Menu(_("Actions"), [Group(options=[draw])], text)
     if position.drawn:
         return Menu(
-            _("The second player card"), [Group(options=_one_card(position, _("No epidemic"), primary=True))]
+            _("The second player card"), [Group(options=_one_card(position, _("No epidemic"), leads=True))]
         )
     label = _("Two ordinary cards") if position.setup.has_purple else _("Two cards, no epidemic")
     both = judged(position, Option(label, moves.PlayerCard(2), primary=True))
-    return Menu(_("Act, then draw 2 cards"), [Group(options=[both, *_one_card(position, _("One card"))])])
+    title = _("6 actions, then 1 card each") if position.setup.has_teams else _("Act, then draw 2 cards")
+    options = [both, *_one_card(position, _("One card"))]
+    return Menu(title, [Group(options=options)], _pawn_reminder(position))
 
 
-def _one_card(position: Position, label: object, *, primary: bool = False) -> list[Option]:
+def _pawn_reminder(position: Position) -> Phrase | None:
+    """A pawn left behind on the map would protect the wrong cities. The Medic protects none before a cure."""
+    places = [
+        labelled(ROLES[role].name, CARD_NAMES[position.pawns[role]])
+        for role in position.roles_in_turn
+        if role in position.pawns and (role != "medic" or position.cured)
+    ]
+    return _("{pawns}. If a pawn moves, tap its new city.", pawns=places) if places else None
+
+
+def _one_card(position: Position, label: object, *, leads: bool = False) -> list[Option]:
+    primary = leads and position.step == "draw"
     plain = judged(position, Option(label, moves.PlayerCard(), primary=primary))
     epidemic = Option(_("Epidemic"), ask=Question("epidemic"), off=not position.piles[0].epidemics)
     if draws_left(position) == 2 and position.piles[0] == Pile(1, 0) and cards_in(position.piles) > 1:
         # Only the second card can be it, so the first needs no tap of its own.
         epidemic = replace(epidemic, move=moves.PlayerCard(), off=False)
-    options = [plain, epidemic] if primary else [epidemic, plain]
+    options = [plain, epidemic] if leads else [epidemic, plain]
     if _has_mutation_events(position):
         options.append(
             Option(_("Mutation event"), ask=Question("mutation-event"), off=position.drew_epidemic)

@@ -29,6 +29,7 @@ def view(position: Position) -> Data:
         "step": None if ending else step_menu(position),
         "due": [] if ending else cards_due(position),
         "notes": [note._asdict() for note in position.notes],
+        "earlierNotes": position.earlier_notes,
         "cities": {city: _city(position, city) for city in CITIES},
         "diseases": [_disease(position, colour) for colour in setup.colours],
         "outbreaks": position.outbreaks,

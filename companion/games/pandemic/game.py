@@ -50,10 +50,10 @@ class Pandemic(Playable[Setup, Position]):
                 yield from corrections.refusals(position, move)
 
     def apply(self, position: Position, move: Move) -> Position:
-        # The notes of one infection step add up, so that a table can turn all its cards and then place cubes.
-        in_step = position.step == "infect" and position.drawn and isinstance(move, moves.Draw)
+        # The notes of one step add up, so that a table can enter all its cards and then place cubes.
+        kept = position.notes if position.drawn and isinstance(move, moves.Draw) else ()
         # A table that plays on after the end has overruled it.
-        after = replace(position, notes=position.notes if in_step else (), just_reshuffled=False, ending=None)
+        after = replace(position, notes=kept, earlier_notes=len(kept), just_reshuffled=False, ending=None)
         match move:
             case moves.Draw():
                 after = draws.apply(after, move)

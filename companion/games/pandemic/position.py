@@ -88,6 +88,8 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
     last_purple: int | None = None
     ending: Ending | None = None
     notes: tuple[Note, ...] = ()
+    # How many of them are from the step's earlier cards.
+    earlier_notes: int = 0
 
     @property
     def rate(self) -> int:

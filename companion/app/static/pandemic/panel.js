@@ -12,18 +12,21 @@ import { showsOdds } from "./signs.js";
 const MOST_LISTED = 8;
 const MOST_LISTED_ON_A_PHONE = 21;
 
-export function panel(table, menu) {
+let shownNotes = "";
+
+export function panel(table, menu, inLab) {
   const { view } = table;
+  revealLatest(view);
   return h(
     ".panel",
     view.ending && !menu ? ending(table) : turn(table, menu),
     h(
       ".news",
       { tabindex: 0, role: "group", "aria-label": t("What to do on the board") },
-      h("div", { "aria-live": "polite" }, view.notes.length > 0 && notes(view.notes)),
+      h("div", { "aria-live": "polite" }, view.notes.length > 0 && notes(view)),
       !menu && view.due.map((option) => optionButton(table, option)),
       view.ending ? view.teams && teamAwards(table) : view.reminders.length > 0 && reminders(view.reminders),
-      !view.ending && !menu && !view.notes.length && h("p.faint.hint", t("Tap a city to treat it, to build there or to move a pawn. Tap a disease to cure it.")),
+      !view.ending && !menu && !view.notes.length && h("p.faint.hint", hint(inLab)),
       view.odds && showsOdds() && !menu && oddsSummary(table),
     ),
   );
@@ -60,7 +63,31 @@ function cities(table, menu) {
   ];
 }
 
-const notes = (all) => h("ol.notes", all.map(({ kind, text }) => h("li", { class: kind }, text)));
+const hint = (inLab) =>
+  inLab
+    ? t("A lab action needs a station. Samples come from treating a city on the map.")
+    : t("Tap a city to treat it, to build there or to move a pawn. Tap a disease to cure it.");
+
+function notes({ notes, earlierNotes }) {
+  const note = ({ kind, text }, index) => h("li", { class: { [kind]: true, latest: index > 0 && index === earlierNotes } }, text);
+  return h("ol.notes", notes.map(note));
+}
+
+/** After a long chain, the next card's lines would be out of sight. */
+function revealLatest({ notes }) {
+  const now = JSON.stringify(notes);
+  if (now === shownNotes) return;
+  shownNotes = now;
+  requestAnimationFrame(() => {
+    const news = document.querySelector(".pandemic .news");
+    if (!news) return;
+    news.scrollTop = 0;
+    const latest = news.querySelector(".latest");
+    if (!latest) return;
+    const [frame, first, list] = [news, latest, latest.parentNode].map((one) => one.getBoundingClientRect());
+    news.scrollTop = Math.min(first.top - frame.top, list.bottom - frame.bottom);
+  });
+}
 
 const reminders = (all) => h("ul.reminders", all.map(([name, text]) => h("li", h("b", name), ": ", text)));
 

@@ -18,7 +18,7 @@ export function render(table) {
   // While a city is being asked for, a tap on the map is the answer.
   const menu = ui.picking ?? (view.step?.cities.length ? view.step : null);
   const inLab = ui.inLab && !ui.picking && ui.labStep === view.step?.title;
-  return h(".pandemic", counters(table), inLab ? lab(table) : map(table, menu), panel(table, menu), tools(table, inLab));
+  return h(".pandemic", counters(table), inLab ? lab(table) : map(table, menu), panel(table, menu, inLab), tools(table, inLab));
 }
 
 export const menu = (table) => [{ label: t("Correct the table"), run: () => ask(table, { topic: "correct" }) }];
