@@ -114,14 +114,14 @@ QUARANTINE = Scorer(
             _("Nurses' stations"),
             most_stations(TILES),
             aliases=("nurse stations", "nursing stations", "Θέση Νοσοκόμων", "Kartonozó"),
-            hint=_("1 for each 2×2 block"),
+            hint=_("1 point per 2×2 block"),
         ),
         Column(
             "cubes",
             _("Own patient cubes"),
             PATIENT_CUBES,
             aliases=("own cubes", "patient cubes", "Κύβοι", "Kockák", "Kocka"),
-            hint=_("1 for every two"),
+            hint=_("1 point for every two"),
         ),
         Column(
             "waiting",
@@ -135,7 +135,7 @@ QUARANTINE = Scorer(
                 "Várólista",
                 "Várakozók",
             ),
-            hint=_("1 for an empty line"),
+            hint=_("1 point if there are none"),
         ),
         Column(
             "tiles",

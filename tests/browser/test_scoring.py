@@ -139,6 +139,13 @@ def test_a_tracked_game_is_confirmed_then_charted(tablet, server):
         assert verdict(tablet).inner_text() in pdf.pages[0].extract_text()
 
 
+def test_on_a_phone_the_buttons_stay_clear_of_the_chart(new_tablet, server):
+    phone = new_tablet(size=PHONE).open_game(server.store.add(read_record(EXAMPLES / "dice-hospital.json")))
+    page = phone.tap("Name the winner").page
+    chart, foot = (page.locator(f".score-result .{part}").bounding_box() for part in ("chart", "foot"))
+    assert chart["y"] + chart["height"] <= foot["y"]
+
+
 def test_quick_taps_on_a_stepper_add_up(tablet, server):
     tablet.open_game(server.add("quarantine-score", FOUR))
     tablet.button("Ana: Own patient cubes: one more").evaluate(

@@ -81,7 +81,9 @@ function line(table, column) {
 function foot(table, page, lastPage) {
   const { faults, tracked } = table.score;
   const [fault] = faults;
-  const advice = tracked ? t("Check the counts against the table, and fill in what wasn't tracked.") : t("Tap a number to jump straight to a count.");
+  const advice = tracked
+    ? t("Check the counts against the table, and fill in what wasn't tracked.")
+    : [h("span.phone-advice", t("Tap a name to score that player.")), t("Tap a number to jump straight to a count.")];
   const more = () => table.open(t("To check"), () => table.score.faults.map(({ message }) => h("p", message)));
   return h(
     ".foot",

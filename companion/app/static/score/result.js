@@ -28,7 +28,8 @@ export function result(table) {
 }
 
 function breakdown({ standings, parts, columns }) {
-  const tiebreaks = columns.filter(({ key, ties_only }) => ties_only && standings.some((player) => key in player.tiebreaks));
+  // One player's count compares with nothing.
+  const tiebreaks = columns.filter(({ key, ties_only }) => ties_only && standings.filter((player) => key in player.tiebreaks).length > 1);
   const row = (label, value, props = {}) =>
     h(
       "tr",
