@@ -87,6 +87,8 @@ def _advice(position: Position) -> list[Phrase]:
     match position.phase:
         case "intake" if not (position.loaded or position.takers):
             return [*[guide.TIDY] * (position.round > 1), guide.ROLL]
+        case "intake" if options.epidemic and options.dice == "virtual":
+            return [guide.LOWEST, _("The app rolls the extra die that comes with each ambulance.")]
         case "intake":
             return [guide.LOWEST, *[VARIANTS["national-epidemic"].change] * options.epidemic]
         case "improvement":
