@@ -79,8 +79,10 @@ def test_an_earlier_move_can_be_changed_inserted_and_deleted(server, tablet):
     entry(tablet.open_game(game), "Ana draws yellow").tap("Change").tap(cube(tablet, "blue")).tap(
         "Send to: Bence"
     )
+    expect(tablet.notice).to_contain_text("The game is mended")
     entry(tablet, "Ana draws green").tap("Insert a move before").tap("Marker")
     entry(tablet, "Ana draws green").tap("Delete").tap("Delete")
+    expect(tablet.notice).to_contain_text("The game is mended")
     blue_for_bence = {"do": "draw", "colour": "blue", "to": 1}
     assert server.moves(game)[4:] == [
         DRAWS[0],

@@ -52,9 +52,17 @@ def test_fewer_players_get_larger_thumbnails(server, tablet):
 @pytest.mark.parametrize("locale", ["en", "el"])
 def test_a_phone_scrolls_only_downwards(server, new_tablet, locale):
     phone = new_tablet(size=PHONE, locale=locale)
-    for game in (crowded_game(server), fresh_game(server), game_in_play(server, {"do": "go-light"})):
+    light, virtual = game_in_play(server, {"do": "go-light"}), game_in_play(server, bag="virtual")
+    for game in (crowded_game(server), fresh_game(server), light, virtual):
         phone.switch_game(game, locale)
         assert (phone.overflow()[0], phone.small_targets()) == (0, [])
+
+
+def test_a_phone_brings_the_hospital_back_for_a_tile_from_the_market(server, new_tablet):
+    phone = new_tablet(size=PHONE).open_game(game_in_play(server, {"do": "go-light"}))
+    phone.tap(stack(phone, "red-extra"))
+    for needed in (seat(phone, 0), phone.page.locator(".floor")):
+        expect(needed).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -41,6 +41,7 @@ def test_a_grey_cube_lights_its_targets_and_then_the_spread(server, tablet):
     assert lit(tablet) == {LOBBY, RED, BLUE}
     tablet.tap(room(tablet, RED))
     assert set(position(server, game).hospitals[1].quarantined) == {GREEN, YELLOW, RED}
+    expect(tablet.page.locator(".after")).to_contain_text("Bence")
 
 
 def test_a_tile_lights_its_cells_and_an_unlit_one_says_why(server, tablet):

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from assets.layouts import LAYOUTS
-from assets.tileset import EXTRA_ROOMS, SPECIAL_ROOMS, Tile
+from assets.tileset import EXTRA_ROOMS, SPECIAL_ROOMS, STARTING_ROOMS, Tile
 from assets.words import _, say
 from companion.app.screen import Data
 from companion.games.game import Refusal
@@ -39,6 +39,7 @@ def fixed(board: Board, lang: str) -> Data:
                 "doors": tile.doors,
                 "shape": _shape(board, kind),
                 "special": kind in SPECIAL_ROOMS,
+                "starting": kind in STARTING_ROOMS,
             }
             for kind, tile in board.tiles.items()
         },

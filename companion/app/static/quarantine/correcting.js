@@ -73,7 +73,7 @@ export function correctAside(table, seat, tile) {
   const lay = () => startLaying(table, tile, seat, { free: true, move: (_, place) => ({ do: "add-tile", seat, tile, ...place }) });
   table.open(tileName(table, tile), () => [
     about(table, tile),
-    h(".row", closing(table, t("Lay it"), lay), closing(table, t("Put it back"), () => table.play({ do: "remove-tile", seat, tile }))),
+    h(".row", closing(table, t("Lay it"), lay), closing(table, t("Remove"), () => table.play({ do: "remove-tile", seat, tile }))),
   ]);
 }
 
@@ -99,7 +99,7 @@ function correctRoom(table, seat, cell) {
         button(t("Turn it"), () => setDoors(rotations(room.doors)[1] ?? room.doors)),
         closing(table, t("Move it"), move),
         closing(table, t("Set aside"), () => table.play({ do: "remove-tile", ...where, aside: true })),
-        closing(table, t("Put it back"), () => table.play({ do: "remove-tile", ...where })),
+        closing(table, t("Remove"), () => table.play({ do: "remove-tile", ...where })),
       ),
       doorButtons(table, seat, draft, () => setDoors(draft.doors)),
       !table.view.light && section(t("Patients"), cubeSteppers(table, t("Patients"), PATIENTS, room.patients, setPatients)),

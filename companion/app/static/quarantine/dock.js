@@ -6,7 +6,7 @@ import { t, tn } from "../table/words.js";
 import { PATIENTS, cube, marker, roomIcon, tileName } from "./art.js";
 import { cleaningButtons, startPathology } from "./cleaning.js";
 import { bag, lastDraw } from "./drawing.js";
-import { end, focus, play } from "./focus.js";
+import { end, focus, play, showHospital } from "./focus.js";
 import { tapStack } from "./market.js";
 import { chooseBeds, giftShop, reorder } from "./patients.js";
 import { startRenovating } from "./renovating.js";
@@ -82,7 +82,7 @@ const collect = (table, tile) => [
 
 function endTurn(table) {
   const { due, drawsLeft } = table.view;
-  const pass = () => play(table, { do: "end-turn" }, { once: true });
+  const pass = async () => (await play(table, { do: "end-turn" }, { once: true })).ok && showHospital();
   if (!due.length || drawsLeft) return pass();
   confirm(
     table,

@@ -76,10 +76,12 @@ function recipients(table, drawn) {
 /** The cube just drawn, and one tap to send a patient elsewhere. */
 export function lastDraw(table) {
   const drawn = table.state.last;
-  if (drawn?.do !== "draw" || table.past) return "";
+  if (table.past) return "";
+  if (drawn?.do !== "draw") return table.view.drawsLeft > 0 && !table.view.drawn && !table.fixed.virtualBag && h("span.advice", t("Draw a cube, and tap its colour."));
   const shown = h("span.drawn", { role: "img", "aria-label": table.fixed.colours[drawn.colour] }, cube(drawn.colour));
   if (drawn.colour !== "grey") return [shown, h("span.faint", t("goes to")), recipients(table, drawn)];
-  return drawn.at ? "" : [shown, h("span", table.view.firstRound ? t("To the grey supply. Draw again.") : t("To the grey supply."))];
+  if (drawn.at) return [shown, h("span.faint", t("goes to")), h("strong.clip", table.players[drawn.to])];
+  return [shown, h("span", table.view.firstRound ? t("To the grey supply. Draw again.") : t("To the grey supply."))];
 }
 
 function startGrey(table, anyway) {

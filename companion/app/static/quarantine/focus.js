@@ -18,8 +18,13 @@ export function look(table, seat) {
 
 export function begin(table, mode, seat) {
   table.ui.mode = mode;
-  if (seat !== undefined) look(table, seat);
+  if (seat === undefined) return;
+  look(table, seat);
+  showHospital();
 }
+
+/** On a phone, the hospital has scrolled away by the time a stack is tapped. */
+export const showHospital = () => document.querySelector(".bedside > main")?.scrollTo(0, 0);
 
 /** Back to the usual buttons and, where there are turns, to the hospital whose turn it is. */
 export function end(table) {

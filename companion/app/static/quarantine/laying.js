@@ -51,7 +51,11 @@ export function startLaying(table, tile, seat, { move, anySeat, aside, free, any
     },
     dock() {
       const n = ghost && at(spots(), ghost.at)?.stations.length;
-      const landed = [t("Tap the tile to turn it."), n > 0 && tn("It completes {n} station.", "It completes {n} stations.", n)];
+      const landed = [
+        t("Tap the tile to turn it."),
+        table.fixed.anyDoors && t("Set the doors to match your tile."),
+        n > 0 && tn("It completes {n} station.", "It completes {n} stations.", n),
+      ];
       const waiting = [
         spots().some((spot) => spot.doors.length || spot.pending.length) ? t("Tap a lit cell.") : t("It fits nowhere."),
         anySeat && t("Tap a player for another hospital."),
@@ -87,7 +91,8 @@ function layAtOnce(table, seat, ghost, move, anyway) {
     });
   };
   const mode = {
-    hint: () => h("strong", t("Tap the tile to turn it.")),
+    // In light tracking the next tap on this tile may be meant to quarantine it.
+    hint: () => [h("strong", t("Tap the tile to turn it.")), table.view.light && button(t("Done"), () => end(table))],
     seatTapped: () => (table.ui.mode = null),
     plan(shown) {
       if (shown !== seat) return {};
@@ -105,8 +110,10 @@ export function trySomewhere(table, tile, seat) {
 }
 
 export function chooseTile(table, title, tiles, choose) {
+  // A starting room has the same name as the market's room of its colour.
+  const name = (tile) => h("span", tileName(table, tile), table.fixed.tiles[tile].starting && h("small.faint", t("Starting room")));
   const option = (tile) =>
-    button([tilePicture(table, tile), tileName(table, tile)], () => {
+    button([tilePicture(table, tile), name(tile)], () => {
       table.close();
       choose(tile);
     });
@@ -148,7 +155,7 @@ export function startSetup(table, seat, underWay, tile = table.view.players[seat
         : t("{name}: lay the starting rooms", { name }),
     extras: (ghost) => [
       unlaid.map(room),
-      isBare && !ghost && table.fixed.layouts.map(ready),
+      isBare && !ghost && table.fixed.layouts.length > 0 && h(".layouts", table.fixed.layouts.map(ready)),
       isBare && !ghost && seat === 0 && button(t("Already under way?"), underWay, { class: "aside-note" }),
     ],
   });

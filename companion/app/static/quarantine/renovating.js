@@ -47,7 +47,13 @@ export async function startRenovating(table, seat, anyway = false) {
       "data-tile": tile,
     });
   const advice = () => {
-    if (inHand) return t("Tap a cell for {tile}, or lift another tile. What isn't laid is set aside.", { tile: tileName(table, inHand) });
+    if (inHand) {
+      const isAnyDashed = steps.spots[inHand].some((spot) => !spot.doors.length && spot.pending.length);
+      return [
+        t("Tap a cell for {tile}, or lift another tile. What isn't laid is set aside.", { tile: tileName(table, inHand) }),
+        isAnyDashed && ` ${t("A dashed cell needs another tile laid too.")}`,
+      ];
+    }
     if (!lift.length) return t("Tap a tile to lift it.");
     return steps.refusal?.message ?? t("Tap a laid tile to turn it, or lift another.");
   };

@@ -150,6 +150,9 @@ export class Table {
   }
 
   answered(action, answer) {
+    // A mended move is out of sight, so nothing else would show that it worked.
+    const mended = action.edit && (this.past?.edit || !(action.move || action.wish));
+    if (mended && !Object.keys(answer).length) this.say(t("The game is mended. History also keeps it as it was."));
     if (answer.refusal) this.refuse(answer.refusal, () => this.send({ ...action, anyway: true }));
     else if (answer.conflict) showConflict(this, action, answer.conflict);
     else if (!answer.shown && (action.type !== "play" || action.anyway || this.past)) this.present();
