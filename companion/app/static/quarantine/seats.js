@@ -31,7 +31,7 @@ export function seats(table) {
     const points = !view.light && !table.hidesScores && h("b.points", { role: "img", "aria-label": tn("{n} point", "{n} points", player.points) }, player.points);
     return button(
       [
-        plan(table, seat, { rooms: player.rooms, lit: ui.mode?.plan?.(seat).lit }),
+        h("span.thumbnail", plan(table, seat, { rooms: player.rooms, lit: ui.mode?.plan?.(seat).lit })),
         h("span.name", seat === view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }), h("strong.clip", table.players[seat]), points),
         h(
           "span.facts",
