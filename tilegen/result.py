@@ -73,7 +73,7 @@ def _table(document: Document, result: Result) -> None:
     document.table(rows, widths, 12, row_height=8)
     for column in scorer.columns:
         counts = [f"{p.name} {p.tiebreaks[column.key]}" for p in ranked if column.key in p.tiebreaks]
-        if column.ties_only and counts:
+        if column.ties_only and len(counts) > 1:
             note = _("Tiebreak. {column}: {counts}", column=column.label, counts=", ".join(counts))
             document.paragraph(note, colour=MUTED)
 

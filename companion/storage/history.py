@@ -105,5 +105,6 @@ def plays_csv(plays: Sequence[Play]) -> bytes:
             rows.append([*head, player.name, player.seat + 1, *result, *map(player.parts.get, parts)])
         if not play.standings:
             won = None if play.won is None else "yes" if play.won else "no"
-            rows += [[*head, name, seat, None, won] for seat, name in enumerate(play.players, 1)]
+            no_points = [None] * (1 + len(parts))
+            rows += [[*head, name, seat, None, won, *no_points] for seat, name in enumerate(play.players, 1)]
     return as_csv(rows)

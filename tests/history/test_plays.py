@@ -1,3 +1,4 @@
+import csv
 import json
 from datetime import datetime
 from urllib.parse import unquote
@@ -9,7 +10,14 @@ from companion.app.score.bgstats import bgstats_link
 from companion.app.score.view import score_view
 from companion.games.closing import Enter, Finish, Settle
 from companion.games.game import Purchase
-from companion.storage.history import Unreadable, count_games, find_play, finished_plays, list_games
+from companion.storage.history import (
+    Unreadable,
+    count_games,
+    find_play,
+    finished_plays,
+    list_games,
+    plays_csv,
+)
 from companion.storage.history_statistics import careers, trades
 from companion.storage.record import read_record
 from tests.support.folders import CASES, EXAMPLES
@@ -31,6 +39,8 @@ def test_a_cooperative_game_is_listed_as_won_and_a_scored_one_is_not(store):
     scored_game(store, {"Ana": 1, "Bence": 9})
     store.add(read_record(EXAMPLES / "pandemic.json"))
     assert {play.family: play.won for play in finished_plays(store)} == {"pandemic": True, "quarantine": None}
+    header, *rows = csv.reader(plays_csv(finished_plays(store)).decode("utf-8-sig").splitlines())
+    assert {len(row) for row in rows} == {len(header)}
 
 
 @pytest.mark.parametrize("damage", ["standings = '[{'", "players = 7", "kind = 'chess'", "started = 'May'"])

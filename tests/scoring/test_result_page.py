@@ -36,3 +36,12 @@ def test_the_fullest_result_fits_one_page(game, lang):
     names = [f"{letter * 9} " * 6 for letter in "WMOD"]
     extras = {"points_by_turn": [[0, -4, 30, 77]] * 4, "pictures": [Art(50, 90, [])] * 4}
     assert printed(game, names, lang, **extras).count("DDDDDDDDD") >= 12
+
+
+@pytest.mark.parametrize("known", [1, 2])
+def test_a_tiebreak_is_printed_only_where_it_compares_players(known):
+    scorer = find_scorer("quarantine")
+    tallies = [Tally(name, {"tiles": 9} if seat < known else {}) for seat, name in enumerate(["Ana", "Bo"])]
+    ranked = standings(scorer, [scorer.filled(tally) for tally in tallies])
+    with pdfplumber.open(BytesIO(to_pdf([result_page(Result(scorer, ranked, ""), Style())], ""))) as pdf:
+        assert ("Tiebreak. Tiles: Ana 9" in pdf.pages[0].extract_text()) == (known == 2)
