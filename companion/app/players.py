@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from companion.app.language import plain, t
+from assets.words import Phrase, _
+from companion.app.language import language, plain, t
 from companion.app.serving import served
 from companion.games.names import LONGEST_NAME
 
@@ -28,7 +29,7 @@ def ask_players(
     keys = [f"name-{seat}" for seat in range(count or seats[0])]
     names = []
     for seat, (key, column) in enumerate(zip(keys, st.columns(len(keys)), strict=True), 1):
-        unnamed = t("Team {n}", n=seat) if teams else t("Player {seat}", seat=seat)
+        unnamed = _stand_in(seat, teams).say(language())
         typed = column.text_input(
             unnamed, key=key, placeholder=unnamed, max_chars=LONGEST_NAME, label_visibility="collapsed"
         )
@@ -37,7 +38,7 @@ def ask_players(
     def seat_player(name: str) -> None:
         st.session_state[next((key for key in keys if not st.session_state[key].strip()), keys[-1])] = name
 
-    recent = served().store.recent_players(RECENT_NAMES)
+    recent = [name for name in served().store.recent_players(RECENT_NAMES) if not _is_stand_in(name)]
     if recent:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             st.caption(t("Tap to seat:"), width="content")
@@ -50,3 +51,15 @@ def ask_players(
                     disabled=name in names,
                 )
     return names
+
+
+def _stand_in(seat: int, teams: bool) -> Phrase:
+    return _("Team {n}", n=seat) if teams else _("Player {seat}", seat=seat)
+
+
+def _is_stand_in(name: str) -> bool:
+    return any(
+        name == _stand_in(int(digit), teams).say(language())
+        for digit in filter(str.isdecimal, name)
+        for teams in (False, True)
+    )

@@ -17,6 +17,10 @@ def test_a_game_starts_with_nothing_typed(server, tablet):
     tablet.visit("/").page.get_by_role("button", name="Track the bag").tap()
     setup = started(server, tablet).setup
     assert (setup.players, len(setup.market), setup.tracking) == (("Player 1", "Player 2"), 8, "full")
+    game_in_play(server)
+    offered = tablet.visit("/new").page.locator("[class*=st-key-recent-]")
+    expect(offered).to_contain_text(["Ana"])
+    expect(offered.filter(has_text="Player")).to_have_count(0)
 
 
 def test_names_market_bag_house_rules_and_tiles_are_chosen(server, tablet):
