@@ -41,8 +41,10 @@ def figures() -> Iterator[Figure]:
     with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
         tablet = Tablet(launch(playwright), server.url)
         for players in (2, 3, 4):
-            turns = [n for seed in (1, 2) for n in taps_by_turn(server, tablet, seed, players)]
-            yield Figure(f"Median turn, {players} players", median(turns), "the aim", 14, "taps", 1)
+            turns = [n for seed in range(1, 5) for n in taps_by_turn(server, tablet, seed, players)]
+            yield Figure(
+                f"Median of {len(turns)} turns, {players} players", median(turns), "the aim", 14, "taps", 1
+            )
         games = [light_taps(server, tablet, seed) for seed in range(1, 8)]
         yield Figure("Light tracking, median of 7 games for three", median(games), "the aim", 100, "taps", 1)
         yield Figure("Light tracking, the longest of them", max(games), "the aim", 100, "taps", 1)

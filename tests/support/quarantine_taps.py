@@ -179,8 +179,7 @@ class Fingers:
         self.tap("Done")
 
     def gift_shop(self, move):
-        self.tap(self.page.locator("[data-ability=gift-shop]"))
-        self.tap(move.colour)
+        self.tap(f"Gift Shop: {move.colour}")
 
     def pharmacy(self, move):
         self.tap(self.page.locator("[data-ability=pharmacy]"))

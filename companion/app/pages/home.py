@@ -20,7 +20,10 @@ SHOWN_AT_FIRST, SHOWN_AT_MOST = 3, 100
 
 def page() -> None:
     st.title("Bedside", anchor=False)
-    st.write(t("Print Quarantine, track it at the table, and get the winner."))
+    st.write(
+        t("Print Quarantine, track it at the table, and get the winner."),
+        t("Also for Dice Hospital and Pandemic."),
+    )
     unfinished = [game for game in served().store.unfinished(SHOWN_AT_MOST) if game.kind in GAMES]
     for game in unfinished[:SHOWN_AT_FIRST]:
         _resume(game)

@@ -8,7 +8,7 @@ import { cleaningButtons, startPathology } from "./cleaning.js";
 import { bag, lastDraw } from "./drawing.js";
 import { end, focus, play, showHospital } from "./focus.js";
 import { tapStack } from "./market.js";
-import { chooseBeds, giftShop, reorder } from "./patients.js";
+import { chooseBeds, reorder } from "./patients.js";
 import { startRenovating } from "./renovating.js";
 
 export function dock(table) {
@@ -119,8 +119,19 @@ export function callouts(table) {
     ...view.cafeteria.map(cafeteria),
     ...view.due.map(due),
     ability("pharmacy", refusals.pharmacy, () => play(table, { do: "pharmacy" })),
-    ability("gift-shop", refusals.action, () => giftShop(table)),
     ability("pathology", refusals.pathology, unless(table, refusals.pathology, (anyway) => startPathology(table, anyway))),
+    view.working.includes("gift-shop") && giftShop(table),
   ].filter(Boolean);
   return [lastRound, !table.ui.mode?.dock && buttons.length > 0 && h(".row.callouts", buttons)];
+}
+
+function giftShop(table) {
+  const { box, refusals } = table.view;
+  const name = tileName(table, "gift-shop");
+  const take = (colour) =>
+    button(cube(colour), () => play(table, { do: "gift-shop", colour }), {
+      off: Boolean(refusals.action) || !box[colour],
+      "aria-label": t("{name}: {text}", { name, text: table.fixed.colours[colour] }),
+    });
+  return h(".gifts", h("small", roomIcon("gift-shop"), name), PATIENTS.map(take));
 }

@@ -3,7 +3,7 @@
 import { h } from "../table/dom.js";
 import { button, icon } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
-import { PATIENTS, cube, tileName } from "./art.js";
+import { cube } from "./art.js";
 import { at, same } from "./compass.js";
 import { begin, cancel, complete, play, prompt } from "./focus.js";
 
@@ -87,18 +87,4 @@ export function reorder(table) {
     lineButtons(table, line, picked, tap),
     many && button([icon("check"), t("Done")], send, { primary: true }),
   ]);
-}
-
-export function giftShop(table) {
-  const take = (colour) => () => {
-    table.close();
-    play(table, { do: "gift-shop", colour });
-  };
-  const option = (colour) =>
-    button([cube(colour), table.view.box[colour]], take(colour), {
-      class: "cube-button",
-      off: !table.view.box[colour],
-      "aria-label": table.fixed.colours[colour],
-    });
-  table.open(tileName(table, "gift-shop"), () => [h("p", table.fixed.tiles["gift-shop"].text), h(".row", PATIENTS.map(option))]);
 }
