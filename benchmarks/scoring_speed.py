@@ -20,6 +20,6 @@ def figures() -> Iterator[Figure]:
         greek = Path(folder) / "greek.csv"
         greek.write_bytes(blank_sheet(QUARANTINE, "csv", "el") + SHEET.read_bytes().partition(b"\n")[2])
         commands = (floor(folder), [*SCORE, str(SHEET)], [*SCORE, str(greek)])
-        bare, english, translated = medians(*(partial(run, command) for command in commands))
+        bare, english, translated = medians(*(partial(run, command) for command in commands), rounds=41)
     yield Figure("Score a CSV sheet", english, "bare reportlab", bare, "ms", 1)
     yield Figure("Score a CSV sheet with Greek headers", translated, "bare reportlab", bare, "ms", 1)
