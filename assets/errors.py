@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from assets.printable import defused
-from assets.words import Phrase, _
+from assets.words import Phrase, labelled
 
 
 class Problem(Exception):
@@ -25,4 +25,4 @@ def in_file(file: object) -> Iterator[None]:
     try:
         yield
     except Problem as problem:
-        raise Problem(_("{file}: {cause}", file=file, cause=problem.phrase)) from problem
+        raise Problem(labelled(file, problem.phrase)) from problem

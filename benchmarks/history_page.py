@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -14,10 +13,11 @@ from benchmarks.figures import Figure, medians
 from companion.games.shelf import find_game
 from companion.storage.record import parse_move, parse_setup, read_record
 from companion.storage.store import Store
+from tests.support.folders import EXAMPLES
 from tests.support.server import Server
 from tests.support.tablet import Tablet, launch
 
-EXAMPLE = Path(__file__).parent.parent / "examples" / "four-players.json"
+EXAMPLE = EXAMPLES / "four-players.json"
 REGULARS = [f"Player {n}" for n in range(1, 13)]
 MANY, FEW = 1000, 10
 # Each tab, and what shows once it is drawn.

@@ -20,10 +20,11 @@ from companion.games.quarantine.placement import FARTHEST
 from companion.storage import archive, record
 from companion.storage.store import Store
 from scoring import grids
+from tests.support.folders import EXAMPLES
 from tests.support.server import BEDSIDE
 from tilegen.order import COPIES
 
-EXAMPLE = json.loads((Path(__file__).parent.parent / "examples" / "four-players.json").read_bytes())
+EXAMPLE = json.loads((EXAMPLES / "four-players.json").read_bytes())
 SECONDS, MEGABYTES = 2, 300
 # A process starts with its parent's peak memory, so a small one stands between.
 METER = """import json, resource, subprocess, sys, time

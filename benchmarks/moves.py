@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 
 from benchmarks.figures import Figure, medians
 from companion.games.quarantine import offers
 from companion.games.quarantine.position import Position
 from companion.games.shelf import find_game
 from companion.storage.record import play_through, read_record
+from tests.support.folders import EXAMPLES
 
-EXAMPLE = Path(__file__).parent.parent / "examples" / "four-players.json"
+EXAMPLE = EXAMPLES / "four-players.json"
 MOVES_A_SECOND = 15_000
 
 

@@ -10,8 +10,9 @@ from benchmarks.figures import Figure, medians
 from benchmarks.printing import floor, run
 from scoring.blank import blank_sheet
 from scoring.quarantine import QUARANTINE
+from tests.support.folders import EXAMPLES
 
-SHEET = Path(__file__).parent.parent / "examples" / "scores.csv"
+SHEET = EXAMPLES / "scores.csv"
 SCORE = [sys.executable, "-m", "companion.cli", "score"]
 
 

@@ -6,12 +6,12 @@ import shlex
 import shutil
 
 import pytest
-from click.testing import CliRunner
 
 from assets.tileset import parse_tile_set
-from companion.cli.main import COMMANDS, bedside
+from companion.cli.main import COMMANDS
 from companion.storage.record import parse_record, read_record, replay
 from companion.storage.store import Store
+from tests.support.commands import run
 from tests.support.folders import DOCS, EXAMPLES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
@@ -39,7 +39,7 @@ def test_the_commands_run(page, tmp_path, monkeypatch):
     store.add(read_record(EXAMPLES / "two-players.json"))
     store.close()
     for command in commands(page):
-        result = CliRunner().invoke(bedside, command)
+        result = run(*command)
         assert result.exit_code == 0, (command, result.output)
 
 
@@ -66,6 +66,6 @@ def test_the_readme_lists_every_page():
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_examples_and_every_flag_is_in_the_manual(name):
     manual = "".join(page.read_text("utf-8") for page in PAGES)
-    text = CliRunner().invoke(bedside, [name, "--help"]).output
+    text = run(name, "--help").output
     assert f"bedside {name}" in text.partition("Example")[2]
     assert [flag for flag in re.findall(r"--[a-z-]+", text) if flag not in manual + "--help"] == []

@@ -1,7 +1,6 @@
 """Take the manual's screenshots: `python -m tools.screenshots`."""
 
 from io import BytesIO
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
@@ -9,22 +8,19 @@ from playwright.sync_api import sync_playwright
 
 from companion.games.quarantine.moves import Collect, Draw
 from companion.storage.record import Record, play_through, read_record
+from tests.support.folders import DOCS, EXAMPLES
 from tests.support.server import Server
 from tests.support.tablet import Tablet, launch
-
-ROOT = Path(__file__).parent.parent
 
 
 def save(tablet: Tablet, name: str) -> None:
     tablet.page.evaluate("document.fonts.ready")
     picture = Image.open(BytesIO(tablet.page.screenshot())).convert("RGB")
-    picture.quantize(method=Image.Quantize.FASTOCTREE).save(
-        ROOT / "docs" / "images" / f"{name}.png", optimize=True
-    )
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(DOCS / "images" / f"{name}.png", optimize=True)
 
 
 def example(name: str, moves: int | None = None) -> Record:
-    record = read_record(ROOT / "examples" / f"{name}.json")
+    record = read_record(EXAMPLES / f"{name}.json")
     record.moves = record.moves[:moves]
     return record
 

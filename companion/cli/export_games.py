@@ -7,7 +7,7 @@ import click
 
 from assets.errors import Problem
 from assets.files import write_whole
-from assets.words import _, n_
+from assets.words import _, labelled, n_
 from companion.cli.console import tell, warn
 from companion.cli.options import data_option
 from companion.storage.archive import export_games, kept_games
@@ -45,7 +45,7 @@ def command(file: Path, game_id: str | None, data: Path | None) -> None:
         # An empty export, from a mistyped --data, must not replace a good backup.
         if not chosen:
             cause = _("No game has the id “{id}”.", id=game_id) if game_id else _("There are no games yet.")
-            raise Problem(_("{file}: {cause}", file=store.database.path, cause=cause))
+            raise Problem(labelled(store.database.path, cause))
         if ending == ".json":
             content, count = dump_record(store.record(chosen[-1])), 1
         elif ending == ".csv":

@@ -12,7 +12,7 @@ import msgspec
 from assets.errors import Problem
 from assets.files import MEGABYTE, within
 from assets.printable import quoted
-from assets.words import Phrase, _, n_
+from assets.words import Phrase, _, labelled, n_
 from companion.games.shelf import find_game
 from companion.storage.database import DatabaseProblem
 from companion.storage.record import (
@@ -136,7 +136,7 @@ def _take_named(store: Store, inner: str, data: bytes) -> str:
     except Problem as problem:
         if not inner or isinstance(problem, DatabaseProblem):
             raise
-        raise Problem(_("{file}: {cause}", file=quoted(inner, 100), cause=problem.phrase)) from problem
+        raise Problem(labelled(quoted(inner, 100), problem.phrase)) from problem
 
 
 def _take(store: Store, record: Record) -> str:

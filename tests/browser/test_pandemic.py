@@ -2,11 +2,11 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.folders import EXAMPLES
 from tests.support.pandemic import CARD, NINE, TEAMS, cure, deck_left, epidemic, infect, move, setup, treat
 from tests.support.tablet import PHONE, PORTRAIT, TABLET
 
@@ -241,7 +241,7 @@ def test_nothing_is_serious_for_axe(server, new_tablet, scheme):
 
 
 def test_a_whole_base_game_tap_by_tap(server, tablet):
-    record = json.loads((Path(__file__).parents[2] / "examples" / "pandemic.json").read_bytes())
+    record = json.loads((EXAMPLES / "pandemic.json").read_bytes())
     game = server.add("pandemic", record["setup"])
     tablet.open_game(game)
     for step in record["moves"]:

@@ -1,6 +1,5 @@
 import re
 from io import BytesIO
-from pathlib import Path
 
 import pdfplumber
 import pytest
@@ -8,11 +7,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from companion.storage.record import read_record
+from tests.support.folders import EXAMPLES
 from tests.support.server import Server
 from tests.support.tablet import PHONE, PORTRAIT, TABLET
 from tests.support.tallies import scored_game
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 FOUR = {"players": ["Ana", "Bence", "Χρήστος", "Dorota"]}
 MARKUP, MARKDOWN = "<img src=x onerror=alert(1)>", "**a** $b$ ![](x)"
 

@@ -13,10 +13,11 @@ from tilegen.shapes import Art
 from tilegen.style import Style
 
 
-def printed(game, names, lang="en", **extras):
+def printed(game, names, lang="en", with_tiebreaks=4, **extras):
     scorer = find_scorer(game)
     tiebreaks = {column.key: 1 for column in scorer.columns if column.ties_only}
-    ranked = standings(scorer, [scorer.filled(Tally(name, tiebreaks)) for name in names])
+    tallies = [Tally(name, tiebreaks if seat < with_tiebreaks else {}) for seat, name in enumerate(names)]
+    ranked = standings(scorer, [scorer.filled(tally) for tally in tallies])
     page = result_page(Result(scorer, ranked, "1 May 2026", **extras), Style(lang=lang))
     with pdfplumber.open(BytesIO(to_pdf([page], "Result"))) as pdf:
         (only,) = pdf.pages
@@ -40,8 +41,5 @@ def test_the_fullest_result_fits_one_page(game, lang):
 
 @pytest.mark.parametrize("known", [1, 2])
 def test_a_tiebreak_is_printed_only_where_it_compares_players(known):
-    scorer = find_scorer("quarantine")
-    tallies = [Tally(name, {"tiles": 9} if seat < known else {}) for seat, name in enumerate(["Ana", "Bo"])]
-    ranked = standings(scorer, [scorer.filled(tally) for tally in tallies])
-    with pdfplumber.open(BytesIO(to_pdf([result_page(Result(scorer, ranked, ""), Style())], ""))) as pdf:
-        assert ("Tiebreak. Tiles: Ana 9" in pdf.pages[0].extract_text()) == (known == 2)
+    text = printed("quarantine", ["Ana", "Bo"], with_tiebreaks=known)
+    assert ("Tiebreak. Tiles: Ana 1" in text) == (known == 2)

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import streamlit as st
 
-from assets.errors import Problem
+from assets.errors import Problem, in_file
 from assets.tileset import DEFAULT_SET, TileSet, parse_tile_set
 from assets.words import LANGUAGES, _, say
 from companion.app.language import language, plain, t, tn
@@ -152,10 +152,10 @@ def _ask_set() -> TileSet | None:
     st.download_button(
         t("Get the standard set to edit"), DEFAULT_SET.read_bytes, "my-tiles.toml", on_click="ignore"
     )
-    try:
-        return parse_tile_set(file.getvalue()) if file else None
-    except Problem as problem:
-        raise Problem(_("{file}: {cause}", file=file and file.name, cause=problem.phrase)) from problem
+    if not file:
+        return None
+    with in_file(file.name):
+        return parse_tile_set(file.getvalue())
 
 
 def _offer(work: Job) -> None:

@@ -4,8 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from assets.errors import Problem
-from assets.words import _
+from assets.errors import in_file
 from companion.app.language import language, plain, t
 from companion.app.players import ask_players
 from companion.app.score.uploads import ask_files
@@ -53,7 +52,7 @@ def _upload() -> None:
     if not files:
         return
     (file,) = files
-    try:
+    with in_file(file.name):
         sheet = read_sheet(file.getvalue(), all_scorers())
         for warning in sheet.warnings:
             st.warning(plain(warning))
@@ -62,6 +61,4 @@ def _upload() -> None:
         players = Players(tuple(tally.name for tally in sheet.tallies))
         moves = [*entries(sheet.scorer, sheet.tallies), Settle()]
         game_id = served().store.create(score_only_id(sheet.scorer), players, moves)
-    except Problem as problem:
-        raise Problem(_("{file}: {cause}", file=file.name, cause=problem.phrase)) from problem
     open_game(game_id)
