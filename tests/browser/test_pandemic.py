@@ -264,3 +264,11 @@ def test_a_whole_base_game_tap_by_tap(server, tablet):
                 tap_cities(tablet, name)
     expect(tablet.page.get_by_role("heading", name="You have won!")).to_be_visible()
     assert server.moves(game) == record["moves"]
+
+
+def test_two_taps_on_one_spot_with_another_between_are_no_double_tap(server, tablet):
+    game = start(server, tablet)
+    # With no time passing, only the tap between them tells them from one.
+    tablet.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    tap(tablet, "blue: Not cured", "Discover a cure", "yellow: Not cured", "Discover a cure")
+    assert server.moves(game) == [cure("blue"), cure("yellow")]

@@ -8,7 +8,9 @@ import { byName, heap, showsOdds, sign } from "./signs.js";
 
 const NEAR_MS = 350;
 const NEAR_PX = 24;
-let lastTap = null;
+// Every tap counts, wherever it lands: one elsewhere parts two on the same spot.
+let [lastTap, thisTap] = [null, null];
+document.addEventListener("click", (event) => ([lastTap, thisTap] = [thisTap, event]), { capture: true });
 
 export async function ask(table, question) {
   const menu = await table.ask(question);
@@ -38,11 +40,9 @@ export async function choose(table, { move, ask: question }) {
 
 /** What lies under the finger changes with each tap, so the second half of a double tap would do something else. */
 export function isDoubleTap({ timeStamp, clientX, clientY, detail }) {
-  const last = lastTap;
-  lastTap = { timeStamp, clientX, clientY };
   // Not every touch screen counts taps in `detail`. A key press has none.
-  if (detail !== 1 || !last) return detail > 1;
-  return timeStamp - last.timeStamp < NEAR_MS && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX;
+  if (detail !== 1 || !lastTap) return detail > 1;
+  return timeStamp - lastTap.timeStamp < NEAR_MS && Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < NEAR_PX;
 }
 
 export function optionButton(table, option, { secret } = {}) {
