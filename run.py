@@ -43,7 +43,7 @@ def install(target: str) -> None:
 
 def check(pytest_options: list[str]) -> None:
     install(".[dev]")
-    must(PYTHON, "-m", "tools.browser")
+    must(PYTHON, "-m", "harness.browser")
     must(PYTHON, "-m", "ruff", "check")
     must(PYTHON, "-m", "ruff", "format", "--check")
     must(PYTHON, "-m", "mypy")

@@ -13,9 +13,9 @@ from benchmarks.figures import Figure, medians
 from companion.games.shelf import find_game
 from companion.storage.record import parse_move, parse_setup, read_record
 from companion.storage.store import Store
-from tests.support.folders import EXAMPLES
-from tests.support.server import Server
-from tests.support.tablet import Tablet, launch
+from harness.folders import EXAMPLES
+from harness.server import Server
+from harness.tablet import Tablet, launch
 
 EXAMPLE = EXAMPLES / "four-players.json"
 REGULARS = [f"Player {n}" for n in range(1, 13)]

@@ -8,7 +8,7 @@ from companion.games.quarantine import offers
 from companion.games.quarantine.position import Position
 from companion.games.shelf import find_game
 from companion.storage.record import play_through, read_record
-from tests.support.folders import EXAMPLES
+from harness.folders import EXAMPLES
 
 EXAMPLE = EXAMPLES / "four-players.json"
 MOVES_A_SECOND = 15_000

@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from benchmarks.figures import Figure
-from tests.support import playouts
+from harness import playouts
 
 GAMES = {"quarantine": 10_000}
 OTHER_GAMES = 1_000

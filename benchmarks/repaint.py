@@ -14,8 +14,8 @@ from benchmarks.startup import STREAMLIT
 from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.moves.corrections import SetMarkers
 from companion.games.quarantine.simulation import simulate
-from tests.support.server import Server, free_port, wait_until_up
-from tests.support.tablet import Tablet, launch
+from harness.server import Server, free_port, wait_until_up
+from harness.tablet import Tablet, launch
 
 ROUNDS = 40
 BARE = """import streamlit as st

@@ -11,8 +11,8 @@ from time import perf_counter
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.figures import Figure
-from tests.support.server import BEDSIDE, free_port, wait_until_up
-from tests.support.tablet import Tablet, launch
+from harness.server import BEDSIDE, free_port, wait_until_up
+from harness.tablet import Tablet, launch
 
 ROUNDS = 15
 # The settings that make Bedside's own start quick are given to the baseline too.

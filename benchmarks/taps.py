@@ -10,9 +10,9 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import Figure
 from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.simulation import simulate
-from tests.support.quarantine_taps import Fingers, LightFingers, ready_game
-from tests.support.server import Server
-from tests.support.tablet import Tablet, launch
+from harness.quarantine_taps import Fingers, LightFingers, ready_game
+from harness.server import Server
+from harness.tablet import Tablet, launch
 
 
 def taps_by_turn(server: Server, tablet: Tablet, seed: int, players: int) -> Iterator[int]:

@@ -14,7 +14,7 @@ def store(tmp_path):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    from tests.support.tablet import launch
+    from harness.tablet import launch
 
     with sync_playwright() as playwright:
         yield launch(playwright)
@@ -23,7 +23,7 @@ def browser():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all tests that mind only their own games."""
-    from tests.support.server import Server
+    from harness.server import Server
 
     with Server(tmp_path_factory.mktemp("shared")) as running:
         yield running
@@ -32,7 +32,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def new_tablet(browser, server):
     """Opens devices: `new_tablet(size=PHONE, locale="el", color_scheme="dark", url=other_server.url)`."""
-    from tests.support.tablet import Tablet
+    from harness.tablet import Tablet
 
     opened = []
 

@@ -11,8 +11,8 @@ from assets.tileset import parse_tile_set
 from companion.cli.main import COMMANDS
 from companion.storage.record import parse_record, read_record, replay
 from companion.storage.store import Store
-from tests.support.commands import run
-from tests.support.folders import DOCS, EXAMPLES, ROOT
+from harness.commands import run
+from harness.folders import DOCS, EXAMPLES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

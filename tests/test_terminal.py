@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from tests.support.commands import run
-from tests.support.folders import EXAMPLES
-from tests.support.tallies import scored_game
+from harness.commands import run
+from harness.folders import EXAMPLES
+from harness.tallies import scored_game
 
 ODD, SHOWN = "a\ab", "a\N{REPLACEMENT CHARACTER}b"
 

@@ -10,27 +10,18 @@ import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import closing
-from functools import cache
 from pathlib import Path
-from random import Random
-from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
-from companion.app import state
-from companion.games.chance import shuffled
-from companion.games.closing import Enter, Settle
-from companion.games.game import Move, Playable
-from companion.games.score_only import Players
-from companion.games.shelf import GAMES, find_game
+from companion.games.shelf import GAMES
 from companion.storage.database import FILE_NAME
 from companion.storage.log import Log
 from companion.storage.record import dump_record, parse_move
 from companion.storage.store import Store
+from harness.games import shown, whole_game
 
 FOLDER = Path(__file__).parent.parent / "tests" / "release" / "v1"
-NAMES = ("Ana", "Χρήστος", "李", "<b>=1+1</b>")
 CORRECTIONS = {
     "quarantine": [
         '{"do": "set-markers", "seat": 0, "count": 1}',
@@ -54,45 +45,6 @@ LIGHT_FROM_MID_GAME = [
     '{"do": "sketch", "seat": 0, "at": [3, 4], "room": "special"}',
     '{"do": "settle", "anyway": true}',
 ]
-
-
-@cache
-def whole_game(kind: str, seed: int = 0) -> tuple[Any, Sequence[Move]]:
-    """A set-up of any kind on the shelf, and moves that play it to its end."""
-    rules, rng = find_game(kind).rules, Random(seed)
-    moves: list[Move] = []
-    if isinstance(rules, Playable):
-        position = rules.start(setup := rules.random_setup(rng))
-        while not rules.is_over(position):
-            moves.append(rules.random_move(position, rng))
-            position = rules.apply(position, moves[-1])
-        return setup, moves
-    assert rules.scorer
-    seats = range(rules.scorer.fewest_players + seed % 2)
-    for column in rules.scorer.columns:
-        moves += [Enter(seat, column.key, min(column.most, seat + 1)) for seat in seats]
-    return Players(NAMES[: len(seats)]), [*moves, Settle(anyway=True)]
-
-
-def shown(store: Store, game_id: str) -> Any:
-    """What a player would miss if it changed, as JSON values."""
-    with store.open(game_id) as log:
-        history, record = state.history(log), store.record(game_id)
-        facts = {
-            "game": record.game,
-            "players": log.game.players(log.setup),
-            "dates": (record.started, record.finished),
-            "standings": record.standings,
-            "moves": len(record.moves),
-            "corrections": [
-                move["number"] for move in history["moves"][: log.head.depth] if move["correction"]
-            ],
-            "undone": [move["number"] for move in history["moves"] if move["undone"]],
-            "other lines": [line["number"] for line in history["others"]],
-            "chance": shuffled(range(8), log.secret, "bag"),
-            "position": log.game.report(log.position()),
-        }
-    return json.loads(msgspec.json.encode(facts))
 
 
 def make(log: Log, texts: Sequence[str]) -> None:

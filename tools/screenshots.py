@@ -8,9 +8,9 @@ from playwright.sync_api import sync_playwright
 
 from companion.games.quarantine.moves import Collect, Draw
 from companion.storage.record import Record, play_through, read_record
-from tests.support.folders import DOCS, EXAMPLES
-from tests.support.server import Server
-from tests.support.tablet import Tablet, launch
+from harness.folders import DOCS, EXAMPLES
+from harness.server import Server
+from harness.tablet import Tablet, launch
 
 
 def save(tablet: Tablet, name: str) -> None:

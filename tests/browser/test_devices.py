@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import Server
-from tests.support.tables import DRAWS, END_TURN, cube, game_in_play, position
-from tests.support.tablet import LAN_NAME
+from harness.server import Server
+from harness.tables import DRAWS, END_TURN, cube, game_in_play, position
+from harness.tablet import LAN_NAME
 
 CLICK_ALL = "(selectors) => selectors.forEach((selector) => document.querySelector(selector).click())"
 

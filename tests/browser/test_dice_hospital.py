@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.dice_hospital import ROLL, Match, dice, setup
-from tests.support.tablet import PHONE, PORTRAIT, TABLET
+from harness.dice_hospital import ROLL, Match, dice, setup
+from harness.tablet import PHONE, PORTRAIT, TABLET
 
 MOST_TAPS_A_PLAYER = 5
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from companion.games.quarantine.accounts import miscounts
 from companion.storage.record import replay
-from tests.support.quarantine import GREEN, RED, WEST
-from tests.support.tables import DRAWS, cell, cube, fresh_game, game_in_play, position, room, seat, stack
+from harness.quarantine import GREEN, RED, WEST
+from harness.tables import DRAWS, cell, cube, fresh_game, game_in_play, position, room, seat, stack
 
 ADMIT_RED = {"do": "admit", "rooms": [RED]}
 

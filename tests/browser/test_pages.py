@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.tables import DRAWS, game_in_play, position
+from harness.tables import DRAWS, game_in_play, position
 
 
 def started(server, tablet):

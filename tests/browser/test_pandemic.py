@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.folders import EXAMPLES
-from tests.support.pandemic import CARD, NINE, TEAMS, cure, deck_left, epidemic, infect, move, setup, treat
-from tests.support.tablet import PHONE, PORTRAIT, TABLET
+from harness.folders import EXAMPLES
+from harness.pandemic import CARD, NINE, TEAMS, cure, deck_left, epidemic, infect, move, setup, treat
+from harness.tablet import PHONE, PORTRAIT, TABLET
 
 EVERYTHING = ["lab", "worldwide-panic", "virulent-strain"]
 

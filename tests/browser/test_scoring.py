@@ -7,10 +7,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from companion.storage.record import read_record
-from tests.support.folders import EXAMPLES
-from tests.support.server import Server
-from tests.support.tablet import PHONE, PORTRAIT, TABLET
-from tests.support.tallies import scored_game
+from harness.folders import EXAMPLES
+from harness.server import Server
+from harness.tablet import PHONE, PORTRAIT, TABLET
+from harness.tallies import scored_game
 
 FOUR = {"players": ["Ana", "Bence", "Χρήστος", "Dorota"]}
 MARKUP, MARKDOWN = "<img src=x onerror=alert(1)>", "**a** $b$ ![](x)"

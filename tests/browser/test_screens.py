@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.quarantine import LOBBY, RED
-from tests.support.tables import (
+from harness.quarantine import LOBBY, RED
+from harness.tables import (
     cell,
     crowded_game,
     cube,
@@ -15,7 +15,7 @@ from tests.support.tables import (
     seat,
     stack,
 )
-from tests.support.tablet import PHONE, PORTRAIT, TABLET
+from harness.tablet import PHONE, PORTRAIT, TABLET
 
 AWKWARD_NAMES = [
     "<img src=x onerror=alert(1)>",

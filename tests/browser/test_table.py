@@ -6,10 +6,9 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from companion.games.quarantine.game import QUARANTINE
-from scoring.standings import standings
-from tests.support.quarantine import BLUE, GREEN, LOBBY, RED, SOUTH, WEST, YELLOW
-from tests.support.quarantine_taps import LightFingers, ready_game, shown_standings
-from tests.support.tables import (
+from harness.quarantine import BLUE, GREEN, LOBBY, RED, SOUTH, WEST, YELLOW
+from harness.quarantine_taps import LightFingers, ready_game, shown_standings
+from harness.tables import (
     DRAWS,
     END_TURN,
     cell,
@@ -21,6 +20,7 @@ from tests.support.tables import (
     seat,
     stack,
 )
+from scoring.standings import standings
 
 RICH = [{"do": "set-cubes", "seat": 0, "colour": "red", "count": 4}]
 

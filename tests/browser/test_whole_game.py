@@ -9,7 +9,7 @@ import pytest
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.setup import Setup
 from companion.storage.record import play_through, read_record
-from tests.support.quarantine_taps import Fingers, shown_standings
+from harness.quarantine_taps import Fingers, shown_standings
 
 GAMES = Path(__file__).parent.parent / "cases" / "games"
 

@@ -9,7 +9,7 @@ from companion.games.dice_hospital import moves
 from companion.games.dice_hospital.game import DICE_HOSPITAL as RULES
 from companion.games.dice_hospital.hospital import Die
 from companion.games.dice_hospital.moves.rounds import LABELS
-from tests.support import playouts
+from harness import playouts
 
 
 def any_correction(rng):

@@ -1,7 +1,7 @@
 import pytest
 
 from assets.errors import Problem
-from tests.support.dice_hospital import ROLL, Match, dice
+from harness.dice_hospital import ROLL, Match, dice
 
 
 @pytest.mark.parametrize(("players", "each", "ambulances"), [(2, 15, 3), (3, 18, 4), (4, 21, 5)])

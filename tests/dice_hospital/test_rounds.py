@@ -1,9 +1,9 @@
 import pytest
 
 from companion.storage.record import read_record, replay
+from harness.dice_hospital import GAME, Match
+from harness.folders import EXAMPLES
 from scoring.faults import faults, questions
-from tests.support.dice_hospital import GAME, Match
-from tests.support.folders import EXAMPLES
 
 
 def last_round(**options):

@@ -8,8 +8,8 @@ from assets.errors import Problem
 from companion.app.dice_hospital.screen import SCREEN
 from companion.app.wire import encode
 from companion.games.dice_hospital import bag
-from tests.support import playouts
-from tests.support.dice_hospital import GAME, ROLL, Match, dice
+from harness import playouts
+from harness.dice_hospital import GAME, ROLL, Match, dice
 
 
 def wish(match, secret="secret", **keys):

@@ -7,8 +7,8 @@ import pytest
 
 from companion.app.taps import Tap, take
 from companion.storage.record import new_record
-from tests.support.dice_hospital import Match
-from tests.support.server import tap
+from harness.dice_hospital import Match
+from harness.server import tap
 
 STALE = "stale"
 

@@ -1,7 +1,7 @@
 from companion.app.dice_hospital.view import checklist
 from companion.games.dice_hospital import bag
+from harness.dice_hospital import GAME, ROLL, Match, dice
 from scoring.faults import faults
-from tests.support.dice_hospital import GAME, ROLL, Match, dice
 
 
 def test_opening_crisis_starts_with_five():

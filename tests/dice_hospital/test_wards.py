@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.dice_hospital import Match
+from harness.dice_hospital import Match
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from tests.support import playouts
+from harness import playouts
 
 pytestmark = pytest.mark.parametrize("game_id", playouts.playable_games())
 played = cache(playouts.play)

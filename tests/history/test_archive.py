@@ -12,9 +12,9 @@ from companion.storage import archive
 from companion.storage.archive import export_games, import_games, kept_games
 from companion.storage.record import dump_record
 from companion.storage.store import Store
-from tests.support.commands import run
-from tests.support.folders import CASES
-from tests.support.tallies import scored_game
+from harness.commands import run
+from harness.folders import CASES
+from harness.tallies import scored_game
 
 CASE = (CASES / "games" / "03-2-players-bag.json").read_bytes()
 

@@ -20,8 +20,8 @@ from companion.storage.history import (
 )
 from companion.storage.history_statistics import careers, trades
 from companion.storage.record import read_record
-from tests.support.folders import CASES, EXAMPLES
-from tests.support.tallies import scored_game
+from harness.folders import CASES, EXAMPLES
+from harness.tallies import scored_game
 
 CASE = CASES / "games" / "03-2-players-bag.json"
 

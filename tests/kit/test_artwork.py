@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from assets.tileset import tile_set
-from tests.support.printed import box, files, pages, pdf, pictures
+from harness.printed import box, files, pages, pdf, pictures
 
 PER_MM = 10
 

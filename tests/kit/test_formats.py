@@ -11,9 +11,9 @@ import pytest
 from PIL import Image, ImageFilter
 
 from companion.cli.print_kit import command
-from tests.support.commands import run
-from tests.support.folders import DOCS
-from tests.support.printed import files, pdf, pictures
+from harness.commands import run
+from harness.folders import DOCS
+from harness.printed import files, pdf, pictures
 from tilegen.export import job
 from tilegen.icons import icon_art
 from tilegen.kits import KITS, find_kit

@@ -4,7 +4,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.printed import files, pdf
+from harness.printed import files, pdf
 from tilegen.kits import KITS, find_kit
 
 

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx  # noqa: PT013
 
 from assets.tileset import SPECIAL_ROOMS, tile_set
-from tests.support.printed import MM, box, pages, pdf, pictures, squares, texts, words_in
+from harness.printed import MM, box, pages, pdf, pictures, squares, texts, words_in
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 MIXED = "lobby,red-start,blue-extra,lab,triage,helipad"

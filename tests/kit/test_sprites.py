@@ -5,8 +5,8 @@ import pytest
 
 from assets.layouts import LAYOUTS
 from assets.tileset import SPECIAL_ROOMS, Tile, tile_set
+from harness.commands import run
 from scoring.quarantine import stations
-from tests.support.commands import run
 from tilegen.quarantine.sprites import sprites
 
 

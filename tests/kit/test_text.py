@@ -7,7 +7,7 @@ import pytest
 
 from assets.catalogue import catalogue
 from assets.words import LANGUAGES, Phrase
-from tests.support.printed import MM, pdf, pictures, texts
+from harness.printed import MM, pdf, pictures, texts
 from tilegen.document import Document
 from tilegen.export import job
 from tilegen.kits import KITS

@@ -6,9 +6,9 @@ import pytest
 from assets.errors import Problem
 from assets.tileset import DEFAULT_SET, Tile, parse_tile_set, tile_set
 from assets.words import LANGUAGES
-from tests.support.commands import run
-from tests.support.folders import EXAMPLES
-from tests.support.printed import pictures, texts
+from harness.commands import run
+from harness.folders import EXAMPLES
+from harness.printed import pictures, texts
 
 EXAMPLE = EXAMPLES / "night-shift.toml"
 

@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.pandemic.actions import cure_cards, purple_cities_needed
 from companion.games.pandemic.strain import standing_cards
-from tests.support.pandemic import (
+from harness.pandemic import (
     CARD,
     TEAMS,
     Game,

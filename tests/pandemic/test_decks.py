@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.pandemic import CARD, NINE, Game, deck_left, epidemic, infect, move, pawn, put, treat
+from harness.pandemic import CARD, NINE, Game, deck_left, epidemic, infect, move, pawn, put, treat
 
 QUIET = move("one-quiet-night")
 

@@ -7,9 +7,9 @@ import pytest
 
 from assets.pandemic.cards import CHALLENGES, MUTATION_EVENTS, ROLES, STRAIN_CARDS
 from companion.games.pandemic.game import PANDEMIC
-from tests.support.commands import run
-from tests.support.folders import DOCS, EXAMPLES, ROOT
-from tests.support.pandemic import TEAMS, Game
+from harness.commands import run
+from harness.folders import DOCS, EXAMPLES, ROOT
+from harness.pandemic import TEAMS, Game
 
 PAGE = (DOCS / "pandemic-record.md").read_text("utf-8")
 

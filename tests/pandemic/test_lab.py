@@ -2,7 +2,7 @@ import pytest
 
 from companion.games.pandemic.actions import cure_cards, usual_treatment
 from companion.games.pandemic.bench import SEQUENCE_CARDS
-from tests.support.pandemic import CARD, NINE, TEAMS, Game, cure, deck_left, move, put, treat
+from harness.pandemic import CARD, NINE, TEAMS, Game, cure, deck_left, move, put, treat
 
 BLUE_BLACK = {"cures": ["blue", "black"], "spots": ["grey", "grey", "blue", "blue", "blue", "black"]}
 BLACK = {"cures": ["black"], "spots": ["black"] * 4}

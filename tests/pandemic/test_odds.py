@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from assets.pandemic.world import CITIES
 from companion.games.pandemic import odds
 from companion.games.pandemic.decks import InfectionDeck, Pile
-from tests.support.pandemic import CARD, Game, deck_left, epidemic, infect, move, on_top, put
+from harness.pandemic import CARD, Game, deck_left, epidemic, infect, move, on_top, put
 
 CARDS = ["Mutation", "Mutation", "Delhi", "Cairo", "Paris", "Lima", "Tokyo"]
 PANIC = Game(challenges=["worldwide-panic", "virulent-strain"]).position

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.pandemic import CARD, Game, cure, epidemic, infect, move, on_top, pawn, put, treat
+from harness.pandemic import CARD, Game, cure, epidemic, infect, move, on_top, pawn, put, treat
 
 
 def test_the_rulebooks_algiers_example():

@@ -8,7 +8,7 @@ import pytest
 from assets.pandemic.world import CITIES, ORDINARY
 from companion.games.pandemic.game import PANDEMIC
 from companion.games.pandemic.moves import Draw
-from tests.support.pandemic import CARD, Game, cure, epidemic, infect, move, pawn, treat
+from harness.pandemic import CARD, Game, cure, epidemic, infect, move, pawn, treat
 
 
 class Over(Exception):

@@ -16,7 +16,7 @@ from companion.app.pandemic.screen import SCREEN
 from companion.app.wire import encode
 from companion.games.pandemic.game import PANDEMIC
 from companion.storage.record import parse_move
-from tests.support.pandemic import (
+from harness.pandemic import (
     CARD,
     GAME,
     TEAMS,

@@ -6,7 +6,7 @@ from assets.errors import Problem
 from assets.pandemic.cards import AWARDS
 from assets.pandemic.world import CARD_NAMES, CITIES, ORDINARY, cities_by_name
 from companion.games.pandemic.setup import NOT_SOLO, deal_roles
-from tests.support.pandemic import NINE, TEAMS, Game
+from harness.pandemic import NINE, TEAMS, Game
 
 FOUR = ("medic", "scientist", "researcher", "dispatcher")
 SIX = (*FOUR, "pilot", "virologist")

@@ -1,9 +1,9 @@
 import pytest
 
+from harness.pandemic import CARD, TEAMS, Game, cure, deck_left, epidemic, infect, move, pawn, treat
 from scoring.pandemic import PANDEMIC as PRESTIGE
 from scoring.scorer import Tally
 from scoring.standings import standings
-from tests.support.pandemic import CARD, TEAMS, Game, cure, deck_left, epidemic, infect, move, pawn, treat
 
 
 def at_cdc(role="scientist"):

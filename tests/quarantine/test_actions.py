@@ -18,7 +18,7 @@ from companion.games.quarantine.moves import (
     SetTurn,
     TakeMarker,
 )
-from tests.support.quarantine import (
+from harness.quarantine import (
     BLUE,
     GREEN,
     LOBBY,

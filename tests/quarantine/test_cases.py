@@ -5,8 +5,8 @@ import pytest
 
 from companion.games.shelf import find_game
 from companion.storage.record import parse_move, play_through, read_record
+from harness.folders import CASES
 from scoring.standings import standings
-from tests.support.folders import CASES
 
 GAMES = sorted(path.name for path in CASES.glob("games/*.json") if ".expected" not in path.name)
 REFUSALS = json.loads((CASES / "refusals.json").read_text("utf-8"))

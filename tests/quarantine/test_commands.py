@@ -5,9 +5,9 @@ import pytest
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.simulation import simulate
 from companion.storage.record import read_record, replay
+from harness.commands import run
+from harness.folders import CASES, ROOT
 from scoring.standings import standings
-from tests.support.commands import run
-from tests.support.folders import CASES, ROOT
 
 CASE = CASES / "games" / "05-3-players-bag.json"
 

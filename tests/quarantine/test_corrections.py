@@ -24,7 +24,7 @@ from companion.games.quarantine.moves import (
     TakeMarker,
 )
 from companion.games.quarantine.placement import Lay
-from tests.support.quarantine import (
+from harness.quarantine import (
     BLUE,
     GREEN,
     LOBBY,

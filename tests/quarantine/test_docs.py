@@ -5,7 +5,7 @@ import msgspec
 from companion.games.quarantine.setup import Options
 from companion.games.shelf import find_game
 from companion.storage.record import parse_record, replay
-from tests.support.folders import DOCS, ROOT
+from harness.folders import DOCS, ROOT
 
 RULES, RECORD = ((DOCS / name).read_text("utf-8") for name in ("rules.md", "record.md"))
 

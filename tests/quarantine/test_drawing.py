@@ -6,7 +6,7 @@ from companion.games.quarantine.moves import (
     EndTurn,
     SetPool,
 )
-from tests.support.quarantine import (
+from harness.quarantine import (
     BLUE,
     GREEN,
     LOBBY,

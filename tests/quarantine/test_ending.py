@@ -13,9 +13,8 @@ from companion.games.quarantine.moves import (
     TakeMarker,
 )
 from companion.games.quarantine.simulation import simulate
-from scoring.standings import standings
-from tests.support.playouts import play
-from tests.support.quarantine import (
+from harness.playouts import play
+from harness.quarantine import (
     RED,
     WEST,
     after,
@@ -26,6 +25,7 @@ from tests.support.quarantine import (
     with_bag,
     with_room,
 )
+from scoring.standings import standings
 
 
 def ranked(position):

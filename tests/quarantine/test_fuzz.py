@@ -12,7 +12,7 @@ from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import GoLight
 from companion.games.shelf import find_game
 from companion.storage.record import parse_move
-from tests.support.playouts import check_wording, play
+from harness.playouts import check_wording, play
 
 GAME = find_game("quarantine")
 CUBES = ["red", "yellow", "green", "blue", "grey"]

@@ -13,7 +13,7 @@ from companion.games.quarantine.moves import (
     SetStack,
 )
 from companion.games.quarantine.placement import Lay
-from tests.support.quarantine import (
+from harness.quarantine import (
     GREEN,
     LAYS,
     RED,

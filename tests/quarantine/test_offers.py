@@ -7,8 +7,8 @@ from companion.games.quarantine.moves import (
     SetStack,
 )
 from companion.games.quarantine.placement import Lay, door_layouts
-from tests.support.playouts import play
-from tests.support.quarantine import (
+from harness.playouts import play
+from harness.quarantine import (
     GREEN,
     LOBBY,
     RED,

@@ -7,7 +7,7 @@ from companion.games.quarantine.moves import (
     SetTurn,
 )
 from companion.games.quarantine.placement import Lay
-from tests.support.quarantine import (
+from harness.quarantine import (
     BLUE,
     GREEN,
     LAYS,

@@ -16,7 +16,7 @@ from companion.games.quarantine.moves import (
 )
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.setup import Setup
-from tests.support.quarantine import (
+from harness.quarantine import (
     BLUE,
     GREEN,
     LAYS,

@@ -11,7 +11,7 @@ from companion.games.quarantine.moves import (
     SetStack,
     SetTurn,
 )
-from tests.support.quarantine import (
+from harness.quarantine import (
     WEST,
     after,
     broken,

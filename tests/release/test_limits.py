@@ -1,4 +1,4 @@
-from benchmarks.limits import MEGABYTES, attempt, cases
+from harness.limits import MEGABYTES, attempt, cases
 
 
 def test_input_past_each_limit_is_refused_in_little_memory():

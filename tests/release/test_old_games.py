@@ -13,7 +13,7 @@ from companion.storage import history
 from companion.storage.database import FILE_NAME
 from companion.storage.record import read_record
 from companion.storage.store import Store
-from tools.fixtures import shown
+from harness.games import shown
 
 EXPECTED = {
     path.parent: json.loads(path.read_bytes()) for path in Path(__file__).parent.glob("v*/expected.json")

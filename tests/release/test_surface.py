@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.surface import breaks, parameters
+from harness.surface import breaks, parameters
 
 RELEASES = sorted(Path(__file__).parent.glob("surface-*.json"))
 

@@ -14,10 +14,10 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from companion.cli.main import COMMANDS
-from tests.support.folders import EXAMPLES, ROOT
-from tests.support.server import Server, fetch
-from tests.support.streamlit_session import open_session, run_page
-from tools.fixtures import whole_game
+from harness.folders import EXAMPLES, ROOT
+from harness.games import whole_game
+from harness.server import Server, fetch
+from harness.streamlit_session import open_session, run_page
 
 PACKAGES = ("assets", "companion", "scoring", "tilegen")
 # ASCII for the console, for file names and for any file that is opened without an encoding.

@@ -6,10 +6,10 @@ from assets.tileset import SPECIAL_ROOMS
 from companion.games.closing import Enter, Finish, Settle, Sketch
 from companion.games.score_only import Players, entries
 from companion.games.shelf import find_game
+from harness.playouts import play
 from scoring.faults import faults
 from scoring.quarantine import QUARANTINE
 from scoring.standings import standings
-from tests.support.playouts import play
 
 FORM = find_game("quarantine-score")
 TWO_BY_THREE = [Sketch(0, (x, y), "room") for x in range(3) for y in range(2)]

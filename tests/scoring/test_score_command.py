@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.support.commands import run
-from tests.support.folders import CASES, EXAMPLES
+from harness.commands import run
+from harness.folders import CASES, EXAMPLES
 
 SHEET, DICE = EXAMPLES / "scores.csv", EXAMPLES / "dice-hospital-scores.csv"
 RECORD = CASES / "games" / "02-3-players-bag.json"

@@ -1,11 +1,11 @@
 import pytest
 
+from harness.tallies import NAMES, dice_hospital, quarantine
 from scoring.dice_hospital import DICE_HOSPITAL, discharge_points
 from scoring.faults import questions
 from scoring.quarantine import QUARANTINE
 from scoring.standings import standings
 from scoring.verdict import verdict
-from tests.support.tallies import NAMES, dice_hospital, quarantine
 
 TIED = pytest.mark.parametrize("tied", [2, 3, 4])
 

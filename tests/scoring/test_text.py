@@ -5,7 +5,7 @@ import pytest
 
 from assets.errors import Problem
 from assets.text import decode
-from tests.support.folders import ROOT
+from harness.folders import ROOT
 
 SHEET = "player,cubes\r\n{},7\r\nAna,4\r\n"
 

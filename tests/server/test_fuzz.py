@@ -13,9 +13,9 @@ import pytest
 from companion.app.pandemic.menu import Topic
 from companion.app.routes import LARGEST_MESSAGE, routes
 from companion.games.shelf import GAMES, find_game
-from tests.support.mangling import JUNK, mangled_bytes
-from tests.support.server import Device, fetch, tap
-from tools.fixtures import whole_game
+from harness.games import whole_game
+from harness.mangling import JUNK, mangled_bytes
+from harness.server import Device, fetch, tap
 
 TRIES = 250
 GAME_ROUTES = {

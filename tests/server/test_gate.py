@@ -8,9 +8,9 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.server import Server, tap
-from tests.support.streamlit_session import open_session, run_page
-from tools.fixtures import whole_game
+from harness.games import whole_game
+from harness.server import Server, tap
+from harness.streamlit_session import open_session, run_page
 
 UNDO = json.dumps(tap({"revision": 1, "turn": 0}, {"type": "undo"}))
 GAME = "/bedside/games/kept"

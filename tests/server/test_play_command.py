@@ -12,9 +12,9 @@ import pytest
 
 from companion.storage.database import FILE_NAME
 from companion.storage.store import Store
-from tests.support.server import BEDSIDE, Device, Server, free_port, tap
-from tests.support.streamlit_session import open_session, run_page
-from tools.fixtures import whole_game
+from harness.games import whole_game
+from harness.server import BEDSIDE, Device, Server, free_port, tap
+from harness.streamlit_session import open_session, run_page
 
 # Without this capability, root is held to a file's permissions like anybody else.
 UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []

@@ -11,7 +11,7 @@ import pytest
 from companion.app import routes, serving, state
 from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.simulation import simulate
-from tests.support.server import Device, tap
+from harness.server import Device, tap
 
 SETUP, PLAYED, _END = simulate(3, 2)
 MOVES = json.loads(msgspec.json.encode(PLAYED))

@@ -1,7 +1,7 @@
-"""Short runs of the scripts in `benchmarks/`."""
+"""Short runs of what `benchmarks/` runs at length."""
 
-from benchmarks.crashes import TABLES, crash
-from benchmarks.tables import crowd
+from harness.crashes import TABLES, crash
+from harness.crowds import crowd
 
 
 def test_every_acknowledged_move_outlives_kill_9_once():

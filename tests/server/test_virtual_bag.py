@@ -9,7 +9,7 @@ from companion.app.quarantine.requests import next_cube
 from companion.games.quarantine.cubes import ALL_CUBES, minus
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.simulation import simulate
-from tests.support.server import Device, fetch
+from harness.server import Device, fetch
 
 SETUP, MOVES, _END = simulate(3, 2)
 DRAW = {"type": "play", "wish": {"type": "draw"}}

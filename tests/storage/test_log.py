@@ -15,7 +15,7 @@ from companion.games.score_only import Players
 from companion.storage import log as log_module
 from companion.storage.record import dump_record, new_record, parse_record
 from companion.storage.store import Store
-from tests.support import playouts
+from harness import playouts
 
 SETUP, MOVES, END = simulate(1, 2)
 

@@ -13,8 +13,8 @@ from companion.app.wire import encode
 from companion.games.shelf import GAMES
 from companion.storage import archive, history, history_statistics
 from companion.storage.record import dump_record, parse_record
-from tests.support.mangling import mangled, mangled_bytes
-from tools.fixtures import whole_game
+from harness.games import whole_game
+from harness.mangling import mangled, mangled_bytes
 
 
 def exported(store, kind, length=None):

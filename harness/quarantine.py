@@ -8,7 +8,7 @@ from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import AddTile, Layout, SetQuarantine, SetTurn
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.setup import Options, Setup
-from tests.support.playouts import check_wording
+from harness.playouts import check_wording
 
 NAMES = ("Ana", "Bence", "Chloe", "Dimitris")
 SOME_ROOMS = ("lab", "triage", "helipad", "security", "emergency", "pharmacy", "cafeteria", "purchasing")

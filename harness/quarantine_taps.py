@@ -16,7 +16,7 @@ from companion.games.quarantine.legal import random_setup
 from companion.games.quarantine.moves import Admit, Decontaminate, Layout
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.setup import Options
-from tests.support.tables import cell, cube, room, seat, stack
+from harness.tables import cell, cube, room, seat, stack
 
 DOOR_BUTTONS = {
     "N": "Door at the top",

@@ -2,5 +2,5 @@
 
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 DOCS, EXAMPLES, CASES = ROOT / "docs", ROOT / "examples", ROOT / "tests" / "cases"

@@ -1,6 +1,6 @@
 """The functions and classes that a program can call, as a release's record of them.
 
-python -m tests.support.surface > tests/release/surface-VERSION.json
+python -m harness.surface > tests/release/surface-VERSION.json
 """
 
 import inspect
@@ -8,7 +8,7 @@ import json
 from importlib import import_module
 from inspect import Parameter
 
-from tests.support.folders import ROOT
+from harness.folders import ROOT
 
 PACKAGES = ("assets", "companion", "scoring", "tilegen")
 # Importing these runs them.

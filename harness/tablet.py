@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tools.browser import chromium
+from harness.browser import chromium
 
 TABLET, PORTRAIT, PHONE = (1024, 680), (768, 1000), (390, 740)
 # Tablets reach the app by plain HTTP, where browsers withhold what localhost gets.

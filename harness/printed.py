@@ -9,7 +9,7 @@ import numpy as np
 import pdfplumber
 import pypdfium2
 
-from tests.support.commands import run
+from harness.commands import run
 
 MM = 72 / 25.4
 

@@ -4,8 +4,8 @@ import json
 
 from companion.games.shelf import find_game
 from companion.storage.record import parse_move, parse_setup
+from harness.tallies import NAMES
 from scoring.standings import standings
-from tests.support.tallies import NAMES
 
 GAME = find_game("dice-hospital")
 LETTERS = {"r": "red", "y": "yellow", "g": "green"}

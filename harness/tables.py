@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tests.support.quarantine import LAYS, NAMES, SOME_ROOMS
+from harness.quarantine import LAYS, NAMES, SOME_ROOMS
 
 DRAWS = [{"do": "draw", "colour": colour, "to": 0} for colour in ("red", "yellow", "green", "blue")]
 END_TURN = {"do": "end-turn"}
@@ -13,7 +13,7 @@ def fresh_game(server, *moves, players=3, **setup):
 
 
 def game_in_play(server, *moves, players=3, **setup):
-    """Ana's turn, after the first round. Every hospital is laid as in `tests.support.quarantine`."""
+    """Ana's turn, after the first round. Every hospital is laid as in `harness.quarantine`."""
     laid = [{"do": "layout", "lay": msgspec.to_builtins(LAYS)}] * players
     begun = {"do": "set-turn", "seat": 0, "first_round": False}
     return fresh_game(server, *laid, begun, *moves, players=players, **setup)

@@ -1,0 +1,1 @@
+"""What the tests, the tools and the benchmarks share. It imports none of them."""
