@@ -30,6 +30,7 @@ SPECIAL_ROOMS = (
     *("on-call-room", "pathology", "pharmacy", "purchasing", "security", "supply-room", "triage"),
 )
 DEFAULT_SET = Path(__file__).parent / "quarantine.toml"
+OWN_COLOUR = "#7b3f98"
 LARGEST_FILE = 100_000
 LONGEST = {"name": 40, "text": 120}
 # tomllib takes quadratic time and memory over one long dotted key.
@@ -46,6 +47,8 @@ class Tile(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     name: Wording = ""
     text: Wording = ""
     colour: str = ""
+    # The standard special room whose ability a room of the user's own has.
+    like: str = ""
 
 
 TileSet = Mapping[str, Tile]
@@ -55,17 +58,28 @@ def in_order(doors: Collection[str]) -> str:
     return "".join(side for side in SIDES if side in doors)
 
 
+def is_special(kind: str) -> bool:
+    """Whether it is a special room, standard or a user's own."""
+    return kind != LOBBY and kind not in TREATS
+
+
+def special_rooms(tiles: TileSet) -> tuple[str, ...]:
+    """The special rooms that a set, or a change to the default set, offers: ours, then its own."""
+    return (*SPECIAL_ROOMS, *(kind for kind in tiles if kind not in _default_set()))
+
+
 def tile_set(changes: TileSet | None = None) -> TileSet:
     """The default set, with a user's changes, which are checked."""
     tiles = dict(_default_set())
     for kind, change in (changes or {}).items():
         _check(kind, change)
-        old = tiles[kind]
+        old = tiles.get(kind) or _blank(change.like)
         tiles[kind] = Tile(
             doors=in_order(change.doors) or old.doors,
             name=_reworded(old.name, change.name),
             text=_reworded(old.text, change.text),
             colour=change.colour.lower() or old.colour,
+            like=change.like,
         )
     return tiles
 
@@ -80,7 +94,7 @@ def parse_tile_set(data: bytes) -> dict[str, Tile]:
     if not isinstance(tables, dict) or not tables:
         raise _mistake("tiles", _("Each tile goes under a heading such as [tiles.lab]."))
     tiles = tile_set({kind: _tile(kind, table) for kind, table in tables.items()})
-    changes = {kind: _difference(tile, _default_set()[kind]) for kind, tile in tiles.items()}
+    changes = {kind: _difference(tile, _default_set().get(kind, Tile())) for kind, tile in tiles.items()}
     return {kind: change for kind, change in changes.items() if change != Tile()}
 
 
@@ -113,7 +127,9 @@ def _tile(kind: str, table: object) -> Tile:
 def _check(kind: str, tile: Tile) -> None:
     place = f"tiles.{kind}"
     if kind not in _default_set():
-        raise _mistake(place, _("There is no such tile. The tiles are {tiles}.", tiles=list(_default_set())))
+        _check_own(kind, tile)
+    elif tile.like:
+        raise _mistake(f"{place}.like", _("Only a room of your own can work like another."))
     if len(set(tile.doors) & set(SIDES)) != len(tile.doors):
         raise _mistake(f"{place}.doors", _('Name each side once, from N, E, S and W, as in "NES".'))
     if kind == LOBBY and 0 < len(tile.doors) < len(SIDES):
@@ -131,6 +147,26 @@ def _check(kind: str, tile: Tile) -> None:
                     f"{place}.{key}.{lang}", _("The languages are {known}.", known=list(LANGUAGES))
                 )
             _check_text(f"{place}.{key}.{lang}", text, most)
+
+
+def _check_own(kind: str, tile: Tile) -> None:
+    place = f"tiles.{kind}"
+    if not (tile.name and tile.doors):
+        why = _(
+            "There is no such tile. A room of your own needs a name and doors. The tiles are {tiles}.",
+            tiles=list(_default_set()),
+        )
+        raise _mistake(place, why)
+    if not re.fullmatch("[a-z][a-z0-9_-]{0,39}", kind):
+        why = _("An id has up to 40 small letters from a to z, digits and hyphens, and starts with a letter.")
+        raise _mistake(place, why)
+    if tile.like and tile.like not in SPECIAL_ROOMS:
+        raise _mistake(f"{place}.like", _("Name one of the special rooms: {known}.", known=SPECIAL_ROOMS))
+
+
+def _blank(like: str) -> Tile:
+    """What a room of the user's own starts from."""
+    return Tile(text=_default_set()[like].text if like else "", colour=OWN_COLOUR)
 
 
 def _check_text(place: str, text: str, most: int) -> None:

@@ -8,6 +8,8 @@ from tilegen.shapes import Box, Paint
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+# The illustrated tiles, and release 1.0's.
+ARTS = ("rooms", "plain")
 # Home printers can't reach the edge of the paper.
 MARGIN = 5.0
 
@@ -16,6 +18,7 @@ class Style(NamedTuple):
     paper: str = "a4"
     lang: str = "en"
     low_ink: bool = False
+    art: str = "rooms"
 
     @property
     def sheet(self) -> Box:

@@ -14,7 +14,7 @@ from assets.words import LANGUAGES, n_
 from companion.cli.console import tell, warn
 from tilegen.kits import KITS
 from tilegen.order import BACKS, BLEEDS, COPIES, DPI, DPIS, FORMATS, OFFSETS, PLAYERS, TILE_SIZES, Order
-from tilegen.style import PAPERS, Style
+from tilegen.style import ARTS, PAPERS, Style
 
 USUAL = Order()
 
@@ -67,6 +67,7 @@ def _choice(*choices: str) -> click.Choice[str]:
     "--bleed", type=Millimetres(*BLEEDS), default=USUAL.bleed, metavar="MM", help="Art past each tile's edge."
 )
 @click.option("--low-ink", is_flag=True, help="Outlines, which suit black and white too.")
+@click.option("--art", type=_choice(*ARTS), default=USUAL.style.art, help="plain is release 1.0's tiles.")
 @click.option(
     "--set",
     "set_file",
@@ -87,6 +88,7 @@ def command(
     only: tuple[str, ...],
     offset: tuple[float, float] | None,
     low_ink: bool,
+    art: str,
     set_file: Path | None,
     single_tiles: bool,
     dpi: int,
@@ -115,7 +117,7 @@ def command(
     from tilegen.text import warnings
 
     picks = tuple(name.strip().lower() for names in only for name in names.strip(", ").split(","))
-    order = Order(Style(paper, lang, low_ink), picks, offset=offset or USUAL.offset, **layout)
+    order = Order(Style(paper, lang, low_ink, art), picks, offset=offset or USUAL.offset, **layout)
     if any(order.offset) and not order.duplex:
         raise click.UsageError("--offset moves the backs, so it needs --backs long-edge or short-edge.")
     order = order._replace(changes=_read_set(set_file) if set_file else None)

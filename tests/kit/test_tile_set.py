@@ -41,7 +41,7 @@ def test_a_set_saved_on_windows_is_read(encoding):
     ("toml", "message"),
     [
         ('[tiles.labs]\ndoors = "N"', "tiles.labs: There is no such tile"),
-        ('[tiles.lab]\ncolor = "#000000"', "tiles.lab.color: A tile's keys are doors, name, text and colour"),
+        ('[tiles.lab]\ncolor = "#000000"', "tiles.lab.color: A tile's keys are doors, name, text, colour"),
         ('[tiles.lab]\ncolour = "red"', "tiles.lab.colour: Give a colour"),
         ('[tiles.lab]\ndoors = "NN"', "tiles.lab.doors: Name each side once"),
         ('[tiles.lab]\ndoors = "NX"', "tiles.lab.doors: Name each side once"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, cast
 
-from assets.tileset import tile_set
+from assets.tileset import Tile, tile_set
 from assets.words import Phrase
 from companion.games.game import Move, Playable, Purchase, Refusal
 from companion.games.quarantine import accounts, legal, moves, report, turns
@@ -55,7 +55,7 @@ class Quarantine(Playable[Setup, Board]):
         return [purchase] if purchase else []
 
     def item_name(self, item: str) -> object:
-        return tile_set()[item].name
+        return tile_set().get(item, Tile(name=item)).name
 
     def report(self, position: Board) -> dict[str, Any]:
         return report.report(position)

@@ -24,11 +24,22 @@ class Hospital(msgspec.Struct, frozen=True, dict=True):
     aside: tuple[str, ...] = ()
     # The starting rooms that have yet to be laid.
     unlaid: tuple[str, ...] = ()
+    # For each of the set's own rooms that works like a standard room, that room.
+    likes: Mapping[str, str] = {}
+
+    def ability(self, kind: str) -> str:
+        """What a kind of tile does, named by the standard room that does it."""
+        return self.likes.get(kind, kind)
+
+    def kind_with(self, ability: str) -> str | None:
+        """The laid kind that has this ability. One that works comes before one that is quarantined."""
+        rooms = [room for room in self.rooms.values() if self.ability(room.kind) == ability]
+        return min(rooms, key=lambda room: room.quarantined).kind if rooms else None
 
     @cached_property
     def working(self) -> frozenset[str]:
-        """The kinds that lie in the hospital and are not quarantined."""
-        return frozenset(room.kind for room in self.rooms.values() if not room.quarantined)
+        """The abilities of the tiles that lie in the hospital and are not quarantined."""
+        return frozenset(self.ability(room.kind) for room in self.rooms.values() if not room.quarantined)
 
     @cached_property
     def lobby(self) -> Cell:
@@ -66,13 +77,13 @@ class Hospital(msgspec.Struct, frozen=True, dict=True):
         return len(self.connected(cell, doors)) + sum(side in doors for side in open_sides)
 
     def colours_connected_to(self, kind: str) -> set[Cube]:
-        """The colours of the treatment rooms, quarantined or not, that are connected to a working `kind`."""
+        """The colours of the treatment rooms, quarantined or not, that are connected to that ability."""
         if kind not in self.working:
             return set()
         return {
             TREATS[self.rooms[other].kind]
             for cell, room in self.rooms.items()
-            if room.kind == kind and not room.quarantined
+            if self.ability(room.kind) == kind and not room.quarantined
             for other in self.connected(cell, room.doors)
             if self.rooms[other].kind in TREATS
         }

@@ -17,7 +17,7 @@ def immunity_refusals(board: Board, seat: int, cell: Cell, rule: str) -> Iterato
     if room.quarantined:
         why = _("{tile} is already quarantined.", tile=board.tile_name(room.kind))
         yield Refusal(rule, why, impossible=True)
-    if room.kind == "containment":
+    if hospital.ability(room.kind) == "containment":
         yield Refusal(rule, _("{tile} can never be quarantined.", tile=board.tile_name(room.kind)))
 
 

@@ -123,11 +123,11 @@ def grey_goes_to_supply(position: Position) -> bool:
 
 def emergency_beds(position: Position, seat: int) -> list[Cell]:
     """Where a patient sent to this seat may go instead of the line."""
-    rooms = position.hospitals[seat].rooms
+    hospital = position.hospitals[seat]
     return [
         cell
-        for cell, room in rooms.items()
-        if room.kind == "emergency" and not first(emergency_refusals(position, seat, cell))
+        for cell, room in hospital.rooms.items()
+        if hospital.ability(room.kind) == "emergency" and not first(emergency_refusals(position, seat, cell))
     ]
 
 

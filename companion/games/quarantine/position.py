@@ -13,11 +13,11 @@ from assets.tileset import (
     EXTRA_ROOMS,
     LOBBY,
     SIDES,
-    SPECIAL_ROOMS,
     STARTING_ROOMS,
     TileSet,
     Wording,
     in_order,
+    special_rooms,
     tile_set,
 )
 from assets.words import _
@@ -57,6 +57,12 @@ class Board(msgspec.Struct, frozen=True):
 
     def tile_name(self, kind: str) -> Wording:
         return self.tiles[kind].name
+
+    def ability_name(self, seat: int, ability: str) -> Wording:
+        """The name of the room that gives a seat this ability, or else of one in this game that would."""
+        hospital = self.hospitals[seat]
+        offered = (kind for kind in self.market if hospital.ability(kind) == ability)
+        return self.tile_name(hospital.kind_with(ability) or next(offered, ability))
 
     def name_at(self, seat: int, cell: Cell) -> Wording:
         return self.tile_name(self.hospitals[seat].rooms[cell].kind)
@@ -138,8 +144,9 @@ class Position(Board, frozen=True):
 
 def opening(setup: Setup) -> Board:
     check_names(setup.players, FEWEST_PLAYERS, MOST_PLAYERS)
-    _check_market(setup.market)
     tiles, seats = tile_set(setup.tiles), len(setup.players)
+    _check_market(setup.market, special_rooms(tiles))
+    likes = {kind: tile.like for kind, tile in tiles.items() if tile.like}
     special = Stack(special_stack(seats), unused=COPIES - special_stack(seats))
     lobby = Room(LOBBY, SIDES if setup.options.doors == "any" else in_order(tiles[LOBBY].doors))
     position = Position(
@@ -147,7 +154,7 @@ def opening(setup: Setup) -> Board:
         tiles=tiles,
         bag=ALL_CUBES,
         market=dict.fromkeys(setup.market, special) | dict.fromkeys(EXTRA_ROOMS, Stack(COPIES)),
-        hospitals=(Hospital({(0, 0): lobby}, unlaid=STARTING_ROOMS),) * seats,
+        hospitals=(Hospital({(0, 0): lobby}, unlaid=STARTING_ROOMS, likes=likes),) * seats,
         passes=0,
         players=(Player(),) * seats,
         box=NO_CUBES,
@@ -155,14 +162,14 @@ def opening(setup: Setup) -> Board:
     return position if setup.tracking == "full" else position.board()
 
 
-def _check_market(market: tuple[str, ...]) -> None:
+def _check_market(market: tuple[str, ...], known: tuple[str, ...]) -> None:
     for kind in market:
-        if kind not in SPECIAL_ROOMS:
+        if kind not in known:
             raise Problem(
                 _(
                     "The market has “{tile}”, which is not one of the special rooms: {known}.",
                     tile=quoted(kind),
-                    known=SPECIAL_ROOMS,
+                    known=known,
                 )
             )
     if not len(market) == len(set(market)) == MARKET_KINDS:

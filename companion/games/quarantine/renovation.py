@@ -100,5 +100,5 @@ def _may_lack_chain(before: Hospital, after: Hospital, cell: Cell, lift: Collect
     if "helipad" in before.working and "helipad" in after.working:
         return True
     untouched = cell in before.rooms and cell not in lift
-    has_helipad = any(room.kind == "helipad" for room in after.rooms.values())
+    has_helipad = after.kind_with("helipad") is not None
     return has_helipad and untouched and cell not in before.chained

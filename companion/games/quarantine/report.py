@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from assets.tileset import SPECIAL_ROOMS
+from assets.tileset import is_special
 from companion.games.quarantine.cubes import GREY, PATIENTS
 from companion.games.quarantine.grid import reading_order
 from companion.games.quarantine.position import Board, Player, Position
@@ -16,7 +16,7 @@ def tally(board: Board, seat: int) -> Tally:
     scoring = [
         room
         for room in hospital.rooms.values()
-        if room.kind in SPECIAL_ROOMS and (board.options.quarantined_rooms_score or not room.quarantined)
+        if is_special(room.kind) and (board.options.quarantined_rooms_score or not room.quarantined)
     ]
     counts = {
         "special rooms": len(scoring),

@@ -58,7 +58,8 @@ class Pathology(Decontaminate, frozen=True, tag="pathology"):
         yield from room_refusals(position, "pathology")
         if position.turn.used_pathology:
             yield Refusal(
-                "once-a-turn", _("{tile} works only once a turn.", tile=position.tile_name("pathology"))
+                "once-a-turn",
+                _("{tile} works only once a turn.", tile=position.ability_name(position.seat, "pathology")),
             )
 
     def apply(self, position: Position) -> Position:

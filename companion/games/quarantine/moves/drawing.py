@@ -101,9 +101,11 @@ def not_in_bag(cube: Cube, *, impossible: bool) -> Refusal:
 
 
 def emergency_refusals(position: Position, seat: int, cell: Cell) -> Iterator[Refusal]:
-    yield from vacancy_refusals(position.hospitals[seat], cell, "emergency")
-    room, tile = position.hospitals[seat].rooms[cell], position.tile_name("emergency")
-    if room.kind != "emergency":
+    hospital = position.hospitals[seat]
+    yield from vacancy_refusals(hospital, cell, "emergency")
+    room, tile = hospital.rooms[cell], position.name_at(seat, cell)
+    if hospital.ability(room.kind) != "emergency":
+        tile = position.ability_name(seat, "emergency")
         yield Refusal("emergency", _("Only {tile} takes a patient straight from the bag.", tile=tile))
     elif room.quarantined:
         yield Refusal("emergency", _("{tile} doesn't work while it is quarantined.", tile=tile))

@@ -109,10 +109,10 @@ def seat_refusals(board: Board, seat: int | None) -> Iterator[Refusal]:
 
 def room_refusals(position: Position, kind: str, rule: str = "room-not-working") -> Iterator[Refusal]:
     """The rule against using the ability of a special room that isn't working."""
-    hospital, tile = position.hospital, position.tile_name(kind)
+    hospital, tile = position.hospital, position.ability_name(position.seat, kind)
     if kind in hospital.working:
         return
-    if any(room.kind == kind for room in hospital.rooms.values()):
+    if hospital.kind_with(kind):
         yield Refusal(rule, _("{tile} doesn't work while it is quarantined.", tile=tile))
     else:
         yield Refusal(rule, _("That needs {tile} in your hospital.", tile=tile))

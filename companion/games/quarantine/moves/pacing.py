@@ -38,7 +38,8 @@ class Cafeteria(TurnMove, frozen=True, tag="cafeteria"):
         yield from room_refusals(position, "cafeteria")
         if position.turn.has_moved:
             why = _(
-                "{tile} works only as the very first move of a turn.", tile=position.tile_name("cafeteria")
+                "{tile} works only as the very first move of a turn.",
+                tile=position.ability_name(position.seat, "cafeteria"),
             )
             yield Refusal("cafeteria-late", why)
         if self.giver is None:
@@ -57,7 +58,11 @@ class Cafeteria(TurnMove, frozen=True, tag="cafeteria"):
 
     def describe(self, position: Position) -> Phrase:
         if self.giver is None:
-            return _("{name} uses {tile}", name=position.name, tile=position.tile_name("cafeteria"))
+            return _(
+                "{name} uses {tile}",
+                name=position.name,
+                tile=position.ability_name(position.seat, "cafeteria"),
+            )
         return _("{name} takes a marker from {owner}", name=position.name, owner=position.names[self.giver])
 
 

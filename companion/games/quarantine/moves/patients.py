@@ -103,7 +103,10 @@ class Reorder(Action, frozen=True, tag="reorder"):
         elif old == self.line:
             yield Refusal("reorder", _("That leaves the line as it is."))
         elif "triage" not in position.hospital.working and not _is_one_move(old, self.line):
-            why = _("Without a working {tile}, Reorder moves one patient.", tile=position.tile_name("triage"))
+            why = _(
+                "Without a working {tile}, Reorder moves one patient.",
+                tile=position.ability_name(position.seat, "triage"),
+            )
             yield Refusal("reorder-one", why)
 
     def apply(self, position: Position) -> Position:
@@ -131,7 +134,9 @@ class Pharmacy(Action, frozen=True, tag="pharmacy"):
         return position.with_player(position.seat, line=line[1:], cubes=plus(cubes, line[:1]))
 
     def describe(self, position: Position) -> Phrase:
-        return _("{name} uses {tile}", name=position.name, tile=position.tile_name("pharmacy"))
+        return _(
+            "{name} uses {tile}", name=position.name, tile=position.ability_name(position.seat, "pharmacy")
+        )
 
 
 class GiftShop(Action, frozen=True, tag="gift-shop"):
