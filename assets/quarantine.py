@@ -1,4 +1,8 @@
-"""How many there are of Quarantine's components. `tileset` has the tiles themselves."""
+"""How many there are of Quarantine's components, and its house rules. `tileset` has the tiles themselves."""
+
+from typing import Literal
+
+import msgspec
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 PATIENTS_OF_A_COLOUR = 24
@@ -8,6 +12,14 @@ MARKERS = 8
 MARKET_KINDS = 8
 # Of each special room and each extra treatment room.
 COPIES = 2
+
+
+class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    doors: Literal["printed", "any"] = "printed"
+    duplicates: Literal["never", "once-a-turn"] = "never"
+    spread: Literal["station", "adjacent"] = "station"
+    bag_end: Literal["last-cube", "last-patient"] = "last-cube"
+    quarantined_rooms_score: bool = True
 
 
 def special_stack(players: int) -> int:

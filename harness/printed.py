@@ -41,6 +41,13 @@ def pictures(data, per_mm=4, mode="L"):
         yield np.asarray(page.render(scale=per_mm / MM - 1e-6).to_pil().convert(mode)).astype(int)
 
 
+def cut_paths(svg):
+    """The points of each path in a parsed SVG's cut layer. A closed one ends where it began."""
+    for path in svg.iterfind("{*}g[@id='cut']/*"):
+        points = [point.split() for point in path.get("d").strip("MZ").split("L")]
+        yield np.array(points + points[:1] * path.get("d").endswith("Z"), float)
+
+
 def box(thing):
     """Left, top, right and bottom in mm."""
     return tuple(thing[edge] / MM for edge in ("x0", "top", "x1", "bottom"))

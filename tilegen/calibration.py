@@ -1,7 +1,7 @@
 """A page that shows whether the printer keeps true size, and how far off it puts the back."""
 
 from assets.words import _
-from tilegen.document import Document
+from tilegen.document import PAGE_MARGIN, Document
 from tilegen.order import OFFSETS, Order
 from tilegen.palette import INK, MUTED, ORANGE, RULE
 from tilegen.shapes import Art, Box, Page, Paint, Shape, circle, lines, rect
@@ -16,7 +16,9 @@ INCH = 25.4
 
 def calibration(order: Order) -> list[Page]:
     style = order.style
-    document = Document(style, TITLE, "Bedside", points=11)
+    document = Document(
+        style, TITLE, "Bedside", points=11 if style.margin <= PAGE_MARGIN else 9, true_size=True
+    )
     document.heading(_("Is it true to size?"))
     document.paragraph(
         _(

@@ -14,25 +14,43 @@ from collections.abc import Callable, Sequence
 from tilegen.blocks import BODY, masthead, paragraph, stack, table_rows
 from tilegen.palette import INK, TEAL
 from tilegen.shapes import Art, Box, Page, Paint, Shape, line
-from tilegen.style import Style
+from tilegen.style import PAPERS, Style
 
 PAGE_MARGIN = 12.0
+CARD_MARGIN = 4.0
+# From A4 to A3.
+ENLARGED = 2**0.5
 GUTTER = 8.0
 GAP = 2.2
 SMALLEST_BODY = 7.5
 
 
 class Document:
-    """Whatever is added goes below what came before, and on into the next column or page."""
+    """Whatever is added goes below what came before, and on into the next column or page.
+
+    On paper wider than Letter it is laid out small and enlarged, unless it is `true_size`.
+    With `card`, its pages are that size instead of the paper's.
+    """
 
     def __init__(
-        self, style: Style, title: object, game: object = "", columns: int = 1, points: float = BODY
+        self,
+        style: Style,
+        title: object,
+        game: object = "",
+        columns: int = 1,
+        points: float = BODY,
+        *,
+        true_size: bool = False,
+        card: Box | None = None,
     ) -> None:
         self.style, self.columns, self.points = style, columns, points
-        self._title = style.say(title)
-        area = style.sheet.inset(PAGE_MARGIN)
-        self._masthead = masthead(style, title, game, area.width)
-        self._top = area.y + self._masthead.height + 5
+        self._title, self._paper = style.say(title), card or style.sheet
+        self._zoom = ENLARGED if self._paper.width > PAPERS["letter"][0] and not true_size else 1
+        border = card.inset(CARD_MARGIN) if card else style.text_area(PAGE_MARGIN)
+        self._area = area = Box(*(length / self._zoom for length in border))
+        self._masthead = masthead(style, title, game, area.width, 8 if card else 14)
+        self._top = area.y + self._masthead.height + (2 if card else 5)
+        self._gap = GAP / 2 if card else GAP
         # The size of a column.
         self.width = (area.width - GUTTER * (columns - 1)) / columns
         self.height = area.y + area.height - self._top
@@ -43,18 +61,18 @@ class Document:
     @property
     def room(self) -> float:
         """The height that is left in this column."""
-        return self.height - self._used - (self._heading.height + 3 * GAP if self._heading else 0)
+        return self.height - self._used - (self._heading.height + 3 * self._gap if self._heading else 0)
 
-    def add(self, art: Art, gap: float = GAP) -> None:
+    def add(self, art: Art, gap: float | None = None) -> None:
         """A drawing no wider than `self.width`, and the gap below it. A heading stays with what follows."""
         if self._used and art.height > self.room + 1e-6:
             self.next_column()
         if self._heading:
-            self._used += GAP if self._used else 0
-            art, self._heading = stack([self._heading, art], GAP), None
-        x = PAGE_MARGIN + (len(self._filled) - 1) % self.columns * (self.width + GUTTER)
+            self._used += self._gap if self._used else 0
+            art, self._heading = stack([self._heading, art], self._gap), None
+        x = self._area.x + (len(self._filled) - 1) % self.columns * (self.width + GUTTER)
         self._filled[-1].append(art.at(x + (self.width - art.width) / 2, self._top + self._used))
-        self._used += art.height + gap
+        self._used += art.height + (self._gap if gap is None else gap)
 
     def next_column(self) -> None:
         self._filled.append([])
@@ -103,16 +121,21 @@ class Document:
         self._used += 2 * GAP
 
     def pages(self) -> list[Page]:
-        sheet, pages = self.style.sheet, []
+        sheet, pages = self._paper, []
         for first in range(0, len(self._filled), self.columns):
             shapes = [shape for column in self._filled[first : first + self.columns] for shape in column]
-            top = self._masthead.at(PAGE_MARGIN, PAGE_MARGIN)
-            pages.append(Page(Art(sheet.width, sheet.height, [top, *shapes], self._title)))
+            shapes.insert(0, self._masthead.at(self._area.x, self._area.y))
+            if self._zoom != 1:
+                small = Art(sheet.width / self._zoom, sheet.height / self._zoom, shapes)
+                shapes = [small.at(0, 0, self._zoom)]
+            pages.append(Page(Art(sheet.width, sheet.height, shapes, self._title)))
         return pages
 
 
-def in_largest_type(write: Callable[[float], Document], points: float, most_pages: int = 1) -> list[Page]:
+def in_largest_type(
+    write: Callable[[float], Document], points: float, most_pages: int = 1, smallest: float = SMALLEST_BODY
+) -> list[Page]:
     """Write a document in `points`, or smaller if that takes too many pages: languages and papers differ."""
-    while len(pages := write(points).pages()) > most_pages and points > SMALLEST_BODY:
+    while len(pages := write(points).pages()) > most_pages and points > smallest:
         points -= 0.5
     return pages

@@ -35,6 +35,10 @@ class Part(NamedTuple):
     two_sided: bool = False
     # What to print it on, for the first page.
     advice: Phrase | None = None
+    # The same, where it differs for a sheet that is printed on both sides.
+    duplex_advice: Phrase | None = None
+    # It is printed only when it is asked for by name.
+    extra: bool = False
 
 
 class Section(NamedTuple):
@@ -50,10 +54,20 @@ class Piece(NamedTuple):
     back: Art
 
 
+class Loose(NamedTuple):
+    """Like cubes or markers, for a virtual table."""
+
+    name: Phrase
+    colour: str
+    copies: int
+
+
 class Tiles(NamedTuple):
-    # What `--only` takes besides parts, with their names.
-    names: Callable[[], Mapping[str, object]]
+    # What `--only` takes besides parts, with their names. It may be given a user's changes to the tile set.
+    names: Callable[..., Mapping[str, object]]
     pieces: Callable[[Order], list[Piece]]
+    # What goes with the tiles, by the name of its bag.
+    bags: Callable[[Order], Mapping[str, Sequence[Loose]]] = lambda _order: {}
 
 
 class Preset(NamedTuple):
@@ -75,6 +89,11 @@ class Kit(NamedTuple):
         start = {START: _("Start here")} if self.first_page else {}
         return start | {key: part.title for key, part in self.parts.items()}
 
+    @property
+    def usual(self) -> tuple[str, ...]:
+        """The parts of a whole kit."""
+        return tuple(key for key in self.titles if key == START or not self.parts[key].extra)
+
 
 def find_kit(game: str) -> Kit:
     kit: Kit = resolve_name(KITS[game])
@@ -85,14 +104,14 @@ def spelled_out(kit: Kit, order: Order) -> Order:
     """The order with its presets replaced by parts. Refuses a name that the kit doesn't have."""
     if len(order.only) > MOST_PICKS:
         raise Problem(_("Pick at most {most} parts and tiles.", most=MOST_PICKS))
-    parts, kinds = [*kit.titles, *kit.presets], kit.tiles.names() if kit.tiles else ()
+    parts, kinds = [*kit.titles, *kit.presets], kit.tiles.names(order.changes) if kit.tiles else ()
     for name in order.only:
         if name not in (*parts, *kinds):
             raise Problem(
                 _("This kit has no “{name}”. It has {known}.", name=quoted(name), known=[*parts, *kinds])
             )
     presets = {key: preset.parts for key, preset in kit.presets.items()}
-    names = [name for pick in order.only or kit.titles for name in presets.get(pick, [pick])]
+    names = [name for pick in order.only or kit.usual for name in presets.get(pick, [pick])]
     return order._replace(only=tuple(names))
 
 
@@ -103,7 +122,7 @@ def sections(kit: Kit, order: Order) -> list[Section]:
     found = [_section(key, part, order) for key, part in kit.parts.items() if key in wanted]
     if kit.first_page and START in wanted:
         # On its own, the first page describes the whole kit.
-        first = kit.first_page(order, found or sections(kit, order._replace(only=tuple(kit.parts))))
+        first = kit.first_page(order, found or sections(kit, order._replace(only=kit.usual[1:])))
         start = Part(kit.titles[START], lambda _order: [first], counts_copies=True)
         found.insert(0, _section(START, start, order))
     return found

@@ -33,7 +33,7 @@ def score_pad(
     rows = rows or [(column.label, column.hint) for column in scorer.columns if not column.ties_only]
     breaks = [tiebreak.label for tiebreak in scorer.tiebreaks]
     rule = [_("Tiebreaks, in this order: {list}.", list=", ".join(map(style.say, breaks)))] if breaks else []
-    area = style.sheet.inset(9)
+    area = style.text_area(9)
     width = (area.width - GAP) / 2
     words = " ".join(style.say(note) for note in (*notes, *rule, scorer.last_word) if note)
     foot = paragraph(words, width, 7.5)

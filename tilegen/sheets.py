@@ -4,20 +4,32 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from assets.words import Phrase
+from assets.errors import Problem
+from assets.words import Phrase, _
+from tilegen.cutter import clear_areas, registration_marks
 from tilegen.palette import MUTED
 from tilegen.shapes import Art, Box, Page, Paint, Placed, Point, Shape, lines
-from tilegen.style import MARGIN, Style
-from tilegen.text import CENTRE, fit
+from tilegen.style import FOOT, Style
+from tilegen.text import CENTRE, RIGHT, fit, label
 
 T = TypeVar("T")
 MARK = Paint(stroke="#000000", width=0.2)
 # A mark's arms: between pieces, and out into the margin.
 SHORT_ARM, LONG_ARM = 1.7, 5.0
+# A block, and where its corner is.
+Spot = tuple[Page, float, float]
 
 
 def printable_area(style: Style) -> Box:
-    return style.sheet.inset(MARGIN)
+    return style.sheet.inset(style.margin)
+
+
+def work_areas(style: Style) -> list[Box]:
+    """Where pieces may lie, widest first. Each is in the middle of the paper, so it suits the back too."""
+    if style.registration:
+        return clear_areas(style)
+    area = printable_area(style)
+    return [area._replace(y=area.y + FOOT, height=area.height - 2 * FOOT)]
 
 
 def how_many(room: float, size: float) -> int:
@@ -29,40 +41,60 @@ def batches(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
     return (things[start : start + size] for start in range(0, len(things), size))
 
 
+def too_large(title: Phrase) -> Problem:
+    return Problem(
+        _("“{part}” doesn't fit. Choose larger paper, a smaller margin or smaller tiles.", part=title)
+    )
+
+
 @lru_cache(maxsize=16)
 def cut_marks(cuts: tuple[Box, ...], style: Style) -> Placed:
     """A cross on every corner, so that each strip still has marks after the first cut."""
-    area = printable_area(style).inset(MARK.width / 2)
+    area = work_areas(style)[0].inset(MARK.width / 2)
     corners = sorted(
         {(round(x, 4), round(y, 4)) for box in cuts for x in (box.x, box.right) for y in (box.y, box.bottom)}
     )
     xs, ys = zip(*corners, strict=True)
     first, last = (min(xs), min(ys)), (max(xs), max(ys))
+    short = min(SHORT_ARM, cuts[0].width / 9)
 
     def end(corner: Point, axis: int, way: int) -> Point:
         outermost = corner[axis] == (first if way < 0 else last)[axis]
-        reach = way * (LONG_ARM if outermost else SHORT_ARM)
+        reach = way * (LONG_ARM if outermost else short)
         x, y = corner[0] + reach * (1 - axis), corner[1] + reach * axis
         return min(max(x, area.x), area.right), min(max(y, area.y), area.bottom)
 
     marks = lines([(end(at, axis, -1), end(at, axis, 1)) for at in corners for axis in (0, 1)], MARK)
-    return Art(style.sheet.width, style.sheet.height, [marks]).at(0, 0)
+    # A machine's sensor could take a cross for one of its own marks.
+    return Art(style.sheet.width, style.sheet.height, [] if style.registration else [marks]).at(0, 0)
 
 
 def sheet(style: Style, title: Phrase, shapes: Iterable[Shape], cuts: Sequence[Box] = ()) -> Page:
-    return Page(Art(style.sheet.width, style.sheet.height, shapes, style.say(title)), tuple(cuts))
+    marks = [registration_marks(style).at(0, 0)] if cuts and style.registration else []
+    return Page(Art(style.sheet.width, style.sheet.height, [*shapes, *marks], style.say(title)), tuple(cuts))
+
+
+def _foot(style: Style) -> Box:
+    area = printable_area(style)
+    return area._replace(y=area.bottom - FOOT, height=FOOT)
 
 
 def footnote(style: Style, words: object, below: float) -> list[Shape]:
-    """A line at the foot of the sheet, if there is room for it below the marks."""
-    area = printable_area(style)
-    box = Box(area.x, area.bottom - 4, area.width, 4)
-    return [*fit(style.say(words), box, 8, MUTED, align=CENTRE)] if box.y >= below + LONG_ARM else []
+    """A line at the foot of the sheet, unless the pieces, which end at `below`, reach into it."""
+    foot = _foot(style)
+    box = foot._replace(x=foot.x + 24, width=foot.width - 48)
+    return [*fit(style.say(words), box, 8, MUTED, align=CENTRE)] if box.y >= below - 1e-6 else []
 
 
-def grid(arts: Sequence[Art], style: Style) -> list[Page]:
+def numbered(page: Page, number: int, style: Style) -> Page:
+    art, foot = page.art, _foot(style)
+    folio = label(str(number), min(foot.right, art.width - 12), foot.middle[1], 8, MUTED, True, RIGHT)
+    return page._replace(art=Art(art.width, art.height, [*art.shapes, folio], art.name))
+
+
+def grid(arts: Sequence[Art], style: Style, area: Box | None = None) -> list[Page]:
     """Like squares with shared cuts, as blocks for `packed`."""
-    area, size = printable_area(style), arts[0].width
+    area, size = area or work_areas(style)[0], arts[0].width
     columns = how_many(area.width, size)
     blocks = []
     for batch in batches(arts, columns * how_many(area.height, size)):
@@ -72,29 +104,60 @@ def grid(arts: Sequence[Art], style: Style) -> list[Page]:
     return blocks
 
 
-def packed(blocks: Sequence[Page], style: Style, title: Phrase, gap: float) -> list[Page]:
-    """Blocks one below another, each on the first sheet with room for it."""
-    area = printable_area(style)
-    piles: list[list[Page]] = []
+def fits(art: Art, area: Box) -> bool:
+    return art.width <= area.width + 1e-6 and art.height <= area.height + 1e-6
 
-    def height(pile: Sequence[Page]) -> float:
-        return sum(block.art.height + gap for block in pile) - gap
+
+def arranged(blocks: Sequence[Page], area: Box, gap: float, drop: float = 8) -> list[list[Spot]]:
+    """Blocks in rows, each on the first sheet with room. The rows begin up to `drop` below the top."""
+    sheets: list[list[list[Page]]] = []
+
+    def width(row: Sequence[Page]) -> float:
+        return sum(block.art.width + gap for block in row) - gap
+
+    def height(rows: Sequence[Sequence[Page]]) -> float:
+        return sum(max(block.art.height for block in row) + gap for row in rows) - gap
+
+    def added(rows: list[list[Page]], block: Page) -> bool:
+        for tried in ([*rows[:-1], [*rows[-1], block]], [*rows, [block]]):
+            if width(tried[-1]) <= area.width + 1e-6 and height(tried) <= area.height + 1e-6:
+                rows[:] = tried
+                return True
+        return False
 
     for block in blocks:
-        pile = next((pile for pile in piles if height([*pile, block]) <= area.height + 1e-6), None)
-        if pile is None:
-            piles.append(pile := [])
-        pile.append(block)
+        if not any(added(rows, block) for rows in sheets):
+            sheets.append([[block]])
+    spots: list[list[Spot]] = []
+    for rows in sheets:
+        spots.append([])
+        y = area.y + min(drop, (area.height - height(rows)) / 2)
+        for row in rows:
+            x = area.x + (area.width - width(row)) / 2
+            for block in row:
+                spots[-1].append((block, x, y))
+                x += block.art.width + gap
+            y += height([row]) + gap
+    return spots
+
+
+def moved(cuts: Iterable[Box], x: float, y: float) -> tuple[Box, ...]:
+    return tuple(box._replace(x=box.x + x, y=box.y + y) for box in cuts)
+
+
+def packed(blocks: Sequence[Page], style: Style, title: Phrase, gap: float) -> list[Page]:
+    """Blocks on as few sheets as their order allows. Rectangles to cut out get marks."""
+    area = next((area for area in work_areas(style) if all(fits(b.art, area) for b in blocks)), None)
+    if area is None:
+        raise too_large(title)
     pages = []
-    for pile in piles:
+    for spots in arranged(blocks, area, gap):
         shapes: list[Shape] = []
         cuts: list[Box] = []
-        y = area.y + min(8, (area.height - height(pile)) / 2)
-        for block in pile:
-            x = area.x + (area.width - block.art.width) / 2
-            moved = [box._replace(x=box.x + x, y=box.y + y) for box in block.cuts]
-            shapes += [block.art.at(x, y), *([cut_marks(tuple(moved), style)] if moved else [])]
-            cuts += moved
-            y += block.art.height + gap
+        for block, x, y in spots:
+            own = moved(block.cuts, x, y)
+            marked = own and all(box.width and box.height for box in own)
+            shapes += [block.art.at(x, y), *([cut_marks(own, style)] if marked else [])]
+            cuts += own
         pages.append(sheet(style, title, shapes, cuts))
     return pages

@@ -1,4 +1,4 @@
-"""What every printed page depends on: paper, language and ink."""
+"""What every printed page depends on: paper, language, ink and margins."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,14 @@ from assets.words import say
 from tilegen.palette import INK, RULE, on, tint
 from tilegen.shapes import Box, Paint
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter", "a3": "A3"}
 # The illustrated tiles, and release 1.0's.
 ARTS = ("rooms", "plain")
 # Home printers can't reach the edge of the paper.
 MARGIN = 5.0
+# The strip for the page number, just inside the margin.
+FOOT = 3.5
 
 
 class Style(NamedTuple):
@@ -19,10 +21,18 @@ class Style(NamedTuple):
     lang: str = "en"
     low_ink: bool = False
     art: str = "rooms"
+    margin: float = MARGIN
+    # Sheets with pieces to cut out get a cutting machine's marks.
+    registration: bool = False
 
     @property
     def sheet(self) -> Box:
         return Box(0, 0, *PAPERS[self.paper])
+
+    def text_area(self, border: float) -> Box:
+        """The sheet within a border, or within the margin if that is wider, and above the page number."""
+        area = self.sheet.inset(max(border, self.margin))
+        return area._replace(height=min(area.bottom, self.sheet.bottom - self.margin - FOOT - 0.5) - area.y)
 
     def say(self, words: object) -> str:
         return say(words, self.lang)

@@ -6,7 +6,8 @@ from typing import Any
 
 import svgwrite
 
-from tilegen.shapes import POINT, Art, Page, Paint, Path, Placed, Shape, Step, Text, every_art, rect
+from tilegen.cutter import MARK_IDS, MARKS, blade_paths
+from tilegen.shapes import POINT, Art, Page, Paint, Path, Placed, Shape, Step, Text, every_art, line, polygon
 from tilegen.text import CENTRE, FONT_FAMILY, LEFT, RIGHT, printable, width_of
 
 ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
@@ -26,11 +27,19 @@ def to_svg(page: Page) -> bytes:
     writer = _FileWriter(drawing)
     for inner in every_art(shape.art for shape in art.shapes if isinstance(shape, Placed)):
         writer.define(inner)
-    layers = {"artwork": art.shapes, "cut": [rect(box, CUT) for box in page.cuts]}
-    for name, shapes in layers.items():
-        if shapes:
-            layer = drawing.g(id=name, **{"inkscape:groupmode": "layer", "inkscape:label": name})
-            drawing.add(writer.fill(layer, shapes))
+    marks = [shape for shape in art.shapes if isinstance(shape, Placed) and shape.art.name == MARKS]
+
+    def layer(name: str, label: str, shapes: Iterable[Shape]) -> Any:
+        group = drawing.g(id=name, **{"inkscape:groupmode": "layer", "inkscape:label": label})
+        return drawing.add(writer.fill(group, shapes))
+
+    # inkscape-silhouette cuts every layer but those labelled print and regmarks.
+    layer("artwork", "print", [shape for shape in art.shapes if shape not in marks])
+    for placed in marks:
+        for mark, name in zip(layer(MARKS, "Regmarks", placed.art.shapes).elements, MARK_IDS, strict=True):
+            mark["id"] = name
+    if paths := blade_paths(page.cuts):
+        layer("cut", "cut", [polygon(p[:-1], CUT) if p[0] == p[-1] else line(p, CUT) for p in paths])
     file = StringIO()
     drawing.write(file)
     return file.getvalue().encode()

@@ -6,17 +6,40 @@ from pathlib import Path
 from typing import Any
 
 import click
+import msgspec
 
 from assets.errors import Problem, in_file
 from assets.files import read_bytes, write_whole
+from assets.quarantine import Options
 from assets.tileset import LARGEST_FILE, TileSet, parse_tile_set
-from assets.words import LANGUAGES, n_
+from assets.words import LANGUAGES
 from companion.cli.console import tell, warn
 from tilegen.kits import KITS
-from tilegen.order import BACKS, BLEEDS, COPIES, DPI, DPIS, FORMATS, OFFSETS, PLAYERS, TILE_SIZES, Order
+from tilegen.order import (
+    BACKS,
+    BLEEDS,
+    COPIES,
+    CUBE_SIZES,
+    DPI,
+    DPIS,
+    FORMATS,
+    MARGINS,
+    OFFSETS,
+    PLAYERS,
+    SIDES,
+    THICKNESSES,
+    TILE_SIZES,
+    Order,
+)
 from tilegen.style import ARTS, PAPERS, Style
 
 USUAL = Order()
+# A run of more files than this says how far it has come.
+LONG_RUN = 40
+HOUSE_RULES = (
+    "doors=any, duplicates=once-a-turn, spread=adjacent, bag_end=last-patient and "
+    "quarantined_rooms_score=false"
+)
 
 
 class Millimetres(click.FloatRange):
@@ -31,6 +54,18 @@ def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
+def _names(_ctx: click.Context, _param: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name.strip().lower() for names in given for name in names.strip(", ").split(","))
+
+
+def _house_rules(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> Options:
+    rules = dict(rule.partition("=")[::2] for rule in _names(ctx, param, given))
+    try:
+        return msgspec.convert(rules, Options, strict=False)
+    except msgspec.ValidationError as error:
+        raise click.BadParameter(f"{error}. The house rules are {HOUSE_RULES}.") from error
+
+
 @click.command("print", context_settings={"show_default": True})
 @click.option("--game", type=_choice(*KITS), default="quarantine", help="Whose kit to print.")
 @click.option("--out", type=click.Path(path_type=Path), default="kit", metavar="DIR", help="Where to write.")
@@ -40,7 +75,11 @@ def _choice(*choices: str) -> click.Choice[str]:
 @click.option("--paper", type=_choice(*PAPERS), default=USUAL.style.paper, help="The size of the sheets.")
 @click.option("--lang", type=_choice(*LANGUAGES), default=USUAL.style.lang, help="The kit's language.")
 @click.option(
-    "--only", multiple=True, metavar="PART,...", help="Parts or single tiles.  [default: every part]"
+    "--only",
+    multiple=True,
+    callback=_names,
+    metavar="PART,...",
+    help="Parts or single tiles.  [default: the whole kit]",
 )
 @click.option(
     "--players",
@@ -56,6 +95,7 @@ def _choice(*choices: str) -> click.Choice[str]:
     "--tile-size", type=Millimetres(*TILE_SIZES), default=USUAL.tile_size, metavar="MM", help="A tile's side."
 )
 @click.option("--backs", type=_choice(*BACKS), default=USUAL.backs, help="How the tiles get their backs.")
+@click.option("--sides", type=_choice(*SIDES), default=USUAL.sides, help="For turning the stack by hand.")
 @click.option(
     "--offset",
     type=Millimetres(*OFFSETS),
@@ -65,6 +105,43 @@ def _choice(*choices: str) -> click.Choice[str]:
 )
 @click.option(
     "--bleed", type=Millimetres(*BLEEDS), default=USUAL.bleed, metavar="MM", help="Art past each tile's edge."
+)
+@click.option(
+    "--margin",
+    type=Millimetres(*MARGINS),
+    default=USUAL.style.margin,
+    metavar="MM",
+    help="Keep this far from the paper's edge.",
+)
+@click.option(
+    "--registration", is_flag=True, help="A cutting machine's marks, with the pieces clear of them."
+)
+@click.option(
+    "--cube-size",
+    type=Millimetres(*CUBE_SIZES),
+    metavar="MM",
+    help="A cut-out cube's side.  [default: to fit the tiles]",
+)
+@click.option(
+    "--thickness",
+    type=Millimetres(*THICKNESSES),
+    default=USUAL.thickness,
+    metavar="MM",
+    help="Of a finished tile, for the box.",
+)
+@click.option(
+    "--house-rules",
+    multiple=True,
+    callback=_house_rules,
+    metavar="RULE,...",
+    help=f"Word the rules for any of {HOUSE_RULES}.",
+)
+@click.option(
+    "--market",
+    multiple=True,
+    callback=_names,
+    metavar="ROOM,...",
+    help="The rooms for the room guide.  [default: all]",
 )
 @click.option("--low-ink", is_flag=True, help="Outlines, which suit black and white too.")
 @click.option("--art", type=_choice(*ARTS), default=USUAL.style.art, help="plain is release 1.0's tiles.")
@@ -79,26 +156,31 @@ def _choice(*choices: str) -> click.Choice[str]:
 @click.option(
     "--dpi", type=click.IntRange(*DPIS), default=DPI, metavar="N", help="The resolution of PNG files."
 )
+@click.option(
+    "--tts-url", metavar="URL", help="Where Tabletop Simulator finds the pictures.  [default: in DIR]"
+)
 def command(
     game: str,
     out: Path,
     form: str,
     paper: str,
     lang: str,
-    only: tuple[str, ...],
     offset: tuple[float, float] | None,
     low_ink: bool,
     art: str,
+    margin: float,
+    registration: bool,
     set_file: Path | None,
     single_tiles: bool,
     dpi: int,
+    tts_url: str | None,
     **layout: Any,
 ) -> None:
     """Write a print-and-play kit, at true size.
 
     Quarantine's parts are start, calibration, tiles, tokens, market, mats, summary, rooms, layouts,
-    score-pad and rules. "essentials" stands for tiles, market and summary. A tile's id, such as lab or
-    red-start, prints one of that tile.
+    score-pad, rules and box, and on request blanks. "essentials" stands for tiles, tokens, market, summary
+    and rooms. A tile's id, such as lab or red-start, prints one of that tile.
 
     Dice Hospital's parts are summary and score-pad. Pandemic's are summary, lab and score-pad.
 
@@ -116,27 +198,28 @@ def command(
     from tilegen.export import job
     from tilegen.text import warnings
 
-    picks = tuple(name.strip().lower() for names in only for name in names.strip(", ").split(","))
-    order = Order(Style(paper, lang, low_ink, art), picks, offset=offset or USUAL.offset, **layout)
+    order = Order(
+        Style(paper, lang, low_ink, art, margin, registration), offset=offset or USUAL.offset, **layout
+    )
     if any(order.offset) and not order.duplex:
         raise click.UsageError("--offset moves the backs, so it needs --backs long-edge or short-edge.")
     order = order._replace(changes=_read_set(set_file) if set_file else None)
+    # Tabletop Simulator takes a local path as it is, not percent-encoded.
+    tts_url = tts_url or f"file:///{click.format_filename(out.absolute().as_posix()).lstrip('/')}"
     try:
-        work = job(game, order, form, dpi, single_tiles)
+        work = job(game, order, form, dpi, single_tiles, tts_url)
     except Problem as problem:
         raise click.UsageError(str(problem)) from problem
     for warning in warnings(work.pages):
         warn(warning)
-    for name, data in work.files():
+    total = work.file_count
+    for done, (name, data) in enumerate(work.files(), 1):
         write_whole(out / name, data)
         tell(click.format_filename(out / name))
-    if form == "pdf":
-        advice = n_(
-            "{n} page. Print it at 100%, not fitted to the page.",
-            "{n} pages. Print them at 100%, not fitted to the page.",
-            len(work.pages),
-        )
-        click.echo(advice)
+        if total > LONG_RUN and (done % (total // 10) == 0 or done == total):
+            tell(f"{done} of {total} files written", err=True)
+    if form in ("pdf", "tts"):
+        click.echo(work.advice)
 
 
 def _read_set(path: Path) -> TileSet:

@@ -54,11 +54,9 @@ def test_three_cubes_fit_below_the_text_and_above_the_door(lang):
 
 
 def test_the_cubes_differ_by_shape_alone():
-    (picture,) = pictures(pdf("--only tokens --low-ink"))
-    ink = picture < 200
-    left, top = (7.5 + 2.5) * 4, (13 + 2.5) * 4
-    corners = [(int(top + n // 13 * 60), int(left + n % 13 * 60)) for n in range(0, 120, 24)]
-    signs = [ink[y : y + 40, x : x + 40] for y, x in corners]
+    picture = next(pictures(pdf("--only tokens --low-ink --backs long-edge"), 10))
+    # A row for each colour, of which the first cube is at 9 mm from the left and 16.5 from the top.
+    signs = [picture[y : y + 60, 100:160] < 200 for y in range(175, 575, 80)]
     assert all((one ^ other).sum() / (one | other).sum() > 0.25 for one, other in combinations(signs, 2))
 
 

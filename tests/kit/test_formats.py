@@ -13,7 +13,7 @@ from PIL import Image, ImageFilter
 from companion.cli.print_kit import command
 from harness.commands import run
 from harness.folders import DOCS
-from harness.printed import files, pdf, pictures
+from harness.printed import cut_paths, files, pdf, pictures
 from tilegen.export import job
 from tilegen.icons import icon_art
 from tilegen.kits import KITS, find_kit
@@ -27,17 +27,15 @@ def drawings(flags):
 
 
 def cuts(svg):
-    """The width and height of each outline in the cut layer."""
-    for path in svg.find(f"{SVG}g[@id='cut']"):
-        corners = np.array([point.split() for point in path.get("d").strip("MZ").split("L")], float)
-        yield tuple(np.ptp(corners, axis=0).round(2))
+    """The width and height of each path in the cut layer."""
+    return [tuple(np.ptp(path, axis=0).round(2)) for path in cut_paths(svg)]
 
 
-def test_svg_sheets_are_in_millimetres_with_a_cut_line_for_each_tile():
+def test_svg_sheets_are_in_millimetres_with_a_cut_round_the_tiles():
     sheets = drawings("--only tiles --paper letter --tile-size 45").values()
     sizes = {(svg.get("width"), svg.get("height"), svg.get("viewBox")) for svg in sheets}
     assert sizes == {("215.9mm", "279.4mm", "0 0 215.9 279.4")}
-    assert [size for svg in sheets for size in cuts(svg)] == [(45, 45)] * 56
+    assert [cuts(svg)[-1] for svg in sheets] == [(180, 225), (180, 225), (180, 180)]
     placed = Counter(
         use.get("data-name") for svg in sheets for use in svg.iterfind(f"{SVG}g/{SVG}use[@data-name]")
     )
@@ -49,8 +47,8 @@ def test_there_is_a_stand_in_for_every_cube_marker_and_disc():
     (svg,) = drawings("--only tokens").values()
     counts = Counter(use.get("data-name") for use in svg.iter(f"{SVG}use") if use.get("data-name"))
     patients = {f"cube-{colour}": 24 for colour in ("red", "yellow", "green", "blue")}
-    assert counts == {**patients, "cube-grey": 32, "marker": 8, "disc": 4}
-    assert Counter(cuts(svg)) == {(15, 15): 128, (24, 24): 12}
+    both_sides = {name: 2 * n for name, n in {**patients, "cube-grey": 32, "marker": 8, "disc": 4}.items()}
+    assert counts == both_sides
 
 
 def test_single_tiles_have_their_bleed_outside_the_cut():
@@ -83,8 +81,12 @@ def test_png_has_the_chosen_dpi():
 
 def test_tabletop_simulator_gets_a_10_by_7_sheet_of_faces_and_one_of_backs():
     made = files("--format tts")
-    assert list(made) == ["quarantine-tts-1-backs.png", "quarantine-tts-1-faces.png"]
-    for data in made.values():
+    *sheets, saved = made
+    assert (sheets, saved) == (
+        ["quarantine-tts-1-backs.png", "quarantine-tts-1-faces.png"],
+        "quarantine-tts.json",
+    )
+    for data in map(made.get, sheets):
         picture = Image.open(BytesIO(data))
         assert picture.size == (4000, 2800)
         filled = np.asarray(picture.convert("L").reduce(400)).flatten() < 250
@@ -135,7 +137,14 @@ def test_each_game_has_its_own_file_and_the_help_names_its_parts(game):
         ("--tile-size nan", "not a length"),
         ("--copies 0", "1<=x<=50"),
         ("--dpi 601", "30<=x<=600"),
-        ("--paper a3", "'a4', 'letter'"),
+        ("--paper a5", "'a4', 'letter', 'a3'"),
+        ("--margin 26", "0.0<=x<=25.0"),
+        ("--sides backs", "choose long-edge or short-edge backs"),
+        ("--sides fronts --backs fold", "choose long-edge or short-edge backs"),
+        ("--registration --single-tiles", "are for sheets"),
+        ("--house-rules spread=far", "spread=adjacent"),
+        ("--house-rules speed=high", "unknown field `speed`"),
+        ("--only box --tile-size 70 --margin 25 --paper letter", "“Box” doesn't fit"),
         ("--offset 1 1", "needs --backs"),
         ("--only market --format tts", "none among the chosen parts"),
     ],

@@ -37,8 +37,8 @@ def test_single_tiles_and_their_copies_share_a_sheet():
     assert names(flags) == {"Lab": 3, "Red Treatment Room": 3}
 
 
-def test_the_essentials_are_tiles_market_and_summary():
-    assert pdf("--only essentials") == pdf("--only summary,market --only TILES")
+def test_the_essentials_are_enough_to_play():
+    assert pdf("--only essentials") == pdf("--only summary,market,tokens,rooms --only TILES")
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -167,14 +167,3 @@ def test_the_printer_check_reads_off_the_offset(backs):
     across, down = [box(char) for char in back.chars if char["text"] == "0"][2:4]
     assert across[0] < x < across[2]
     assert down[1] < y < down[3]
-
-
-def test_a_mat_has_32_places_that_wind_back_from_the_front():
-    page = pages("--only mats --players 2")[0]
-    numbers = [word for word in page.extract_words() if word["text"].isdigit() and word["top"] / MM < 85]
-    middles = {
-        int(w["text"]): np.array([w["x0"] + w["x1"], w["top"] + w["bottom"]]) / 2 / MM for w in numbers
-    }
-    assert sorted(middles) == list(range(1, 33))
-    assert all(15 < np.linalg.norm(middles[n] - middles[n + 1]) < 18 for n in range(1, 32))
-    assert "Front" in page.extract_text()

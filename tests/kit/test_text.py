@@ -14,8 +14,10 @@ from tilegen.kits import KITS
 from tilegen.order import Order
 from tilegen.pdf import to_pdf
 from tilegen.shapes import Art, Box, Page, Path, Placed
-from tilegen.style import PAPERS, Style
+from tilegen.style import Style
 from tilegen.text import fit, warnings, width_of
+
+PAPERS = ("a4", "letter")
 
 
 def wordless(art, done):
@@ -77,9 +79,9 @@ def test_nothing_is_cut_short_or_lacks_a_glyph_or_a_translation(game, lang, monk
     [("en", "On Call Room"), ("el", "Δωμάτιο Εφημερίας"), ("hu", "Fertőtlenítő")],
 )
 @pytest.mark.parametrize("paper", PAPERS)
-def test_the_kit_is_15_searchable_pages_with_only_embedded_fonts(lang, words, paper):
+def test_the_kit_is_18_searchable_pages_with_only_embedded_fonts(lang, words, paper):
     data = pdf(f"--lang {lang} --paper {paper}")
-    assert len(texts(data)) == 15
+    assert len(texts(data)) == 18
     assert words in "".join(texts(data))
     assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
     assert len(data) < 1_000_000

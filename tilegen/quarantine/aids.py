@@ -11,15 +11,22 @@ from tilegen.document import GAP, Document, in_largest_type
 from tilegen.icons import icon
 from tilegen.order import Order
 from tilegen.palette import INK, MUTED, TEAL, tint
-from tilegen.quarantine import wording
+from tilegen.quarantine import titles, wording
 from tilegen.quarantine.plan import hospital
 from tilegen.quarantine.shell import MIDDLE, SIDE, north_mark
 from tilegen.quarantine.symbols import CUBES, cube_art, cube_colour
+from tilegen.score_pad import score_pad
 from tilegen.shapes import Art, Box, Page, Paint, circle, polygon
 from tilegen.style import Style
 from tilegen.text import fit
 
-SUMMARY, ROOM_GUIDE, STARTS = _("Turn summary"), _("The special rooms"), _("Starting hospitals")
+SUMMARY, ROOM_GUIDE, STARTS = titles.SUMMARY, titles.ROOM_GUIDE, titles.STARTS
+SCORE_ROWS = (
+    (_("Special rooms"), _("1 point each")),
+    (_("Nurses' stations"), _("1 for each 2×2 block")),
+    (_("Own cubes"), _("1 for every two")),
+    (_("Empty line"), _("1 if nobody is waiting")),
+)
 LOBBY_LAY: Lay = (LOBBY, (0, 0), SIDES)
 
 
@@ -105,6 +112,12 @@ def room_guide(order: Order) -> list[Page]:
         document.add(beside([entry(kind) for kind in pair], 8))
     document.add(foot)
     return document.pages()
+
+
+def score_sheets(order: Order) -> list[Page]:
+    return score_pad(
+        order.style, QUARANTINE, SCORE_ROWS, [_("With a working Lab, two grey cubes count as one cube.")]
+    )
 
 
 def with_entrance(plan: Art, lays: list[Lay], style: Style) -> Art:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from assets.tileset import tile_set
-from assets.words import _
+from assets.words import Phrase, _
 from scoring.quarantine import QUARANTINE
 from tilegen.blocks import Strong
 from tilegen.document import Document, in_largest_type
@@ -22,6 +22,11 @@ SIDES = {
     "short-edge": _("Print on both sides, flipping on the short edge. The blank pages are meant."),
     "fold": _("Print on one side. Fold each tile sheet on its dashed line and glue it before you cut."),
 }
+BY_HAND = _("Print the fronts, turn the stack over, and print the backs on it. The blank pages are meant.")
+CREDIT = _(
+    "Quarantine was designed by Mark Klassen and published by Mercury Games. This is an unofficial kit, "
+    "with Bedside's own artwork, wording and door layouts."
+)
 # Rows of a hospital, as tile:doors.
 FRIEZE = (
     "- red-start:ESW pathology:SW helipad:S pharmacy:ES blue-start:ESW -",
@@ -31,7 +36,7 @@ FRIEZE = (
 
 
 def first_page(order: Order, sections: Sequence[Section]) -> Page:
-    return in_largest_type(partial(_first_page, order, sections, _frieze(order)), 11.5)[0]
+    return in_largest_type(partial(_first_page, order, sections, frieze(order)), 11.5)[0]
 
 
 def _first_page(order: Order, sections: Sequence[Section], picture: Art, points: float) -> Document:
@@ -43,30 +48,34 @@ def _first_page(order: Order, sections: Sequence[Section], picture: Art, points:
     document.table(
         [(_("Part"), _("Pages"), _("Print on")), *_contents(order, sections)],
         (9, 3, 9),
-        row_height=points * 0.62,
+        row_height=points * 0.5,
     )
     size = _(
         "Choose {paper} paper and “Actual size” or 100%, never “Fit to page”.", paper=PAPER_NAMES[style.paper]
     )
-    document.entry(
-        badge(style, "print", TEAL), _("Printing"), f"{style.say(size)} {style.say(SIDES[order.backs])}"
-    )
-    cutting = _(
-        "Glue first, then cut from cross to cross with a knife and a steel rule. Every corner has a cross, "
-        "so each strip keeps its marks. Cut the cubes alike, so that nobody can tell them by touch."
-    )
+    sides = SIDES[order.backs] if order.sides == "both" else BY_HAND
+    document.entry(badge(style, "print", TEAL), _("Printing"), f"{style.say(size)} {style.say(sides)}")
+    cutting = " ".join(map(style.say, _cutting(order)))
     document.entry(badge(style, "content_cut", TEAL), _("Cutting"), cutting)
     bringing = _(
         "A bag that you can't see into, and a pencil. If you have 8 mm cubes, use them instead of the "
         "cut-outs: 24 each of red, yellow, green and blue, and 32 grey. Any 8 coins will do as markers."
     )
     document.entry(badge(style, "shopping_bag", TEAL), _("What to bring"), bringing)
-    credit = _(
-        "Quarantine was designed by Mark Klassen and published by Mercury Games. This is an unofficial kit, "
-        "with Bedside's own artwork, wording and door layouts."
-    )
-    document.paragraph(credit, 8, MUTED)
+    document.paragraph(CREDIT, 8, MUTED)
     return document
+
+
+def _cutting(order: Order) -> list[Phrase]:
+    if order.style.registration:
+        return [
+            _("Each sheet to cut has three marks for your machine. Its cut lines are in the kit's SVG files.")
+        ]
+    knife = _(
+        "Cut from cross to cross with a knife and a steel rule. Every corner has a cross, so each strip "
+        "keeps its marks. Cut the cubes alike, so that nobody can tell them by touch."
+    )
+    return [knife] if order.duplex else [_("Glue first."), knife]
 
 
 def _contents(order: Order, sections: Sequence[Section]) -> list[tuple[object, ...]]:
@@ -78,14 +87,14 @@ def _contents(order: Order, sections: Sequence[Section]) -> list[tuple[object, .
             (
                 Strong(section.part.title),
                 first if last == first else f"{first}–{last}",
-                section.part.advice or "",
+                (order.duplex and section.part.duplex_advice) or section.part.advice or "",
             )
         )
         first = last + 1
     return rows
 
 
-def _frieze(order: Order) -> Art:
+def frieze(order: Order) -> Art:
     rooms = {
         (x, y): room.partition(":") for y, row in enumerate(FRIEZE) for x, room in enumerate(row.split())
     }

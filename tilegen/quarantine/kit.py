@@ -1,46 +1,50 @@
 """The parts of Quarantine's kit."""
 
+from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
+from typing import Any
+
 from assets.quarantine import COPIES, special_stack
-from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, STARTING_ROOMS, tile_set
-from assets.words import _
-from scoring.quarantine import QUARANTINE
-from tilegen import calibration
+from assets.tileset import EXTRA_ROOMS, LOBBY, STARTING_ROOMS, TileSet, is_special, special_rooms, tile_set
+from assets.words import Phrase, _
 from tilegen.imposition import impose
-from tilegen.kits import TILES, Kit, Part, Piece, Preset, Tiles
+from tilegen.kits import TILES, Kit, Loose, Part, Piece, Preset, Tiles
 from tilegen.order import Order
-from tilegen.quarantine import aids, booklet, market, mats, tokens
-from tilegen.quarantine.first_page import first_page
+from tilegen.quarantine import titles
 from tilegen.quarantine.shell import SIDE
 from tilegen.quarantine.tiles import BACK_GROUND, BACKS, back, back_of, face
-from tilegen.score_pad import score_pad
 from tilegen.shapes import Page
 
-KINDS = (LOBBY, *STARTING_ROOMS, *EXTRA_ROOMS, *SPECIAL_ROOMS)
+BLANKS = "blanks"
 CARD, PAPER = _("Card, or paper glued to card"), _("Plain paper")
-SCORE_ROWS = (
-    (_("Special rooms"), _("1 point each")),
-    (_("Nurses' stations"), _("1 for each 2×2 block")),
-    (_("Own cubes"), _("1 for every two")),
-    (_("Empty line"), _("1 if nobody is waiting")),
-)
-LAB_NOTE = _("With a working Lab, two grey cubes count as one cube.")
+THIN_CARD, HEAVY_CARD = _("Thin card, up to 300 g/m²"), _("The heaviest card that your printer takes")
+
+
+def _later(name: str) -> Callable[..., Any]:
+    """A function of `tilegen`, whose module is imported only if its part is printed."""
+    return lambda *args: resolve_name(f"tilegen.{name}")(*args)
+
+
+def _kinds(changes: TileSet | None) -> tuple[str, ...]:
+    return (LOBBY, *STARTING_ROOMS, *EXTRA_ROOMS, *special_rooms(changes or {}))
 
 
 def _count(kind: str, players: int) -> int:
-    if kind in SPECIAL_ROOMS:
+    if is_special(kind):
         return special_stack(players)
     return COPIES if kind in EXTRA_ROOMS else players
 
 
-def _names() -> dict[str, object]:
-    tiles = tile_set()
+def _names(changes: TileSet | None = None) -> dict[str, object]:
+    tiles = tile_set(changes)
     extras = {kind: _("{room} (extra)", room=tiles[kind].name) for kind in EXTRA_ROOMS}
-    return {kind: extras.get(kind, tiles[kind].name) for kind in KINDS}
+    return {kind: extras.get(kind, tiles[kind].name) for kind in _kinds(changes)}
 
 
-def _pieces(order: Order) -> list[Piece]:
-    kinds = [kind for kind in KINDS for _copy in range(_count(kind, order.players)) if TILES in order.only]
-    kinds += [name for name in order.only if name in KINDS]
+def _rooms(order: Order) -> list[Piece]:
+    known = _kinds(order.changes)
+    kinds = [kind for kind in known for _copy in range(_count(kind, order.players)) if TILES in order.only]
+    kinds += [name for name in order.only if name in known]
     tiles, bleed = tile_set(order.changes), order.bleed * SIDE / order.tile_size
     backs = {family: back(family, order.style, bleed) for family in BACKS}
     drawn = {
@@ -49,37 +53,55 @@ def _pieces(order: Order) -> list[Piece]:
     return [drawn[kind] for kind in kinds] * order.copies
 
 
-def _tile_sheets(order: Order) -> list[Page]:
-    return impose(_pieces(order), order, _("Tiles"), None if order.style.low_ink else BACK_GROUND)
+def _blanks(order: Order) -> list[Piece]:
+    pieces: list[Piece] = _later("quarantine.blanks:blank_pieces")(order) if BLANKS in order.only else []
+    return pieces
 
 
-def _score_pad(order: Order) -> list[Page]:
-    return score_pad(order.style, QUARANTINE, SCORE_ROWS, [LAB_NOTE])
+def _bags(order: Order) -> dict[str, Sequence[Loose]]:
+    bags: dict[str, Sequence[Loose]] = (
+        _later("quarantine.tokens:bags")(order) if "tokens" in order.only else {}
+    )
+    return bags
+
+
+def _tile_part(title: Phrase, pieces: Callable[[Order], list[Piece]], *, extra: bool = False) -> Part:
+    def draw(order: Order) -> list[Page]:
+        return impose(pieces(order), order, title, None if order.style.low_ink else BACK_GROUND)
+
+    return Part(title, draw, True, True, CARD, HEAVY_CARD, extra)
 
 
 KIT = Kit(
-    QUARANTINE.title,
+    titles.GAME,
     {
         "calibration": Part(
-            calibration.TITLE,
-            calibration.calibration,
+            _("Printer check"),
+            _later("calibration:calibration"),
             counts_copies=True,
             two_sided=True,
             advice=_("Plain paper. Print it first"),
         ),
-        TILES: Part(_("Tiles"), _tile_sheets, counts_copies=True, two_sided=True, advice=CARD),
+        TILES: _tile_part(_("Tiles"), _rooms),
         "tokens": Part(
-            tokens.TITLE, tokens.token_sheets, counts_copies=True, advice=_("Paper glued to thick card")
+            titles.TOKENS,
+            _later("quarantine.tokens:token_sheets"),
+            counts_copies=True,
+            two_sided=True,
+            advice=_("Paper, folded round thick card"),
+            duplex_advice=HEAVY_CARD,
         ),
-        "market": Part(market.TITLE, market.market_sheets, advice=PAPER),
-        "mats": Part(mats.TITLE, mats.mat_sheets, counts_copies=True, advice=PAPER),
-        "summary": Part(aids.SUMMARY, aids.summary, advice=PAPER),
-        "rooms": Part(aids.ROOM_GUIDE, aids.room_guide, advice=PAPER),
-        "layouts": Part(aids.STARTS, aids.starting_hospitals, advice=PAPER),
-        "score-pad": Part(_("Score pad"), _score_pad, advice=PAPER),
-        "rules": Part(booklet.TITLE, booklet.booklet, two_sided=True, advice=PAPER),
+        "market": Part(titles.MARKET, _later("quarantine.market:market_sheets"), advice=PAPER),
+        "mats": Part(titles.MATS, _later("quarantine.mats:mat_sheets"), counts_copies=True, advice=PAPER),
+        "summary": Part(titles.SUMMARY, _later("quarantine.aids:summary"), advice=PAPER),
+        "rooms": Part(titles.ROOM_GUIDE, _later("quarantine.aids:room_guide"), advice=PAPER),
+        "layouts": Part(titles.STARTS, _later("quarantine.aids:starting_hospitals"), advice=PAPER),
+        "score-pad": Part(_("Score pad"), _later("quarantine.aids:score_sheets"), advice=PAPER),
+        "rules": Part(titles.BOOKLET, _later("quarantine.booklet:booklet"), two_sided=True, advice=PAPER),
+        "box": Part(titles.BOX, _later("quarantine.box:box_sheets"), advice=THIN_CARD),
+        BLANKS: _tile_part(titles.BLANKS, _blanks, extra=True),
     },
-    first_page,
-    presets={"essentials": Preset(_("Just enough to play"), (TILES, "market", "summary"))},
-    tiles=Tiles(_names, _pieces),
+    _later("quarantine.first_page:first_page"),
+    presets={"essentials": Preset(_("Just enough to play"), (TILES, "tokens", "market", "summary", "rooms"))},
+    tiles=Tiles(_names, lambda order: _rooms(order) + _blanks(order), _bags),
 )

@@ -8,18 +8,19 @@ from tilegen.blocks import STRIP, beside, masthead, panel
 from tilegen.icons import icon
 from tilegen.order import Order
 from tilegen.palette import GREY, INK, MUTED, ORANGE, SPECIAL, WHITE, deep, tint
+from tilegen.quarantine import titles
 from tilegen.quarantine.symbols import cube_sign, room_sign
 from tilegen.shapes import Art, Box, Page, Paint, Shape, rect
-from tilegen.sheets import batches, how_many, packed, printable_area
+from tilegen.sheets import batches, how_many, packed, work_areas
 from tilegen.style import Style
 from tilegen.text import CENTRE, fit
 
-TITLE = _("Market")
+TITLE = titles.MARKET
 GAP = 1.6
 # A place is this much larger than its tile.
 PLAY = 0.6
 LEAST_PRICE_WIDTH = 12.0
-SUPPLY_HEIGHTS = (29.0, 70.0)
+SUPPLY_HEIGHTS = (22.0, 70.0)
 MASTHEAD = 10.0
 
 
@@ -39,7 +40,9 @@ def ghost(style: Style, colour: str) -> str:
 
 
 def market_sheets(order: Order) -> list[Page]:
-    style, area = order.style, printable_area(order.style)
+    # Nothing here is cut out, so it needn't keep clear of a machine's marks.
+    order = order._replace(style=order.style._replace(registration=False))
+    style, area = order.style, work_areas(order.style)[0]
     columns = how_many(area.width + GAP, order.tile_size + PLAY + 1 + LEAST_PRICE_WIDTH + GAP)
     width, tiles = (area.width + GAP) / columns - GAP, tile_set(order.changes)
     stacks = [_special_stack(order, width, n + 1) for n in range(MARKET_KINDS)]

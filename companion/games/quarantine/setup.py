@@ -5,15 +5,8 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
+from assets.quarantine import Options as Options
 from assets.tileset import Tile, tile_set
-
-
-class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    doors: Literal["printed", "any"] = "printed"
-    duplicates: Literal["never", "once-a-turn"] = "never"
-    spread: Literal["station", "adjacent"] = "station"
-    bag_end: Literal["last-cube", "last-patient"] = "last-cube"
-    quarantined_rooms_score: bool = True
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

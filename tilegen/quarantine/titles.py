@@ -1,0 +1,15 @@
+"""The names of the kit's parts. They are apart from the parts, so that printing one loads no other."""
+
+from assets.words import _
+
+GAME = _("Quarantine")
+TOKENS = _("Cubes, markers and discs")
+MARKET = _("Market")
+MATS = _("Player mats")
+AIDS = _("Player aids")
+SUMMARY = _("Turn summary")
+ROOM_GUIDE = _("The special rooms")
+STARTS = _("Starting hospitals")
+BOOKLET = _("How to play")
+BOX = _("Box")
+BLANKS = _("Blank tiles")
