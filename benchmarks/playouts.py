@@ -19,6 +19,7 @@ def check(game_id: str, seed: int) -> int:
     if seed % THOROUGH == 0:
         playouts.check_pinning(game_id, setup, moves, positions)
         playouts.check_offers(game_id, positions[seed % 17 :: 17])
+        playouts.check_none_missing(game_id, positions[seed % 51 :: 51], moves[seed % 51 :: 51])
         playouts.check_refusals(game_id, moves, positions, seed)
         playouts.check_descriptions(game_id, moves, positions)
     return len(moves)

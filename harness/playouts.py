@@ -1,12 +1,13 @@
 """The checks that every game which can play itself must pass, on seeded random games."""
 
-from itertools import islice
+from itertools import islice, zip_longest
 from random import Random
 
 from assets.words import LANGUAGES
 from companion.games.game import Playable
 from companion.games.shelf import GAMES, find_game
 from companion.storage.record import dump_record, new_record, parse_record, play_through
+from harness.move_forms import FORMS
 
 LONGEST_GAME = 5_000
 MOST_OFFERS = 3_000
@@ -56,6 +57,19 @@ def check_offers(game_id, positions):
         for move in offered:
             assert rules.check(position, move) is None, move
             assert not list(rules.miscounts(rules.apply(position, move))), move
+
+
+def check_none_missing(game_id, positions, played=()):
+    """Every accepted move of a form that is promised is listed. Returns the kinds of move that were."""
+    rules, (forms, standing_for), kinds = find_game(game_id).rules, FORMS[game_id], set()
+    for position, own in zip_longest(positions, played):
+        listed = set(map(standing_for, rules.legal_moves(position)))
+        for move in forms(position, own):
+            if standing_for(move) in listed:
+                kinds.add(type(move))
+            else:
+                assert rules.check(position, move), f"{move} is accepted, but not listed"
+    return kinds
 
 
 def check_refusals(game_id, moves, positions, seed):

@@ -22,6 +22,11 @@ class TestOneGame:
         _setup, _moves, positions = played(game_id, seed)
         playouts.check_offers(game_id, positions[seed::17])
 
+    def test_every_accepted_move_is_offered(self, game_id, seed):
+        _setup, moves, positions = played(game_id, seed)
+        every = len(moves) // 8
+        assert playouts.check_none_missing(game_id, positions[seed::every], moves[seed::every])
+
     def test_a_refused_move_changes_nothing(self, game_id, seed):
         _setup, moves, positions = played(game_id, seed)
         assert playouts.check_refusals(game_id, moves, positions, seed) > 0

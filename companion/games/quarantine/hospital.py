@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from assets.tileset import LOBBY, SIDES, TREATS
 from companion.games.quarantine.cubes import Cube
+from companion.games.quarantine.floor import Floor, Frame
 from companion.games.quarantine.grid import OPPOSITE, STEPS, Cell, beside, reach
 
 
@@ -53,6 +54,11 @@ class Hospital(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def quarantined(self) -> list[Cell]:
         return [cell for cell, room in self.rooms.items() if room.quarantined]
+
+    @cached_property
+    def floor(self) -> Floor:
+        doors = {cell: room.doors for cell, room in self.rooms.items()}
+        return Floor.of(doors, self.lobby, Frame.around(doors))
 
     @property
     def owned(self) -> list[str]:

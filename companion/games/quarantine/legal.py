@@ -1,12 +1,12 @@
 """The legal moves, kind by kind, and a player who picks among them at random."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import combinations_with_replacement
 from random import Random
 
 from assets.quarantine import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS
-from assets.tileset import SPECIAL_ROOMS
-from companion.games.quarantine import moves, offers, turns
+from assets.tileset import EXTRA_ROOMS, TileSet, special_rooms
+from companion.games.quarantine import moves, offers, sites, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, PATIENTS, Cube, listed
 from companion.games.quarantine.grid import Cell, frontier
 from companion.games.quarantine.market import LOWEST_PRICE
@@ -26,8 +26,7 @@ def is_legal(board: Board, move: BoardMove) -> bool:
 
 
 def places(board: Board, seat: int, kind: str) -> Iterator[tuple[Cell, str]]:
-    for cell, spot in offers.spots(board, seat, kind).items():
-        yield from ((cell, doors) for doors in spot.doors)
+    return sites.for_tile(board, seat, kind)
 
 
 def draws_of(position: Position, cube: Cube) -> Iterator[moves.Draw]:
@@ -37,11 +36,8 @@ def draws_of(position: Position, cube: Cube) -> Iterator[moves.Draw]:
     for seat in range(len(position.players)):
         if cube != GREY:
             yield from (moves.Draw(cube, seat, at) for at in (None, *offers.emergency_beds(position, seat)))
-            continue
-        for cell, refusal in offers.grey_targets(position, seat).items():
-            if not refusal:
-                spreads = (None, *offers.spread_targets(position, seat, cell))
-                yield from (moves.Draw(GREY, seat, cell, spread) for spread in spreads)
+        elif turns.draws_left(position) and position.bag[GREY]:
+            yield from (moves.Draw(GREY, seat, *cells) for cells in sites.for_grey(position, seat))
 
 
 def _draws(position: Position) -> Moves:
@@ -67,6 +63,8 @@ def _reorders(position: Position) -> Iterator[moves.Reorder]:
     line = position.player.line
     lines: dict[tuple[Cube, ...], None] = {}
     for old, patient in enumerate(line):
+        if old and patient == line[old - 1]:
+            continue
         rest = line[:old] + line[old + 1 :]
         lines.update({(*rest[:new], patient, *rest[new:]): None for new in range(len(line))})
     return (moves.Reorder(new) for new in lines if new != line)
@@ -77,7 +75,7 @@ def _cures(position: Position) -> Moves:
 
 
 def _contracts(position: Position) -> Moves:
-    for kind in position.market:
+    for kind in _affordable_stacks(position):
         if not offers.contract_refusal(position, kind):
             yield from (moves.Contract(kind, price) for price in LOWEST_PRICES)
 
@@ -88,9 +86,16 @@ def _collections(position: Position) -> Moves:
         yield from (moves.Collect(kind, *place) for place in places(position, position.seat, kind))
 
 
+def _affordable_stacks(position: Position) -> list[str]:
+    """Those with a tile left whose price, or the lowest, is no more cubes than the player has."""
+    cubes = sum(position.player.cubes.values())
+    stacks = position.market.items()
+    return [kind for kind, stack in stacks if stack.tiles and cubes >= (len(stack.price) or LOWEST_PRICE)]
+
+
 def _purchases(position: Position) -> Moves:
-    for kind in position.market:
-        if not offers.buy_refusal(position, kind):
+    for kind in _affordable_stacks(position):
+        if (position.market[kind].price or kind in EXTRA_ROOMS) and not offers.buy_refusal(position, kind):
             pay = offers.payment(position, kind)
             yield moves.Buy(kind, pay)
             yield from (moves.Buy(kind, pay, *place) for place in places(position, position.seat, kind))
@@ -118,18 +123,17 @@ def _ends(position: Position) -> Moves:
     yield moves.EndTurn()
 
 
-def _single_renovations(board: Board, seat: int) -> Iterator[tuple[tuple[Cell, ...], tuple[Lay, ...]]]:
-    """Each way to lift one tile and lay one, or none."""
+def _single_renovations(board: Board, seat: int) -> Iterator[tuple[tuple[Cell], Iterator[tuple[Lay, ...]]]]:
+    """Each tile that can be lifted, and the ways to lay one then, or none."""
     for cell, refusal in offers.lifts(board, seat).items():
         if not refusal:
-            yield (cell,), ()
-            for kind, spots in offers.renovating(board, seat, (cell,)).spots.items():
-                yield from (((cell,), (Lay(kind, at, doors),)) for at in spots for doors in spots[at].doors)
+            yield (cell,), sites.after_lifting(board, seat, cell)
 
 
 def _renovations(position: Position) -> Moves:
     if not offers.renovate_refusal(position):
-        yield from (moves.Renovate(*steps) for steps in _single_renovations(position, position.seat))
+        for lift, lays in _single_renovations(position, position.seat):
+            yield from (moves.Renovate(lift, lay) for lay in lays)
 
 
 def _light_moves(board: Board) -> Moves:
@@ -140,7 +144,9 @@ def _light_moves(board: Board) -> Moves:
         for kind in dict.fromkeys((*hospital.unlaid, *hospital.aside, *board.market)):
             yield moves.Build(seat, kind)
             yield from (moves.Build(seat, kind, *place) for place in places(board, seat, kind))
-        yield from (moves.Rebuild(seat, *steps) for steps in _single_renovations(board, seat))
+        for lift, lays in _single_renovations(board, seat):
+            # A seed's random game depends on the candidates, and those always hold the lift alone.
+            yield from (moves.Rebuild(seat, lift, lay) for lay in ((), *filter(None, lays)))
 
 
 # Each kind of move, and how keen the random player is on it.
@@ -167,7 +173,32 @@ def legal_moves(board: Board) -> Moves:
         candidates: Moves = (move for kind in KINDS for move in kind(board))
     else:
         candidates = _light_moves(board)
-    return (move for move in candidates if is_legal(board, move))
+    verdicts: dict[Hashable, bool] = {}
+    for move in candidates:
+        if (family := _family(move)) not in verdicts:
+            verdicts[family] = is_legal(board, move)
+        if verdicts[family]:
+            yield move
+
+
+def _family(move: BoardMove) -> Hashable:
+    """Candidates that differ only in what was checked as they were listed stand or fall together."""
+    match move:
+        case moves.Renovate():
+            return moves.Renovate, len(move.lay)
+        case moves.Rebuild() if move.lay:
+            return moves.Rebuild, move.seat
+        case moves.Draw():
+            return moves.Draw, move.colour
+        case moves.Reorder():
+            return moves.Reorder
+        case moves.Place() | moves.Buy() | moves.Collect() | moves.Build() if move.at:
+            return type(move), move.tile, getattr(move, "seat", None)
+        case moves.Contract():
+            return moves.Contract, move.price
+        case moves.Decontaminate():
+            return type(move), move.keep
+    return move
 
 
 def leaves_a_way_on(position: Position, move: BoardMove) -> bool:
@@ -212,8 +243,9 @@ def _random_renovations(position: Position, rng: Random) -> Moves:
         yield moves.Renovate(lift, tuple(lay))
 
 
-def random_setup(rng: Random, players: int, options: Options) -> Setup:
-    return Setup(NAMES[:players], tuple(sorted(rng.sample(SPECIAL_ROOMS, MARKET_KINDS))), options)
+def random_setup(rng: Random, players: int, options: Options, tiles: TileSet | None = None) -> Setup:
+    market = tuple(sorted(rng.sample(special_rooms(tiles or {}), MARKET_KINDS)))
+    return Setup(NAMES[:players], market, options, tiles=dict(tiles or {}))
 
 
 def random_variant(rng: Random) -> Setup:
