@@ -1,7 +1,9 @@
 """`bedside export`."""
 
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import click
 
@@ -13,6 +15,7 @@ from companion.cli.options import data_option
 from companion.storage.archive import export_games, kept_games
 from companion.storage.history import finished_plays, plays_csv
 from companion.storage.record import dump_record
+from companion.storage.salvage import sound_record
 from companion.storage.store import Store
 
 
@@ -47,14 +50,15 @@ def command(file: Path, game_id: str | None, data: Path | None) -> None:
             cause = _("No game has the id “{id}”.", id=game_id) if game_id else _("There are no games yet.")
             raise Problem(labelled(store.database.path, cause))
         if ending == ".json":
-            content, count = dump_record(store.record(chosen[-1])), 1
+            record, warning = sound_record(store, chosen[-1])
+            content, count, warnings = dump_record(record), 1, [warning] if warning else []
         elif ending == ".csv":
             plays = [play for play in finished_plays(store) if game_id in (None, play.id)]
-            content, count = plays_csv(plays), len(plays)
+            content, count, warnings = plays_csv(plays), len(plays), []
         else:
             content, warnings = export_games(store, chosen)
-            count = len(chosen) - len(warnings)
-            for warning in warnings:
-                warn(warning)
+            count = len(ZipFile(BytesIO(content)).namelist())
+    for warning in warnings:
+        warn(warning)
     write_whole(file, content)
     tell(n_("Wrote {n} game to {file}.", "Wrote {n} games to {file}.", count, file=file))

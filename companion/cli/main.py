@@ -20,6 +20,7 @@ COMMANDS = {
     "score-sheet": "score_sheet",
     "export": "export_games",
     "import": "import_games",
+    "rename": "rename",
 }
 
 

@@ -17,11 +17,20 @@ GAMES = {
     "dice-hospital-score": "companion.games.score_only:DICE_HOSPITAL",
     "pandemic-score": "companion.games.score_only:PANDEMIC",
 }
+# Plays that were logged elsewhere. They are in the history, and never on a table.
+RESULTS = {
+    "quarantine-result": "companion.games.reported:QUARANTINE",
+    "dice-hospital-result": "companion.games.reported:DICE_HOSPITAL",
+    "pandemic-result": "companion.games.reported:PANDEMIC",
+    "pandemic-team-result": "companion.games.reported:PANDEMIC_TEAMS",
+}
+# Their seats are teams, whatever they are called.
+TEAM_GAMES = ("pandemic-score", "pandemic-team-result")
 
 
 @cache
 def find_game(game_id: str) -> Closing:
-    if game_id not in GAMES:
+    if game_id not in GAMES | RESULTS:
         raise Problem(
             _(
                 "Bedside doesn't know the game “{game}”. It knows {known}.",
@@ -29,4 +38,9 @@ def find_game(game_id: str) -> Closing:
                 known=list(GAMES),
             )
         )
-    return Closing(resolve_name(GAMES[game_id]))
+    return Closing(resolve_name((GAMES | RESULTS)[game_id]))
+
+
+def family_of(game_id: str) -> str:
+    """The same for a game's tracked, score-only and imported plays."""
+    return game_id.removesuffix("-score").removesuffix("-result").removesuffix("-team")

@@ -1,28 +1,24 @@
 """Export and import. One game is a record; several are a ZIP file of records."""
 
 import zlib
-from collections.abc import Iterable, Iterator
-from hashlib import sha256
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import partial
 from io import BytesIO
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
-
-import msgspec
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from assets.errors import Problem
 from assets.files import MEGABYTE, within
 from assets.printable import quoted
 from assets.words import Phrase, _, labelled, n_
-from companion.games.shelf import find_game
+from companion.storage.arrival import write
 from companion.storage.database import DatabaseProblem
-from companion.storage.record import (
-    LARGEST_FILE,
-    Record,
-    dump_record,
-    parse_record,
-    parse_setup,
-    play_through,
-)
+from companion.storage.intake import Intake
+from companion.storage.record import LARGEST_FILE, Record, dump_record, parse_record
+from companion.storage.salvage import sound_record
 from companion.storage.store import Store
 
 LARGEST_ARCHIVE = 50 * MEGABYTE
@@ -52,6 +48,40 @@ class Imported(NamedTuple):
         return said
 
 
+class Report(NamedTuple):
+    counts: Counter[str]
+    # Plays of games that Bedside doesn't know.
+    others: int
+    warnings: list[Phrase]
+
+    @property
+    def imported(self) -> Imported:
+        known = sum(self.counts[key] for key in ("known", "continued", "edited", "alike", "deleted"))
+        return Imported(self.counts["added"], self.counts["copies"], known)
+
+    def summary(self) -> list[Phrase]:
+        said = self.imported.summary()
+        if n := self.counts["continued"] + self.counts["edited"]:
+            said.append(
+                n_("{n} of those was brought up to date.", "{n} of those were brought up to date.", n)
+            )
+        if n := self.counts["alike"]:
+            said.append(
+                n_(
+                    "{n} of those was recognised by its day, players and scores.",
+                    "{n} of those were recognised by their day, players and scores.",
+                    n,
+                )
+            )
+        if n := self.counts["deleted"]:
+            said.append(n_("{n} of those stays under Deleted.", "{n} of those stay under Deleted.", n))
+        if n := self.others:
+            said.append(
+                n_("{n} play of another game was left out.", "{n} plays of other games were left out.", n)
+            )
+        return said
+
+
 def kept_games(store: Store) -> list[str]:
     """The id of every game, finished or not, oldest first. Deleted ones and examples are left out."""
     with store.database.transaction() as sql:
@@ -64,45 +94,77 @@ def file_name(record: Record) -> str:
 
 
 def export_games(store: Store, game_ids: Iterable[str]) -> tuple[bytes, list[Phrase]]:
-    """A ZIP file, and a warning for each game that is too damaged to be in it."""
+    """A ZIP file, and a warning for each game that is too damaged to be in it whole."""
     out, warnings = BytesIO(), []
-    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+    # A ZIP file has no dates before 1980, and a computer's clock may.
+    today = max(datetime.now(), datetime(1980, 1, 1)).timetuple()[:6]
+    with ZipFile(out, "w") as archive:
         for game_id in game_ids:
             try:
-                record = store.record(game_id)
+                record, warning = sound_record(store, game_id)
             except DatabaseProblem:
                 raise
             except (Problem, ValueError, TypeError) as error:
                 cause = error.phrase if isinstance(error, Problem) else str(error)
-                warnings.append(
-                    _("Game {id} can't be read, and is left out: {cause}", id=game_id, cause=cause)
-                )
+                warning = _("Game {id} can't be read, and is left out: {cause}", id=game_id, cause=cause)
             else:
-                archive.writestr(file_name(record), dump_record(record))
+                archive.writestr(ZipInfo(file_name(record), today), dump_record(record), ZIP_DEFLATED)
+            if warning:
+                warnings.append(warning)
     return out.getvalue(), warnings
 
 
 def import_games(store: Store, files: Iterable[tuple[str, bytes]]) -> Imported:
-    """Take in every game of the named files or, if one is refused, none."""
-    outcomes = []
-    with store.writing():
-        for name, data in files:
-            try:
-                for inner, content in _records(data):
-                    outcomes.append(_take_named(store, inner, content))
-            except DatabaseProblem:
-                raise
-            except Problem as problem:
-                raise Problem(
-                    _("{file}: {cause} Nothing was imported.", file=name, cause=problem.phrase)
-                ) from problem
-    return Imported(*(outcomes.count(outcome) for outcome in Imported._fields))
+    """Take in every game of the named files or, if one is refused, none. `import_files` tells more."""
+    return import_files(store, files).imported
 
 
-def _records(data: bytes) -> Iterator[tuple[str, bytes]]:
+def import_files(
+    store: Store,
+    files: Iterable[tuple[str, bytes]],
+    *,
+    encoding: str | None = None,
+    progress: Callable[[Phrase, int, int], object] = lambda _step, _done, _all: None,
+) -> Report:
+    """Everything is checked before anything is written, so tables play on meanwhile."""
+    intake, warnings, others = Intake(store), list[Phrase](), 0
+    for name, data in files:
+        try:
+            step = _("Checking {file}", file=name)
+            for done, total in _check(intake, data):
+                progress(step, done, total)
+        except DatabaseProblem:
+            raise
+        except Problem as problem:
+            raise Problem(
+                _("{file}: {cause} Nothing was imported.", file=name, cause=problem.phrase)
+            ) from problem
+    write(store, intake.changes, partial(progress, _("Saving the games")))
+    return Report(intake.counts, others, warnings)
+
+
+def _check(intake: Intake, data: bytes) -> Iterator[tuple[int, int]]:
     if not data.startswith(b"PK"):
-        yield "", data
+        intake.take(parse_record(data))
         return
+    for done, (total, inner, content) in enumerate(_unpacked(data), 1):
+        with _in_entry(inner):
+            intake.take(parse_record(content))
+        yield done, total
+
+
+@contextmanager
+def _in_entry(name: str) -> Iterator[None]:
+    try:
+        yield
+    except DatabaseProblem:
+        raise
+    except Problem as problem:
+        raise Problem(labelled(quoted(name, 100), problem.phrase)) from problem
+
+
+def _unpacked(data: bytes) -> Iterator[tuple[int, str, bytes]]:
+    """How many records there are, with each one's name and content."""
     # Counted before the archive is opened, which takes time and memory for each entry.
     if within(data, LARGEST_ARCHIVE).count(ZIP_ENTRY) > MOST_GAMES:
         raise Problem(_("The archive holds more than {n} files.", n=MOST_GAMES))
@@ -125,52 +187,6 @@ def _records(data: bytes) -> Iterator[tuple[str, bytes]]:
                 if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                     raise NotImplementedError
                 with archive.open(entry) as file:
-                    yield entry.filename, file.read(LARGEST_FILE + 1)
+                    yield len(entries), entry.filename, file.read(LARGEST_FILE + 1)
     except (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error) as error:
         raise Problem(_("The archive is damaged, has a password, or is packed in an unusual way.")) from error
-
-
-def _take_named(store: Store, inner: str, data: bytes) -> str:
-    try:
-        return _take(store, parse_record(data))
-    except Problem as problem:
-        if not inner or isinstance(problem, DatabaseProblem):
-            raise
-        raise Problem(labelled(quoted(inner, 100), problem.phrase)) from problem
-
-
-def _take(store: Store, record: Record) -> str:
-    """Which count of `Imported` the record falls under."""
-    game_id, outcome = record.id, "added"
-    if game_id is None or not _is_free_or_same(store, game_id, record):
-        # An id made from the content, so that importing it again finds it.
-        game_id = sha256(msgspec.json.encode([record.id, record.started]) + _play(record)).hexdigest()[:16]
-        outcome = "copies" if record.id else "added"
-    with store.writing() as sql:
-        row = sql.execute("SELECT deleted FROM games WHERE id = ?", (game_id,)).fetchone()
-    if row is None:
-        store.add(record, game_id=game_id)
-    elif row[0]:
-        store.set_deleted(game_id, False)
-    else:
-        return "known"
-    return outcome
-
-
-def _is_free_or_same(store: Store, game_id: str, record: Record) -> bool:
-    if store.revision(game_id) is None:
-        return True
-    play = _play(record)
-    try:
-        return _play(store.record(game_id)) == play
-    except DatabaseProblem:
-        raise
-    except (Problem, ValueError, TypeError):
-        return False
-
-
-def _play(record: Record) -> bytes:
-    """What was played, spelled in one way however the file was laid out."""
-    game = find_game(record.game)
-    moves = [move for move, _position in play_through(record, lenient=True)]
-    return msgspec.json.encode([game.id, game.pinned(parse_setup(game, record.setup)), moves])

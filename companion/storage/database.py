@@ -4,7 +4,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -12,6 +12,7 @@ import platformdirs
 
 from assets.errors import Problem
 from assets.words import Phrase, _
+from companion.storage.backups import Backups
 from companion.storage.schema import MIGRATIONS
 
 FILE_NAME = "bedside.sqlite3"
@@ -42,12 +43,28 @@ class DatabaseProblem(Problem):
         super().__init__(_("{file} can't be used: {cause}. Nothing was changed.", file=path, cause=cause))
 
 
+class FolderRemoved(DatabaseProblem):
+    """Games can still be read, and so exported, for as long as this process runs."""
+
+    def __init__(self, path: Path) -> None:
+        text = _(
+            "{file} has been removed or replaced, so nothing can be saved. Don't stop Bedside: "
+            "put it back, or export your games on the History page first.",
+            file=path,
+        )
+        Problem.__init__(self, text)
+
+
 class Database:
     """One connection, which threads take in turns. Writes nest: the outermost one commits."""
 
-    def __init__(self, folder: Path | None = None, migrations: Sequence[str] = MIGRATIONS) -> None:
+    def __init__(
+        self, folder: Path | None = None, migrations: Sequence[str] = MIGRATIONS, *, backups: bool = True
+    ) -> None:
         self.path = (folder or platformdirs.user_data_path("bedside", appauthor=False)).absolute() / FILE_NAME
         self.turn = threading.RLock()
+        self._backups = Backups(self.path) if backups else None
+        self._files: dict[Path, int | None] = {}
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not all(os.access(path, os.W_OK) for path in (self.path.parent, self.path) if path.exists()):
@@ -55,15 +72,29 @@ class Database:
         except OSError as error:
             raise DatabaseProblem(self.path, error.strerror) from error
         with self._explained():
-            version = self._inspect(migrations)
+            self.version_found = self._inspect(migrations)
             self._connection = sqlite3.connect(
                 self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
             try:
-                self._prepare(version, migrations)
+                self._prepare(self.version_found, migrations)
             except BaseException:
                 self.close()
                 raise
+        files = (self.path, self.path.with_name(f"{FILE_NAME}-wal"))
+        self._files = {file: _identity(file) for file in files if file.exists()}
+
+    def check_present(self) -> None:
+        """SQLite goes on writing to a file that has been removed, and reports success."""
+        if any(_identity(file) != known for file, known in self._files.items()):
+            raise FolderRemoved(self.path)
+
+    def back_up(self) -> None:
+        """Make today's backup, if it is due. One that fails never keeps a table from playing."""
+        if self._backups and self._backups.is_due():
+            with suppress(OSError, sqlite3.Error, DatabaseProblem):
+                self.check_present()
+                self._backups.make_daily()
 
     def close(self) -> None:
         with self.turn:
@@ -77,6 +108,8 @@ class Database:
                 sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 with sql:
                     yield sql
+                    if write:
+                        self.check_present()
             elif write:
                 with _savepoint(sql):
                     yield sql
@@ -103,9 +136,16 @@ class Database:
         return version
 
     def _prepare(self, version: int, migrations: Sequence[str]) -> None:
+        # On macOS only `fullfsync` reaches the disk. The first read makes the -wal file.
         self._connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+            """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+               PRAGMA foreign_keys = ON; SELECT 1 FROM sqlite_master"""
         )
+        if self._backups and 0 < version < len(migrations):
+            try:
+                self._backups.make_before_migration(version)
+            except OSError as error:
+                raise DatabaseProblem(self.path, error.strerror) from error
         if version < len(migrations):
             with self.transaction(write=True) as sql:
                 for step in migrations[self._version(sql, len(migrations)) :]:
@@ -133,6 +173,13 @@ class Database:
             if cause := _cause(error):
                 raise DatabaseProblem(self.path, cause) from error
             raise
+
+
+def _identity(file: Path) -> int | None:
+    try:
+        return file.stat().st_ino
+    except OSError:
+        return None
 
 
 def _cause(error: Exception) -> Phrase | None:

@@ -1,23 +1,44 @@
 """Past games, read from the summaries that the log keeps. Nothing here replays a move."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import Any
 
 import msgspec
 
 from assets.words import Phrase
 from companion.games.game import Purchase
-from companion.games.shelf import GAMES, find_game
+from companion.games.reported import Total, Totals
+from companion.games.shelf import GAMES, RESULTS, family_of, find_game
+from companion.storage.dates import LONGEST_PLAY, local
 from companion.storage.store import Store
 from scoring.blank import as_csv
 from scoring.standings import Standing
 
 _SELECT = """SELECT id, kind, started, coalesce(finished, updated), over, won, players,
-                    coalesce(standings, '[]'), coalesce(purchases, '[]') FROM games"""
+                    coalesce(standings, '[]'), coalesce(purchases, '[]'), totals,
+                    iif(kind = 'pandemic', setup, NULL), place, note, copy_of,
+                    result != (SELECT head FROM log WHERE game = id ORDER BY revision DESC) FROM games"""
 _LISTED = {False: "over AND deleted ISNULL AND NOT example", True: "deleted NOTNULL AND NOT example"}
+
+
+class _Role(msgspec.Struct):
+    role: str
+
+
+class _Mission(msgspec.Struct):
+    """What the statistics need of a cooperative game's set-up."""
+
+    players: list[_Role]
+    epidemics: int
+    challenges: list[str] = []
+
+
 _PLAYERS = msgspec.json.Decoder(list[str])
 _STANDINGS = msgspec.json.Decoder(list[Standing])
 _PURCHASES = msgspec.json.Decoder(list[Purchase])
+_TOTALS = msgspec.json.Decoder(Totals)
+_MISSION = msgspec.json.Decoder(_Mission)
 
 
 class Play(msgspec.Struct, frozen=True):
@@ -29,8 +50,18 @@ class Play(msgspec.Struct, frozen=True):
     # In a game that the whole table wins or loses.
     won: bool | None
     players: list[str]
+    # Empty unless everybody's points and rank are known. `seats` has whatever is.
     standings: list[Standing]
     purchases: list[Purchase]
+    seats: Sequence[Total] = ()
+    place: str = ""
+    note: str = ""
+    copy_of: str | None = None
+    # Its form is open again. The result is the last one that was confirmed.
+    is_being_corrected: bool = False
+    counted: bool = True
+    epidemics: int | None = None
+    challenges: Sequence[str] = ()
 
     @property
     def title(self) -> Phrase:
@@ -38,15 +69,23 @@ class Play(msgspec.Struct, frozen=True):
 
     @property
     def family(self) -> str:
-        """The same for a game's tracked and score-only plays."""
-        scorer = find_game(self.kind).scorer
-        return scorer.game if scorer else self.kind
+        """The same for a game's tracked, score-only and imported plays."""
+        return family_of(self.kind)
 
     @property
     def minutes(self) -> int | None:
         """How long it took, if the app was there for the play."""
-        minutes = round((self.ended - self.started).total_seconds() / 60)
-        return minutes if minutes > 0 and find_game(self.kind).rules.move_types else None
+        length = self.ended - self.started
+        minutes = round(length / timedelta(minutes=1))
+        return (
+            minutes
+            if minutes > 0 and length <= LONGEST_PLAY and find_game(self.kind).rules.move_types
+            else None
+        )
+
+    def by_rank(self) -> list[tuple[int, Total]]:
+        """Each seat's number and result, best first."""
+        return sorted(enumerate(self.seats), key=lambda seat: seat[1].rank or 0)
 
 
 class Unreadable(msgspec.Struct, frozen=True):
@@ -59,11 +98,20 @@ def count_games(store: Store, *, deleted: bool = False) -> int:
     return count
 
 
+def history_mark(store: Store) -> object:
+    """Changes when the history does, and not with each move of a game that is under way."""
+    with store.database.transaction() as sql:
+        return sql.execute(
+            """SELECT count(*), count(deleted), max(deleted), total(result), total(length),
+               (SELECT max(rowid) FROM edits) FROM games WHERE (over OR deleted NOTNULL) AND NOT example"""
+        ).fetchone()
+
+
 def list_games(
     store: Store, *, deleted: bool = False, skip: int = 0, most: int = -1
 ) -> list[Play | Unreadable]:
     """The finished games or the deleted ones, latest first."""
-    order = "ORDER BY coalesce(deleted, finished) DESC LIMIT ? OFFSET ?"
+    order = "ORDER BY coalesce(deleted, finished) DESC, rowid DESC LIMIT ? OFFSET ?"
     return list(_select(store, f"{_LISTED[deleted]} {order}", most, skip))
 
 
@@ -75,36 +123,84 @@ def find_play(store: Store, game_id: str) -> Play | None:
     return next((play for play in _select(store, "id = ? AND over", game_id) if isinstance(play, Play)), None)
 
 
+def seats_of(players: Sequence[str], ranked: Sequence[Standing], totals: Totals | None) -> list[Total]:
+    """What is known of each seat's result, from whichever summary the game has."""
+    if totals:
+        return [
+            msgspec.structs.replace(one, name=name) for one, name in zip(totals.players, players, strict=True)
+        ]
+    seated = sorted(ranked, key=lambda player: player.seat)
+    scored = [Total(one.name, one.points, one.rank == 1, one.rank, one.parts) for one in seated]
+    return scored or [Total(name) for name in players]
+
+
 def _select(store: Store, where: str, *values: object) -> Iterator[Play | Unreadable]:
     with store.database.transaction() as sql:
         rows = sql.execute(f"{_SELECT} WHERE {where}", values).fetchall()
-    for game_id, kind, started, ended, over, won, players, ranked, bought in rows:
+    for row in rows:
         try:
-            dates = [datetime.fromisoformat(date).astimezone() for date in (started, ended)]
-            facts = _PLAYERS.decode(players), _STANDINGS.decode(ranked), _PURCHASES.decode(bought)
-        except (ValueError, TypeError, OverflowError, OSError, msgspec.DecodeError):
-            yield Unreadable(game_id)
-        else:
-            play = Play(
-                game_id, kind, dates[0], dates[1], bool(over), None if won is None else bool(won), *facts
-            )
-            yield play if kind in GAMES else Unreadable(game_id)
+            yield _play(row) if row[1] in GAMES or row[1] in RESULTS else Unreadable(row[0])
+        except (ValueError, TypeError, OverflowError, msgspec.DecodeError):
+            yield Unreadable(row[0])
+
+
+def _play(row: Sequence[Any]) -> Play:
+    game_id, kind, started, ended, over, won, players, ranked, bought, totals, setup, *more = row
+    place, note, copy_of, is_being_corrected = more
+    players, ranked, totals = (
+        _PLAYERS.decode(players),
+        _STANDINGS.decode(ranked),
+        totals and _TOTALS.decode(totals),
+    )
+    seats, mission = seats_of(players, ranked, totals), setup and _MISSION.decode(setup)
+    if mission:
+        seats = [Total(name, role=seat.role) for name, seat in zip(players, mission.players, strict=True)]
+    if totals and all(one.rank and one.points is not None for one in seats):
+        known = (
+            Standing(s.rank or 0, seat, s.name, s.points or 0, s.parts, {}) for seat, s in enumerate(seats)
+        )
+        ranked = sorted(known, key=lambda player: player.rank)
+    return Play(
+        *(game_id, kind, local(started), local(ended), bool(over), None if won is None else bool(won)),
+        players=players,
+        standings=ranked,
+        purchases=_PURCHASES.decode(bought),
+        seats=seats,
+        place=place,
+        note=note,
+        copy_of=copy_of,
+        is_being_corrected=bool(is_being_corrected),
+        counted=totals.counted if totals else True,
+        epidemics=mission.epidemics if mission else None,
+        challenges=mission.challenges if mission else (),
+    )
 
 
 def plays_csv(plays: Sequence[Play]) -> bytes:
-    """A row for each player of each play. The columns of the points by source follow the fixed ones."""
-    parts = list(dict.fromkeys(key for play in plays for player in play.standings for key in player.parts))
+    """A row for each player of each play. The fixed columns are followed by those that some play needs."""
+    parts = list(dict.fromkeys(key for play in plays for seat in play.seats for key in seat.parts))
+    details = [
+        {
+            "place": play.place,
+            "note": play.note,
+            "copy of": play.copy_of,
+            "counted": not play.counted and "no",
+        }
+        for play in plays
+    ]
+    extras = [key for key in ("place", "note", "copy of", "counted") if any(some[key] for some in details)]
     rows: list[Sequence[object]] = [
         ["id", "date", "game", "minutes", "player", "seat", "rank", "winner", "points"]
         + [key.replace("_", " ") for key in parts]
+        + extras
     ]
-    for play in plays:
+    for play, own in zip(plays, details, strict=True):
         head = [play.id, f"{play.ended:%Y-%m-%d %H:%M}", play.family, play.minutes]
-        for player in play.standings:
-            result = [player.rank, "yes" if player.rank == 1 else "no", player.points]
-            rows.append([*head, player.name, player.seat + 1, *result, *map(player.parts.get, parts)])
-        if not play.standings:
-            won = None if play.won is None else "yes" if play.won else "no"
-            no_points = [None] * (1 + len(parts))
-            rows += [[*head, name, seat, None, won, *no_points] for seat, name in enumerate(play.players, 1)]
+        tail = [own[key] or None for key in extras]
+        for seat, one in play.by_rank():
+            won = one.rank == 1 if one.rank else play.won
+            result = [one.rank, None if won is None else "yes" if won else "no", one.points]
+            rows.append([*head, one.name, seat + 1, *result, *map(one.parts.get, parts), *tail])
+        if not play.seats:
+            rows.append([*head, *[None] * (5 + len(parts)), *tail])
     return as_csv(rows)

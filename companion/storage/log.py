@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
 from typing import NamedTuple
+from zlib import crc32
 
 import msgspec
 
@@ -14,8 +15,10 @@ from assets.words import Phrase, _
 from companion.games.closing import Table
 from companion.games.game import Move
 from companion.games.shelf import find_game
+from companion.storage.dates import local
 from companion.storage.record import MOST_MOVES, parse_move, parse_setup
-from scoring.standings import Standing, standings
+from companion.storage.summary import ending
+from scoring.standings import Standing
 
 START = 0
 # Enough for the last few moves of every table in a café. Any other position is replayed.
@@ -35,11 +38,23 @@ class Node(NamedTuple):
     move: bytes
 
 
+class Details(NamedTuple):
+    ended: datetime | None
+    place: str
+    note: str
+    # While a finished game's scores are being corrected: the move to go back to, to cancel that.
+    corrected_from: int | None
+
+
 _OPENING = Node(START, START, 0, b"")
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def checksum(moves: Sequence[Move | msgspec.Raw]) -> int:
+    return crc32(msgspec.json.encode(moves))
 
 
 class Log:
@@ -56,6 +71,8 @@ class Log:
             raise Problem(_("There is no such game on this computer."))
         self.game = find_game(row[0])
         self.setup = parse_setup(self.game, row[1])
+        # Positions hold the players' names, which another process may have changed.
+        self._version = f"{game_id}/{hash(row[1])}"
         self.secret: str = row[2]
         self.revision: int = row[3]
         self.head, self.tip = self.node(row[4]), self.node(row[5])
@@ -114,24 +131,30 @@ class Log:
 
     def position(self, node: Node | None = None) -> Table:
         node = node or self.head
-        if (self.id, node.id) not in self._positions:
+        if (self._version, node.id) not in self._positions:
             for passed, position in self.walk(node):
                 if passed.depth > node.depth - KEPT_FROM_A_REPLAY:
                     self._keep(passed, position)
-        self._positions.move_to_end((self.id, node.id))
-        return self._positions[self.id, node.id]
+        self._positions.move_to_end((self._version, node.id))
+        return self._positions[self._version, node.id]
 
     def stored_standings(self) -> list[Standing] | None:
         """A finished game's result, as it was worked out on the day."""
         (stored,) = self._sql.execute("SELECT standings FROM games WHERE id = ?", (self.id,)).fetchone()
         return msgspec.json.decode(stored, type=list[Standing]) if stored else None
 
+    def details(self) -> Details:
+        query = "SELECT iif(over, finished, NULL), place, note, result FROM games WHERE id = ?"
+        ended, place, note, result = self._sql.execute(query, (self.id,)).fetchone()
+        return Details(ended and local(ended), place, note, None if result == self.head.id else result)
+
     def others_moved(self, device: str, since: int, own_seat: int | None = None) -> bool:
         """With `own_seat`, moves that concern only some other seat don't count."""
         query = "SELECT head, device FROM log WHERE game = ? AND revision >= ? ORDER BY revision"
         entries = self._sql.execute(query, (self.id, since)).fetchall()
         for (before, _device), (head, mover) in pairwise(entries):
-            if mover == device:
+            # An edit of a name or a note leaves the head where it was.
+            if mover == device or (head == before and not mover):
                 continue
             node = self.node(head)
             is_one_more = node.depth > 0 and node.parent == before
@@ -159,28 +182,29 @@ class Log:
         self._sql.execute(
             "INSERT INTO log VALUES (?, ?, ?, ?, ?)", (self.id, self.revision, head.id, self.tip.id, device)
         )
-        self._summarise()
+        self._sql.execute("UPDATE games SET updated = ? WHERE id = ?", (now(), self.id))
+        self.summarise()
 
-    def _summarise(self) -> None:
-        game, position = self.game, self.position()
-        over, ranked, bought = game.is_over(position), None, None
-        if over and game.scorer:
-            ranked = msgspec.json.encode(standings(game.scorer, game.tallies(position)))
-            bought = msgspec.json.encode(
-                [
-                    purchase
-                    for (_earlier, before), (node, _after) in pairwise(self.walk())
-                    for purchase in game.purchases(before, self.move(node))
-                ]
-            )
-        # A correction made days later doesn't change when the game ended.
+    def summarise(self) -> None:
+        """Bring the game's row in line with its head."""
+        position, end, proof = self.position(), None, None
+        if position.sheet is not None or self.game.is_over(position):
+            nodes, positions = zip(*self.walk(), strict=True)
+            moves = [self.move(node) for node in nodes[1:]]
+            end, proof = ending(self.game, zip([None, *moves], positions, strict=True)), checksum(moves)
+        result = nodes[end.depth].id if end else None
         self._sql.execute(
-            """UPDATE games SET updated = ?1, length = ?2, over = ?3, standings = ?4, purchases = ?5,
-               won = ?6, finished = coalesce(finished, CASE WHEN ?3 THEN ?1 END) WHERE id = ?7""",
-            (now(), self.head.depth, over, ranked, bought, game.is_won(position), self.id),
+            "UPDATE games SET length = ?, checksum = ? WHERE id = ?", (self.head.depth, proof, self.id)
+        )
+        # A result that has only been looked at stays as it was counted, and a correction keeps its date.
+        self._sql.execute(
+            """UPDATE games SET result = ?3, over = ?3 NOTNULL, won = ?4, standings = ?5, purchases = ?6,
+               totals = ?7, finished = coalesce(finished, iif(?3 NOTNULL, ?2, NULL))
+               WHERE id = ?1 AND result IS NOT ?3""",
+            (self.id, now(), result, *(end[1:] if end else (None,) * 4)),
         )
 
     def _keep(self, node: Node, position: Table) -> None:
-        self._positions[self.id, node.id] = position
+        self._positions[self._version, node.id] = position
         while len(self._positions) > KEPT_POSITIONS:
             self._positions.popitem(last=False)

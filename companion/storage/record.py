@@ -8,7 +8,7 @@ from functools import cache, reduce
 from itertools import pairwise
 from operator import or_
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
@@ -18,6 +18,7 @@ from assets.text import decode
 from assets.words import _
 from companion.games.closing import Closing, Table
 from companion.games.game import Move, Refusal, malformed
+from companion.games.reported import MOST_POINTS
 from companion.games.shelf import find_game
 from scoring.standings import Standing
 
@@ -25,9 +26,22 @@ FORMAT = "bedside-record"
 VERSION = 1
 LARGEST_FILE = 5 * MEGABYTE
 MOST_MOVES = 10_000
-MOST_POINTS = 1_000_000
 
 T = TypeVar("T")
+Id = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,64}\Z")]
+Field = Literal["name", "date", "place", "note"]
+
+
+class Edit(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A change that has been made to a game's details. The edits of one renaming share an id."""
+
+    id: Id
+    made: datetime
+    field: Field
+    old: str
+    new: str
+    seat: Annotated[int, msgspec.Meta(ge=0)] = 0
+    undoes: Id | None = None
 
 
 class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -36,12 +50,17 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     format: str
     version: int
     game: str
-    id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,64}\Z")] | None = None
+    id: Id | None = None
     started: datetime | None = None
     finished: datetime | None = None
+    place: str = ""
+    note: str = ""
+    # The game whose id this one had when it was imported.
+    copy_of: Id | None = None
     setup: msgspec.Raw
     # Kept with a finished game, so that no later change to the rules can change who won.
     standings: list[Standing] | None = None
+    edits: list[Edit] = []
     moves: list[msgspec.Raw]
 
 

@@ -45,4 +45,29 @@ MIGRATIONS = [
     CREATE TABLE taps (id TEXT PRIMARY KEY, answer BLOB NOT NULL) WITHOUT ROWID;
     CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
     """,
+    """
+    -- The move at which the game last ended. It isn't the head while the scores are being corrected.
+    ALTER TABLE games ADD COLUMN result INTEGER;
+    UPDATE games SET result = (SELECT head FROM log WHERE game = id ORDER BY revision DESC) WHERE over;
+    -- In place of `standings`, for a play that was logged elsewhere.
+    ALTER TABLE games ADD COLUMN totals BLOB;
+    -- Of the moves when they were last replayed, so that an export needn't replay them to trust them.
+    ALTER TABLE games ADD COLUMN checksum INTEGER;
+    ALTER TABLE games ADD COLUMN place TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN note TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN copy_of TEXT;
+    -- When the import began that is still writing this game. Until it is done, `example` hides the game.
+    ALTER TABLE games ADD COLUMN arriving TEXT;
+
+    -- Every change to a name, date, place or note. The edits of one renaming share an id.
+    CREATE TABLE edits (
+        game TEXT NOT NULL REFERENCES games,
+        id TEXT NOT NULL,
+        field TEXT NOT NULL,
+        made TEXT NOT NULL,
+        undoes TEXT,
+        edit BLOB NOT NULL
+    );
+    CREATE INDEX edits_by_game ON edits (game);
+    """,
 ]

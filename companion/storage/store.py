@@ -4,19 +4,22 @@ import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
 from assets.errors import Problem
-from assets.words import _
+from assets.names import name_key
 from companion.games.game import Move
-from companion.games.shelf import find_game
+from companion.games.names import is_person
+from companion.games.shelf import TEAM_GAMES, find_game
 from companion.storage.database import Database
+from companion.storage.details import edits_of
 from companion.storage.log import START, Log, Positions, now
-from companion.storage.record import Record, new_record, parse_setup, play_through
+from companion.storage.prepared import insert, prepare
+from companion.storage.record import Record, new_record
 
 
 class Unfinished(msgspec.Struct):
@@ -28,9 +31,12 @@ class Unfinished(msgspec.Struct):
 
 
 class Store:
-    def __init__(self, folder: Path | None = None) -> None:
-        self.database = Database(folder)
+    def __init__(self, folder: Path | None = None, *, backups: bool = True) -> None:
+        self.database = Database(folder, backups=backups)
         self._positions = Positions()
+        if self.database.version_found == 1:
+            self._find_corrected_games()
+        self.database.back_up()
 
     def close(self) -> None:
         self.database.close()
@@ -66,6 +72,7 @@ class Store:
         game.start(setup)
         game_id = game_id or secrets.token_hex(8)
         stored = msgspec.json.encode(game.pinned(setup)), msgspec.json.encode(list(game.players(setup)))
+        self.database.back_up()
         with self.writing() as sql:
             sql.execute(
                 """INSERT INTO games (id, kind, setup, players, secret, example, started, updated)
@@ -78,35 +85,40 @@ class Store:
 
     def add(self, record: Record, *, game_id: str | None = None, example: bool = False) -> str:
         """Store a record with its dates and result. Its moves must be possible, but aren't judged again."""
-        moves = [move for move, _position in play_through(record, lenient=True) if move]
-        setup = parse_setup(find_game(record.game), record.setup)
-        dates = [_stamp(date) for date in (record.started or record.finished, record.finished)]
+        game, game_id = prepare(record), game_id or secrets.token_hex(8)
+        self.database.back_up()
         with self.writing() as sql:
-            game_id = self.create(record.game, setup, moves, game_id=game_id, example=example)
-            sql.execute(
-                """UPDATE games SET started = coalesce(?1, started), updated = coalesce(?2, ?1, updated),
-                   finished = CASE WHEN over THEN coalesce(?2, ?1, finished) END,
-                   standings = CASE WHEN standings NOTNULL THEN coalesce(?3, standings) END WHERE id = ?4""",
-                (*dates, msgspec.json.encode(record.standings) if record.standings else None, game_id),
-            )
+            insert(sql, game_id, game, example=example)
         return game_id
 
     def record(self, game_id: str) -> Record:
-        with self.database.transaction() as sql, self.open(game_id) as log:
-            started, finished, over = sql.execute(
-                "SELECT started, finished, over FROM games WHERE id = ?", (game_id,)
+        with self.open(game_id) as log:
+            return self.record_of(log, [log.move(node) for node in log.line(log.head)])
+
+    def record_of(self, log: Log, moves: Sequence[Move]) -> Record:
+        """The game's record, with these moves."""
+        with self.database.transaction() as sql:
+            started, finished, place, note, copy_of = sql.execute(
+                "SELECT started, iif(over, finished, NULL), place, note, copy_of FROM games WHERE id = ?",
+                (log.id,),
             ).fetchone()
             return new_record(
                 log.game.id,
                 log.setup,
-                [log.move(node) for node in log.line(log.head)],
-                id=game_id,
+                moves,
+                id=log.id,
                 started=datetime.fromisoformat(started),
-                finished=datetime.fromisoformat(finished) if over else None,
+                finished=finished and datetime.fromisoformat(finished),
+                place=place,
+                note=note,
+                copy_of=copy_of,
                 standings=log.stored_standings(),
+                edits=edits_of(sql, log.id),
             )
 
     def revision(self, game_id: str) -> int | None:
+        """Open tables keep asking, so this is where they hear at once that the folder has gone."""
+        self.database.check_present()
         with self.database.transaction() as sql:
             latest: int | None = sql.execute(
                 "SELECT max(revision) FROM log WHERE game = ?", (game_id,)
@@ -145,21 +157,27 @@ class Store:
         return games
 
     def recent_players(self, most: int) -> list[str]:
+        """Each once, as they were last spelled. Stand-ins and teams are left out."""
         with self.database.transaction() as sql:
             rows = sql.execute(
-                """SELECT value FROM (
-                       SELECT CAST(players AS TEXT) AS names, started FROM games
-                       WHERE NOT example AND deleted ISNULL AND json_valid(names) ORDER BY rowid DESC LIMIT 30
+                """SELECT kind, value FROM (
+                       SELECT kind, CAST(players AS TEXT) AS names, started FROM games
+                       WHERE NOT example AND deleted ISNULL AND json_valid(names)
+                       ORDER BY started DESC LIMIT 30
                    ), json_each(names) WHERE type = 'text' ORDER BY started DESC, key"""
-            )
-            return list(dict.fromkeys(name for (name,) in rows))[:most]
+            ).fetchall()
+        found: dict[str, str] = {}
+        for kind, name in rows:
+            if kind not in TEAM_GAMES and is_person(name):
+                found.setdefault(name_key(name), name)
+        return list(found.values())[:most]
 
-
-def _stamp(date: datetime | None) -> str | None:
-    if date is None:
-        return None
-    date = date.replace(tzinfo=date.tzinfo or UTC)
-    # Beyond these, a date can't be shown in every time zone on every system.
-    if not datetime(1971, 1, 1, tzinfo=UTC) <= date < datetime(3000, 1, 1, tzinfo=UTC):
-        raise Problem(_("The game can't have been played in the year {year}.", year=date.year))
-    return date.astimezone(UTC).isoformat(timespec="microseconds")
+    def _find_corrected_games(self) -> None:
+        """Schema 1 took a game out of the history while it was being corrected."""
+        with self.writing() as sql:
+            for (game_id,) in sql.execute(
+                "SELECT id FROM games WHERE finished NOTNULL AND NOT over"
+            ).fetchall():
+                # A damaged game stays as it is.
+                with suppress(Problem, LookupError, ValueError):
+                    Log(sql, self._positions, game_id).summarise()

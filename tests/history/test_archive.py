@@ -1,6 +1,5 @@
 import csv
 import json
-from contextlib import closing
 from io import BytesIO
 from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -9,24 +8,14 @@ import pytest
 
 from assets.errors import Problem
 from companion.storage import archive
-from companion.storage.archive import export_games, import_games, kept_games
+from companion.storage.archive import export_games, kept_games
 from companion.storage.record import dump_record
-from companion.storage.store import Store
 from harness.commands import run
 from harness.folders import CASES
 from harness.tallies import scored_game
+from harness.transfers import take
 
 CASE = (CASES / "games" / "03-2-players-bag.json").read_bytes()
-
-
-@pytest.fixture
-def other(tmp_path):
-    with closing(Store(tmp_path / "other")) as opened:
-        yield opened
-
-
-def take(store, *files):
-    return import_games(store, [(f"file{n}", data) for n, data in enumerate(files, 1)])
 
 
 def records(store):

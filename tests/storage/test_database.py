@@ -83,7 +83,7 @@ def test_another_programs_database(tmp_path, script):
 def test_a_newer_database(path):
     Database(path.parent, [*MIGRATIONS, STEP]).close()
     assert "newer Bedside" in refusal(path)
-    assert list(path.parent.iterdir()) == [path]
+    assert list(path.parent.glob(f"{FILE_NAME}*")) == [path]
 
 
 def test_a_newer_database_that_was_never_closed(path, tmp_path_factory):

@@ -13,6 +13,7 @@ from companion.games.quarantine.game import Quarantine
 from companion.games.quarantine.simulation import simulate
 from companion.games.score_only import Players
 from companion.storage import log as log_module
+from companion.storage import summary
 from companion.storage.record import dump_record, new_record, parse_record
 from companion.storage.store import Store
 from harness import playouts
@@ -90,7 +91,7 @@ def test_a_stored_game_is_applied_and_never_judged(store, monkeypatch):
 def test_a_finished_game_keeps_the_standings_of_its_day(store, monkeypatch):
     game_id = store.create("quarantine", SETUP, MOVES)
     on_the_day = store.record(game_id).standings
-    monkeypatch.setattr(log_module, "standings", lambda *_any: [])
+    monkeypatch.setattr(summary, "standings", lambda *_any: [])
     with reopened(store) as later:
         assert later.record(game_id).standings == on_the_day
         assert later.record(later.add(later.record(game_id))).standings == on_the_day

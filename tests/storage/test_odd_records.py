@@ -98,7 +98,7 @@ def test_odd_dates_break_nothing(store, dates, length):
 
 
 @pytest.mark.parametrize(
-    "date", ["0001-01-01T00:00:00+01:00", "1971-01-01T00:00:00+01:00", "9999-12-31T23:59:59-01:00"]
+    "date", ["0001-01-01T00:00:00+01:00", "1900-01-01T00:00:00+01:00", "9999-12-31T23:59:59-01:00"]
 )
 def test_a_date_that_cannot_be_shown_is_refused(store, date):
     with pytest.raises(Problem, match="can't have been played"):

@@ -116,7 +116,7 @@ def _head_to_head(key: str, everyone: dict[str, Career]) -> str:
 
 
 def _latest(career: Career) -> str:
-    results = career.results[:RECENT_PLAYS][::-1]
+    results = [(points, won) for points, won in career.results if points is not None][:RECENT_PLAYS][::-1]
     top = max(1, *(points for points, _won in results))
     bars = (
         f'<li>{points}<i class="{"won" * won}" style="height: {max(0, points) / top * 0.85:.0%}"></i></li>'

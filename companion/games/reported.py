@@ -1,0 +1,115 @@
+"""A play that was logged elsewhere. All that is known is its result, and perhaps not all of that."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec.structs import replace
+
+from assets.errors import Problem
+from assets.words import Phrase, _
+from companion.games.game import Game, Move, Refusal, no_such_player
+from companion.games.names import check_names
+from scoring.scorers import find_scorer
+
+MOST_PLAYERS = 20
+MOST_POINTS = 1_000_000
+LONGEST_ROLE = 60
+Points = Annotated[int, msgspec.Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
+
+
+class Total(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One player's result. None is unknown."""
+
+    name: str
+    points: Points | None = None
+    won: bool | None = None
+    rank: Annotated[int, msgspec.Meta(ge=1, le=MOST_PLAYERS)] | None = None
+    parts: dict[str, Points] = {}
+    role: Annotated[str, msgspec.Meta(max_length=LONGEST_ROLE)] = ""
+
+
+class Totals(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    players: tuple[Total, ...]
+    # False for a play that was logged as incomplete, or as not to be counted.
+    counted: bool = True
+
+
+class Amend(Move, frozen=True, tag="amend"):
+    """Put one player's result right."""
+
+    seat: Annotated[int, msgspec.Meta(ge=0)]
+    points: Points | None = None
+    won: bool | None = None
+
+
+class Reported(Game[Totals, Totals]):
+    setup_type = Totals
+    move_types = (Amend,)
+
+    def __init__(self, game_id: str, family: str, cooperative: Phrase | None = None) -> None:
+        """`cooperative` is the title of a game that the whole table wins or loses."""
+        scorer = find_scorer(family)
+        self.id, self.title = game_id, cooperative or scorer.title
+        self.is_cooperative = cooperative is not None
+        self.parts = [] if cooperative else [part.key for part in scorer.parts]
+
+    def players(self, setup: Totals) -> Sequence[str]:
+        return [player.name for player in setup.players]
+
+    def start(self, setup: Totals) -> Totals:
+        check_names(self.players(setup), 0, MOST_PLAYERS)
+        if any(part not in self.parts for player in setup.players for part in player.parts):
+            raise Problem(_("The points come from a source that this game doesn't have."))
+        return setup
+
+    def refusals(self, position: Totals, move: Move) -> Iterator[Refusal]:
+        assert isinstance(move, Amend)
+        if move.seat >= len(position.players):
+            yield no_such_player()
+
+    def apply(self, position: Totals, move: Move) -> Totals:
+        assert isinstance(move, Amend)
+        players = [replace(player, rank=None) for player in position.players]
+        old = players[move.seat]
+        parts = old.parts if old.points == move.points else {}
+        players[move.seat] = replace(old, points=move.points, won=move.won, parts=parts)
+        return replace(position, players=tuple(players))
+
+    def describe(self, position: Totals, move: Move) -> Phrase:
+        assert isinstance(move, Amend)
+        return _("{name}: the result is corrected", name=position.players[move.seat].name)
+
+    def turn(self, position: Totals) -> int:
+        return 0
+
+    def is_over(self, position: Totals) -> bool:
+        return True
+
+    def is_won(self, position: Totals) -> bool | None:
+        known = [player.won for player in position.players if player.won is not None]
+        return any(known) if known and self.is_cooperative else None
+
+    def report(self, position: Totals) -> dict[str, Any]:
+        return {"players": msgspec.to_builtins(self.ranked(position).players)}
+
+    def ranked(self, position: Totals) -> Totals:
+        """With each rank that follows from the rest. Whoever is marked as the winner is first."""
+        players = position.players
+        has_winner, has_points = any(p.won for p in players), all(p.points is not None for p in players)
+        if self.is_cooperative:
+            return replace(position, players=tuple(replace(p, rank=None) for p in players))
+        if all(p.rank and (not has_winner or (p.rank == 1) == bool(p.won)) for p in players):
+            return position
+        # Somebody who plays alone doesn't win by having the highest score.
+        is_decided = has_winner or (has_points and len(players) > 1)
+        merits = [(1, 0) if p.won else (0, (p.points or 0) * has_points) for p in players]
+        ranks = [1 + sum(other > merit for other in merits) if is_decided else None for merit in merits]
+        ranked = (replace(player, rank=rank) for player, rank in zip(players, ranks, strict=True))
+        return replace(position, players=tuple(ranked))
+
+
+QUARANTINE = Reported("quarantine-result", "quarantine")
+DICE_HOSPITAL = Reported("dice-hospital-result", "dice-hospital")
+PANDEMIC = Reported("pandemic-result", "pandemic", cooperative=_("Pandemic"))
+PANDEMIC_TEAMS = Reported("pandemic-team-result", "pandemic")
