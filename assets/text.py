@@ -1,60 +1,79 @@
 """Turning the bytes of a user's file into text."""
 
-import codecs
-import re
-from contextlib import suppress
+from typing import NamedTuple
 
 from assets.errors import Problem
-from assets.words import _
+from assets.words import Phrase, _, detailed
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+# What the app offers. `--encoding` takes any that Python knows.
+ENCODINGS = {
+    "utf-8": _("Unicode"),
+    "cp1250": _("Central European"),
+    "cp1252": _("Western European"),
+    "cp1253": _("Greek"),
+    "cp1251": _("Cyrillic"),
+    "cp1254": _("Turkish"),
+    "cp1257": _("Baltic"),
+    "mac-roman": _("Western European, from an old Mac"),
 }
-# A score sheet may hold one accented letter in all, too little for charset-normalizer's statistics. So the
-# code pages of our own languages are tried first, each with what a word in it looks like.
-CODE_PAGES = {
-    "cp1253": r"[Ά-Ϋ]+ς?|[Ά-Ϋ]?[α-ρσ-ϋ]*[ΐά-ΰό-ώ]?[α-ρσ-ϋ]*ς?",
-    "cp1250": r"(?i)[a-záéíóöőúüű]+",
-    "cp1252": r"(?i)(?!.*[^a-z]{3})[a-zß-ÿšžœ]+",
-}
-PUNCTUATION = "\N{NO-BREAK SPACE}‘’“”„«»–—…•·€°"
-SAMPLE = 200_000
+_UNICODE = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# A few names can't tell cp1252 from cp1250, and guessing it would cost Hungarian its ő and ű.
+_GUESSES = ["cp1250", "cp1253"]
 
 
-def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in MARKS.items() if data.startswith(mark)), None) or _wide(data)
-    try:
-        return data.decode(encoding or "utf-8").lstrip("\N{ZERO WIDTH NO-BREAK SPACE}")
-    except UnicodeDecodeError as error:
-        if encoding or data.startswith(codecs.BOM_UTF8):
-            raise Problem(_("The file's text is damaged at byte {n}.", n=error.start)) from error
-    return _in_code_page(data)
+class Text(NamedTuple):
+    text: str
+    # Only if it was guessed.
+    code_page: str | None = None
+
+    @property
+    def warnings(self) -> list[Phrase]:
+        """For a reader that lets the user choose an encoding."""
+        advice = _("If a name looks wrong, choose another encoding, as with --encoding cp1252.")
+        return self._guessed(advice)
+
+    @property
+    def warnings_without_choice(self) -> list[Phrase]:
+        return self._guessed(_("If a letter looks wrong, save the file as UTF-8."))
+
+    def _guessed(self, advice: Phrase) -> list[Phrase]:
+        if not self.code_page:
+            return []
+        name = detailed(self.code_page, ENCODINGS[self.code_page])
+        return [
+            _(
+                "The file isn't Unicode, so its code page is a guess: {name}. {advice}",
+                name=name,
+                advice=advice,
+            )
+        ]
 
 
-def _wide(data: bytes) -> str | None:
-    """UTF-16 with no mark, where every other byte of a digit, comma or Latin letter is zero."""
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) * 8 <= len(data):
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
+def decode(data: bytes, encoding: str | None = None) -> str:
+    return read_text(data, encoding).text
 
 
-def _in_code_page(data: bytes) -> str:
-    for code_page, word in CODE_PAGES.items():
-        with suppress(UnicodeDecodeError):
-            text = data.decode(code_page)
-            words = set(re.findall(rf"[^\0-@\[-`{{-\x7f{PUNCTUATION}]{{1,40}}", text[:SAMPLE]))
-            if all(found.isascii() or re.fullmatch(word, found) for found in words):
-                return text
-
+def read_text(data: bytes, encoding: str | None = None) -> Text:
+    if encoding:
+        return Text(_as_chosen(data, encoding).lstrip("\N{BYTE ORDER MARK}"))
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data[:SAMPLE]).best()
-    with suppress(UnicodeDecodeError):
-        if best:
-            return data.decode(best.encoding)
-    raise Problem(_("The file isn't text."))
+    # Letter frequencies are turned off: English headers would outvote the Greek names under them.
+    best = from_bytes(
+        data, cp_isolation=_UNICODE + _GUESSES, preemptive_behaviour=False, language_threshold=2
+    ).best()
+    if best is None:
+        raise Problem(_("The file isn't text in an encoding that Bedside can tell. Save it as UTF-8."))
+    return Text(str(best).lstrip("\N{BYTE ORDER MARK}"), best.encoding if best.encoding in _GUESSES else None)
+
+
+def _as_chosen(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        cause = _(
+            "The file isn't in {encoding}: byte {n} doesn't fit. Choose another encoding.",
+            encoding=encoding,
+            n=error.start,
+        )
+        raise Problem(cause) from error

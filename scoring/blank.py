@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from io import BytesIO, StringIO
 
 from assets.words import _
-from scoring.headers import PLAYER
+from scoring.headers import PLAYER, header_of
 from scoring.scorer import Scorer
 
 FORMATS = ("csv", "xlsx")
@@ -13,7 +13,7 @@ FORMATS = ("csv", "xlsx")
 
 def blank_sheet(scorer: Scorer, file_format: str, lang: str) -> bytes:
     columns = (PLAYER, *scorer.columns)
-    header = [column.key if lang == "en" else column.label.say(lang) for column in columns]
+    header = [header_of(column, lang) for column in columns]
     return as_csv([header]) if file_format == "csv" else _workbook(scorer, header, lang)
 
 

@@ -20,6 +20,8 @@ NO = {"no", "n", "false", "f", "none", "οχι", "ψευδεσ", "nem", "hamis",
 
 def read_name(cell: str) -> str:
     """The name as it shows in the cell: a line break or a hard space in it is a space."""
+    if re.fullmatch(r"#(N/A|[A-Z/0]+[!?])", cell):
+        raise Problem(_("the cell shows the error {error}, not a name.", error=quoted(cell)))
     if len(cell) > LONGEST_CELL:
         raise Problem(_("the name is longer than {n} characters.", n=LONGEST_CELL))
     name = re.sub(r"[\t\r\n\xa0]+", " ", unicodedata.normalize("NFC", cell)).strip()
@@ -30,6 +32,14 @@ def read_name(cell: str) -> str:
     return name
 
 
+def is_blank(cell: str) -> bool:
+    return not cell or cell in DASHES
+
+
+def as_number(cell: str) -> float | None:
+    return float(cell.replace(",", ".")) if len(cell) <= LONGEST_CELL and NUMBER.fullmatch(cell) else None
+
+
 def read_count(column: Column, cell: str) -> int:
     text = (
         unicodedata.normalize("NFKC", cell[: LONGEST_CELL + 1])
@@ -37,17 +47,16 @@ def read_count(column: Column, cell: str) -> int:
         .strip()
         .removeprefix("'")
     )
-    if column.optional and (not text or text in DASHES):
+    if column.optional and is_blank(text):
         return 0
     if not text:
         raise Problem(_("the cell is empty. Write 0 if there were none."))
     if column.flag:
-        return _read_flag(text)
-    if len(cell) > LONGEST_CELL or not NUMBER.fullmatch(text):
+        return read_flag(text)
+    if len(cell) > LONGEST_CELL or (number := as_number(text)) is None:
         raise Problem(_("“{text}” isn't a number.", text=quoted(text)))
     if THOUSANDS.fullmatch(text):
         raise Problem(_("“{text}” can be read in two ways. Write a plain whole number.", text=text))
-    number = float(text.replace(",", "."))
     if number < 0:
         raise Problem(_("a count can't be negative, as {text} is.", text=text))
     if not number.is_integer():
@@ -55,7 +64,7 @@ def read_count(column: Column, cell: str) -> int:
     return int(number)
 
 
-def _read_flag(text: str) -> int:
+def read_flag(text: str) -> int:
     if re.fullmatch(r"[01]([.,]0+)?", text):
         return int(text[0])
     word = plain(text) if text.rstrip(".!").isalpha() else ""

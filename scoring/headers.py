@@ -14,7 +14,10 @@ PLAYER = Column(
     "player",
     _("Player"),
     0,
-    aliases=("players", "name", "player name", "Όνομα", "Név", "team", "Ομάδα", "Csapat"),
+    aliases=(
+        *("players", "name", "names", "player name", "player's name", "who", "team", "team name"),
+        *("Όνομα", "Παίκτες", "Ποιος", "Ομάδα", "Név", "Játékosok", "Csapat"),
+    ),
 )
 LONGEST_HEADER = 80
 
@@ -36,13 +39,22 @@ class Layout(NamedTuple):
 
     @property
     def is_complete(self) -> bool:
-        return all(column.optional for column in self.missing)
+        return not any(map(is_needed, self.missing))
 
     @property
     def strangers(self) -> list[str]:
         """The headers that mean nothing to us."""
         known = {place for places in self.places.values() for place in places}
         return [cell for at, cell in enumerate(self.lines[self.header]) if at not in known and plain(cell)]
+
+
+def is_needed(column: Column) -> bool:
+    return not (column.optional or column.ties_only)
+
+
+def header_of(column: Column, lang: str) -> str:
+    """As an empty sheet has it."""
+    return column.key if lang == "en" else column.label.say(lang)
 
 
 @lru_cache(maxsize=4096)
@@ -52,23 +64,44 @@ def plain(text: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
+Headers = Sequence[tuple[Scorer, dict[str, str]]]
+
+
 def find_layouts(scorers: Sequence[Scorer], grids: Sequence[Grid]) -> list[Layout]:
     """The likeliest header of each grid that has one, the best first."""
+    best = [max(found, key=merit) for found in find_headers(scorers, grids) if found]
+    return sorted(best, key=merit, reverse=True)
+
+
+def merit(layout: Layout) -> tuple[bool, int]:
+    return layout.is_complete, len(layout.places)
+
+
+def find_headers(scorers: Sequence[Scorer], grids: Sequence[Grid]) -> list[list[Layout]]:
+    """For each grid, whatever may be a header. Tables that stand side by side get lines of their own."""
     found = _search(scorers, grids, ["en"])
     # Translations may have to be compiled first, so a plain English sheet does without.
-    best = found[0] if found else None
-    if best and best.is_complete and PLAYER.key in best.places and not (best.missing and best.strangers):
+    if any(map(_is_plain_english, found)):
         return found
     return _search(scorers, grids, list(LANGUAGES))
 
 
-def _search(scorers: Sequence[Scorer], grids: Sequence[Grid], languages: Sequence[str]) -> list[Layout]:
-    def merit(layout: Layout) -> tuple[bool, int]:
-        return layout.is_complete, len(layout.places)
+def _is_plain_english(found: Sequence[Layout]) -> bool:
+    if len(found) != 1 or found[0].grid.tab:
+        return False
+    (only,) = found
+    wordy = [line for line in only.lines if sum(cell[:1].isalpha() for cell in line) > len(line) / 2 > 1]
+    return (
+        only.is_complete
+        and PLAYER.key in only.places
+        and not (only.missing and only.strangers)
+        and len(wordy) < 2
+    )
 
+
+def _search(scorers: Sequence[Scorer], grids: Sequence[Grid], languages: Sequence[str]) -> list[list[Layout]]:
     headers = [(scorer, _headers(scorer, languages)) for scorer in scorers]
-    best = [max(_candidates(grid, headers), key=merit, default=None) for grid in grids]
-    return sorted(filter(None, best), key=merit, reverse=True)
+    return [list(_candidates(grid, headers)) for grid in grids]
 
 
 def _headers(scorer: Scorer, languages: Sequence[str]) -> dict[str, str]:
@@ -79,15 +112,49 @@ def _headers(scorer: Scorer, languages: Sequence[str]) -> dict[str, str]:
     }
 
 
-def _candidates(grid: Grid, headers: Sequence[tuple[Scorer, dict[str, str]]]) -> Iterator[Layout]:
+def _candidates(grid: Grid, headers: Headers) -> Iterator[Layout]:
+    known = {word for _scorer, keys in headers for word in keys}
     columns = list(zip_longest(*grid.rows, fillvalue=""))
     for turned, lines in ((False, grid.rows), (True, columns)):
         for index, line in enumerate(lines):
-            words = [(at, plain(cell)) for at, cell in enumerate(line) if cell]
-            for scorer, keys in headers:
-                places: dict[str, list[int]] = {}
-                for at, word in words:
-                    if word in keys:
-                        places.setdefault(keys[word], []).append(at)
-                if len(places) > 1:
-                    yield Layout(scorer, grid, turned, lines, index, places)
+            words = [(at, word) for at, cell in enumerate(line) if cell and (word := plain(cell)) in known]
+            if len(words) > 1:
+                blank = Layout(headers[0][0], grid, turned, lines, index, {})
+                yield from (found for found in _side_by_side(blank, words, headers) if len(found.places) > 1)
+
+
+def _fitted(blank: Layout, words: Sequence[tuple[int, str]], headers: Headers) -> Layout:
+    """As the header of the game that the words suit best."""
+    layouts = []
+    for scorer, keys in headers:
+        places: dict[str, list[int]] = {}
+        for at, word in words:
+            if word in keys:
+                places.setdefault(keys[word], []).append(at)
+        layouts.append(blank._replace(scorer=scorer, places=places))
+    return max(layouts, key=merit)
+
+
+def _side_by_side(blank: Layout, words: Sequence[tuple[int, str]], headers: Headers) -> Iterator[Layout]:
+    """A second table starts at the first word that a whole header has already, or has no use for."""
+    line, first, start = blank.lines[blank.header], 0, 0
+    longest = max(len(scorer.columns) for scorer, _keys in headers) + 1
+    for at in range(1, len(words)):
+        if at - first > longest:
+            break
+        left = _fitted(blank, words[first:at], headers)
+        if not left.is_complete:
+            continue
+        is_one_table = merit(_fitted(blank, words[first : at + 1], headers)) > merit(left)
+        if is_one_table or len(_fitted(blank, words[at : at + longest], headers).places) < 3:
+            continue
+        between = range(words[at - 1][0] + 1, words[at][0])
+        stop = next((place for place in between if not line[place].strip()), between.start)
+        yield _alone(left, start, stop)
+        first, start = at, stop
+    last = _fitted(blank, words[first:], headers)
+    yield _alone(last, start, None) if start else last
+
+
+def _alone(layout: Layout, start: int, stop: int | None) -> Layout:
+    return layout._replace(lines=[[*[""] * start, *line[start:stop]] for line in layout.lines])

@@ -4,28 +4,40 @@ import json
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
 from assets.errors import Problem, in_file
 from assets.files import read_bytes
+from assets.text import read_text
 from assets.words import Phrase, _
-from companion.cli.console import warn
+from companion.cli.console import tell, warn
+from companion.cli.options import encoding_option
 from scoring.grids import LARGEST_FILE
 from scoring.scorer import Scorer
 from scoring.scorers import SCORERS, all_scorers, find_scorer
-from scoring.sheet import read_sheet
+from scoring.sheet import read_plays
 from scoring.standings import Standing, standings
 from scoring.verdict import verdict
 
-Scored = tuple[Scorer, list[Standing], list[Phrase]]
+
+class _Result(NamedTuple):
+    scorer: Scorer
+    ranked: list[Standing]
+    heading: str = ""
+
+
+# With the warnings, and the remarks.
+Scored = tuple[list[_Result], list[Phrase], list[Phrase]]
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--game", type=click.Choice(list(SCORERS)), help="By default, the game that the file is for.")
-@click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON.")
-def command(file: Path, game: str | None, as_json: bool) -> None:
+@click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON, a line for each play.")
+@encoding_option
+def command(file: Path, game: str | None, as_json: bool, encoding: str | None) -> None:
     """Rank a score sheet or a game record.
 
     FILE is a sheet (CSV, TSV or XLSX) or a record (JSON). `bedside score-sheet` writes an empty sheet.
@@ -34,20 +46,31 @@ def command(file: Path, game: str | None, as_json: bool) -> None:
     Examples:
       bedside score scores.csv
       bedside score friday.xlsx --game dice-hospital
+      bedside score season.csv --encoding cp1252
       bedside score game.json --json
     """
     with in_file(file):
         data = read_bytes(file, LARGEST_FILE)
-        scorer, ranked, warnings = (_score_record if _is_record(file, data) else _score_sheet)(data, game)
+        results, warnings, remarks = (_score_record if _is_record(file, data) else _score_sheet)(
+            data, game, encoding
+        )
+    for remark in remarks:
+        tell(f"Note: {file}: {remark}", err=True)
     for warning in warnings:
         warn(f"{file}: {warning}")
-    sentences = [str(sentence) for sentence in verdict(scorer, ranked)]
     if as_json:
-        click.echo(json.dumps({"standings": [standing.report() for standing in ranked]}))
+        for result in results:
+            click.echo(json.dumps({"standings": [standing.report() for standing in result.ranked]}))
     else:
-        click.echo(
-            "\n".join([click.style(sentences[0], bold=True), *sentences[1:], "", *_table(scorer, ranked)])
-        )
+        click.echo("\n\n".join(map(_worded, results)))
+
+
+def _worded(result: _Result) -> str:
+    scorer, ranked, heading = result
+    winner, *ties = map(str, verdict(scorer, ranked))
+    return "\n".join(
+        [*filter(None, [heading]), click.style(winner, bold=True), *ties, "", *_table(scorer, ranked)]
+    )
 
 
 def _is_record(file: Path, data: bytes) -> bool:
@@ -55,12 +78,26 @@ def _is_record(file: Path, data: bytes) -> bool:
     return file.suffix.lower() == ".json" or data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
 
 
-def _score_sheet(data: bytes, game: str | None) -> Scored:
-    scorer, tallies, warnings = read_sheet(data, [find_scorer(game)] if game else all_scorers())
-    return scorer, standings(scorer, tallies), warnings
+def _score_sheet(data: bytes, game: str | None, encoding: str | None) -> Scored:
+    reading = read_plays(data, [find_scorer(game)] if game else all_scorers(), encoding)
+    results = [
+        _Result(
+            play.scorer,
+            standings(play.scorer, play.tallies),
+            str(play.heading(number)) if len(reading.plays) > 1 else "",
+        )
+        for number, play in enumerate(reading.plays, 1)
+    ]
+    return results, reading.warnings, reading.remarks
 
 
-def _score_record(data: bytes, game_id: str | None) -> Scored:
+def _score_record(data: bytes, game_id: str | None, encoding: str | None) -> Scored:
+    source = read_text(data, encoding)
+    scorer, ranked, warnings = _replayed(source.text.encode("utf-8-sig", "replace"), game_id)
+    return [_Result(scorer, ranked)], source.warnings + warnings, []
+
+
+def _replayed(data: bytes, game_id: str | None) -> tuple[Scorer, list[Standing], list[Phrase]]:
     from companion.games.shelf import find_game
     from companion.storage.record import parse_record, replay
 

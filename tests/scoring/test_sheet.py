@@ -95,7 +95,9 @@ def test_the_clean_sheet():
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_reads_as_the_clean_sheet(form):
-    assert read(FORMS[form]) == read(CLEAN)
+    scorer, tallies, warnings = read(FORMS[form])
+    assert (scorer, tallies, []) == read(CLEAN)
+    assert ["code page is a guess" in str(warning) for warning in warnings] == [True] * ("code page" in form)
 
 
 @pytest.mark.parametrize("totals", ["", "Total,7,7,12,2,19,3,\n"])
