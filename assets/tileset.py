@@ -2,16 +2,17 @@
 
 import re
 import tomllib
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from itertools import combinations
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Literal, get_args
 
 import msgspec
 
-from assets.errors import Problem
+from assets.errors import Problem, in_file
 from assets.files import within
+from assets.pictures import DATA_URL, icon_names, is_picture, read_picture
 from assets.printable import has_control_codes, quoted
 from assets.text import decode
 from assets.words import LANGUAGES, Phrase, _, labelled
@@ -32,7 +33,9 @@ SPECIAL_ROOMS = (
 DEFAULT_SET = Path(__file__).parent / "quarantine.toml"
 OWN_COLOUR = "#7b3f98"
 LARGEST_FILE = 100_000
-LONGEST = {"name": 40, "text": 120}
+LONGEST = {"name": 40, "text": 120, "title": 40}
+MOST_OWN_ROOMS = 40
+MOST_PICTURES = 20
 # tomllib takes quadratic time and memory over one long dotted key.
 LONGEST_LINE = 1_000
 
@@ -49,9 +52,15 @@ class Tile(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     colour: str = ""
     # The standard special room whose ability a room of the user's own has.
     like: str = ""
+    icon: str = ""
+    # As `assets.pictures.read_picture` gives it. A bare file name is a picture that is missing.
+    image: str = ""
+    # The whole set's title, which its lobby carries.
+    title: Wording = ""
 
 
 TileSet = Mapping[str, Tile]
+_KEYS = tuple(key for key in Tile.__struct_fields__ if key != "title")
 
 
 def in_order(doors: Collection[str]) -> str:
@@ -68,34 +77,57 @@ def special_rooms(tiles: TileSet) -> tuple[str, ...]:
     return (*SPECIAL_ROOMS, *(kind for kind in tiles if kind not in _default_set()))
 
 
+def title_of(tiles: TileSet | None) -> Wording:
+    """Empty where a set, or a change to the default set, has no title of its own."""
+    return (tiles or {}).get(LOBBY, Tile()).title
+
+
 def tile_set(changes: TileSet | None = None) -> TileSet:
     """The default set, with a user's changes, which are checked."""
     tiles = dict(_default_set())
+    _check_counts(changes or {})
     for kind, change in (changes or {}).items():
         _check(kind, change)
         old = tiles.get(kind) or _blank(change.like)
-        tiles[kind] = Tile(
+        tiles[kind] = msgspec.structs.replace(
+            change,
             doors=in_order(change.doors) or old.doors,
             name=_reworded(old.name, change.name),
             text=_reworded(old.text, change.text),
             colour=change.colour.lower() or old.colour,
-            like=change.like,
         )
     return tiles
 
 
-def parse_tile_set(data: bytes) -> dict[str, Tile]:
-    """What a tile set file changes in the default set."""
+def parse_tile_set(data: bytes, find: Callable[[str], bytes] | None = None) -> dict[str, Tile]:
+    """What a TOML file changes in the default set. `find` gives the picture file of a name."""
     document = _read_toml(data)
+    title = _wording("title", document.pop("title")) if "title" in document else ""
     for key in document:
         if key != "tiles":
             raise _mistake(key, _("Each tile goes under a heading such as [tiles.lab]."))
-    tables = document.get("tiles")
-    if not isinstance(tables, dict) or not tables:
+    tables = document.get("tiles", {})
+    if not isinstance(tables, dict) or not (tables or title):
         raise _mistake("tiles", _("Each tile goes under a heading such as [tiles.lab]."))
-    tiles = tile_set({kind: _tile(kind, table) for kind, table in tables.items()})
+    written = {kind: _tile(kind, table) for kind, table in tables.items()}
+    tiles = tile_set(written | {LOBBY: msgspec.structs.replace(written.get(LOBBY, Tile()), title=title)})
+    picture = cache(lambda name: _picture(name, find))
+    for kind, tile in written.items():
+        if tile.image:
+            with in_file(f"tiles.{kind}.image"):
+                tiles = {**tiles, kind: msgspec.structs.replace(tiles[kind], image=picture(tile.image))}
     changes = {kind: _difference(tile, _default_set().get(kind, Tile())) for kind, tile in tiles.items()}
     return {kind: change for kind, change in changes.items() if change != Tile()}
+
+
+def _picture(name: str, find: Callable[[str], bytes] | None) -> str:
+    path = PureWindowsPath(name)
+    with in_file(quoted(name, 80)):
+        if path.anchor or ".." in path.parts or has_control_codes(name):
+            raise Problem(_("Keep the picture beside the set's file, or in a folder there."))
+        if not find:
+            raise Problem(_("This picture didn't come with the set."))
+        return read_picture(find(path.as_posix()))
 
 
 def _read_toml(data: bytes) -> dict[str, object]:
@@ -116,12 +148,29 @@ def _tile(kind: str, table: object) -> Tile:
         raise _mistake(f"tiles.{kind}", _("Each tile goes under a heading such as [tiles.lab]."))
     for key, value in table.items():
         place = f"tiles.{kind}.{key}"
-        if key not in Tile.__struct_fields__:
-            raise _mistake(place, _("A tile's keys are {keys}.", keys=Tile.__struct_fields__))
-        for lang, text in (value if key in LONGEST and isinstance(value, dict) else {"": value}).items():
-            if not isinstance(text, str) or not text.strip():
-                raise _mistake(f"{place}.{lang}", _("This needs some text, in quotation marks."))
+        if key not in _KEYS:
+            raise _mistake(place, _("A tile's keys are {keys}.", keys=_KEYS))
+        (_wording if key in LONGEST else _text)(place, value)
     return Tile(**table | {"doors": table.get("doors", "").upper()})
+
+
+def _wording(place: str, value: object) -> Wording:
+    if isinstance(value, dict):
+        return {lang: _text(f"{place}.{lang}", text) for lang, text in value.items()}
+    return _text(place, value)
+
+
+def _text(place: str, value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise _mistake(place, _("This needs some text, in quotation marks."))
+    return value
+
+
+def _check_counts(changes: TileSet) -> None:
+    if len(special_rooms(changes)) - len(SPECIAL_ROOMS) > MOST_OWN_ROOMS:
+        raise _mistake("tiles", _("A set adds at most {n} rooms.", n=MOST_OWN_ROOMS))
+    if sum(bool(tile.image) for tile in changes.values()) > MOST_PICTURES:
+        raise _mistake("tiles", _("At most {n} rooms can have a picture.", n=MOST_PICTURES))
 
 
 def _check(kind: str, tile: Tile) -> None:
@@ -136,17 +185,16 @@ def _check(kind: str, tile: Tile) -> None:
         raise _mistake(f"{place}.doors", _("The lobby keeps all four doors."))
     if not re.fullmatch("(#[0-9a-fA-F]{6})?", tile.colour):
         raise _mistake(f"{place}.colour", _('Give a colour as six hexadecimal digits, as in "#7b3f98".'))
+    _check_sign(kind, tile)
     for key, most in LONGEST.items():
-        wording = getattr(tile, key)
+        wording, where = getattr(tile, key), key if key == "title" else f"{place}.{key}"
         if isinstance(wording, str):
-            _check_text(f"{place}.{key}", wording, most)
+            _check_text(where, wording, most)
             continue
         for lang, text in wording.items():
             if lang not in LANGUAGES:
-                raise _mistake(
-                    f"{place}.{key}.{lang}", _("The languages are {known}.", known=list(LANGUAGES))
-                )
-            _check_text(f"{place}.{key}.{lang}", text, most)
+                raise _mistake(f"{where}.{lang}", _("The languages are {known}.", known=list(LANGUAGES)))
+            _check_text(f"{where}.{lang}", text, most)
 
 
 def _check_own(kind: str, tile: Tile) -> None:
@@ -162,6 +210,16 @@ def _check_own(kind: str, tile: Tile) -> None:
         raise _mistake(place, why)
     if tile.like and tile.like not in SPECIAL_ROOMS:
         raise _mistake(f"{place}.like", _("Name one of the special rooms: {known}.", known=SPECIAL_ROOMS))
+
+
+def _check_sign(kind: str, tile: Tile) -> None:
+    place = f"tiles.{kind}"
+    if (tile.icon or tile.image) and not is_special(kind):
+        raise _mistake(place, _("Only a special room can have an icon or a picture."))
+    if tile.icon and tile.icon not in icon_names():
+        raise _mistake(f"{place}.icon", _("The icons are {known}.", known=icon_names()))
+    if tile.image.startswith(DATA_URL) and not is_picture(tile.image):
+        raise _mistake(f"{place}.image", _("This isn't a PNG or JPEG picture, or it is damaged."))
 
 
 def _blank(like: str) -> Tile:

@@ -1,14 +1,12 @@
 """The Material Symbols that ship in `assets/icons`. `tools/icons.py` adds more."""
 
 from functools import cache, lru_cache
-from pathlib import Path as File
 
 import msgspec
 
-import assets
+from assets.pictures import ICONS
 from tilegen.shapes import Art, Paint, Path, Placed, Step
 
-ICONS = File(assets.__file__).parent / "icons" / "icons.json"
 SIZE = 100
 
 

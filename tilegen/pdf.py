@@ -8,10 +8,12 @@ from threading import Lock
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from tilegen.shapes import POINT, Art, Page, Path, Placed, Text, every_art
+from assets.pictures import picture_file
+from tilegen.shapes import POINT, Art, Page, Path, Picture, Placed, Text, every_art
 from tilegen.text import font, printable, width_of
 
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -79,6 +81,12 @@ def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
             canvas.addLiteral(_path(shape))
         elif isinstance(shape, Text):
             _write(canvas, shape)
+        elif isinstance(shape, Picture):
+            # Pictures are drawn upwards, and our y grows down.
+            box = shape.box
+            canvas.drawImage(
+                ImageReader(BytesIO(picture_file(shape.image))), box.x, box.bottom, box.width, -box.height
+            )
         else:
             canvas.addLiteral("q {:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm".format(*shape.matrix()))
             _draw(canvas, shape.art, forms)

@@ -100,7 +100,15 @@ class Placed(NamedTuple):
         return a, b, -b, a, self.x + x * (self.scale - a) + y * b, self.y + y * (self.scale - a) - x * b
 
 
-Shape = Path | Text | Placed
+class Picture(NamedTuple):
+    """A user's picture, stretched over a box."""
+
+    # As `assets.pictures.read_picture` gives it.
+    image: str
+    box: Box
+
+
+Shape = Path | Text | Placed | Picture
 
 
 class Page(NamedTuple):

@@ -7,7 +7,21 @@ from typing import Any
 import svgwrite
 
 from tilegen.cutter import MARK_IDS, MARKS, blade_paths
-from tilegen.shapes import POINT, Art, Page, Paint, Path, Placed, Shape, Step, Text, every_art, line, polygon
+from tilegen.shapes import (
+    POINT,
+    Art,
+    Page,
+    Paint,
+    Path,
+    Picture,
+    Placed,
+    Shape,
+    Step,
+    Text,
+    every_art,
+    line,
+    polygon,
+)
 from tilegen.text import CENTRE, FONT_FAMILY, LEFT, RIGHT, printable, width_of
 
 ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
@@ -67,6 +81,9 @@ class _Writer:
                 group.add(self.drawing.path(_steps(shape.steps), **_paint(shape.paint)))
             elif isinstance(shape, Text):
                 group.add(self.text(shape))
+            elif isinstance(shape, Picture):
+                x, y, *size = _numbers(shape.box).split()
+                group.add(self.drawing.image(shape.image, (x, y), size))
             else:
                 group.add(self.placed(shape, f"matrix({_numbers(shape.matrix(), 6)})"))
         return group

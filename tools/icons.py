@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fontTools.svgLib import SVGPath
 
-from tilegen.icons import ICONS
+from assets.pictures import ICONS
 from tilegen.outlines import StepPen
 
 # Material Symbols are drawn in a square of 960 that lies above the origin.

@@ -7,6 +7,8 @@ from pathlib import Path
 from PIL import Image
 
 from assets.tileset import tile_set
+from assets.tileset_files import read_tile_set
+from harness.folders import EXAMPLES
 from tilegen.blocks import beside, stack
 from tilegen.export import job
 from tilegen.order import Order
@@ -43,6 +45,11 @@ def main() -> None:
     tiles = tile_set()
     faces = [face(kind, tiles[kind], Style()) for kind in SHOWN]
     save("tiles", stack([beside(row, 0) for row in batches(faces, 5)], 0), 1250)
+    every = [face(kind, tile, Style()) for kind, tile in tiles.items()]
+    every.append(
+        face("maternity", tile_set(read_tile_set(EXAMPLES / "night-shift.toml"))["maternity"], Style())
+    )
+    save("rooms", stack([beside(row, 2) for row in batches(every, 6)], 2), 1500)
     styles = Style(lang="el"), Style(lang="hu"), Style(low_ink=True)
     pairs = [beside([face(kind, tiles[kind], style) for kind in SHOWN[:2]], 0) for style in styles]
     save("kit-styles", beside(pairs, 6), 1250)

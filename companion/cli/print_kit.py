@@ -9,9 +9,9 @@ import click
 import msgspec
 
 from assets.errors import Problem, in_file
-from assets.files import read_bytes, write_whole
+from assets.files import write_whole
 from assets.quarantine import Options
-from assets.tileset import LARGEST_FILE, TileSet, parse_tile_set
+from assets.tileset import TileSet
 from assets.words import LANGUAGES
 from companion.cli.console import tell, warn
 from tilegen.kits import KITS
@@ -223,5 +223,7 @@ def command(
 
 
 def _read_set(path: Path) -> TileSet:
+    from assets.tileset_files import read_tile_set
+
     with in_file(click.format_filename(path)):
-        return parse_tile_set(read_bytes(path, LARGEST_FILE))
+        return read_tile_set(path)

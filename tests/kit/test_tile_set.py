@@ -93,7 +93,7 @@ def test_a_set_changes_the_printed_doors_name_text_and_colour(tmp_path):
     assert "Coffee Machine" in texts(data)[0]
     assert "start your shift" in texts(data)[0]
     (picture,) = pictures(data, mode="RGB")
-    assert list(picture[97, 33]) == [0x6B, 0x42, 0x26]
+    assert list(picture[34, 30]) == [0x6B, 0x42, 0x26]
     east, south = picture[84, 195].mean(), picture[195, 84].mean()
     assert east > 150 > south
 

@@ -44,7 +44,8 @@ def _names(changes: TileSet | None = None) -> dict[str, object]:
 def _rooms(order: Order) -> list[Piece]:
     known = _kinds(order.changes)
     kinds = [kind for kind in known for _copy in range(_count(kind, order.players)) if TILES in order.only]
-    kinds += [name for name in order.only if name in known]
+    # Where a user's room has the id of a part, the part is meant.
+    kinds += [name for name in order.only if name in known and name not in KIT.titles]
     tiles, bleed = tile_set(order.changes), order.bleed * SIDE / order.tile_size
     backs = {family: back(family, order.style, bleed) for family in BACKS}
     drawn = {

@@ -3,21 +3,28 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from assets.layouts import Cell, Lay
 from assets.tileset import TREATS, Tile, TileSet
 from tilegen.palette import deep
+from tilegen.quarantine.rooms import signs
 from tilegen.quarantine.shell import MIDDLE, SIDE, WALL, floor, shell, stations
-from tilegen.quarantine.symbols import cube_art, cube_colour, room_sign
+from tilegen.quarantine.symbols import cube_art, cube_colour, tile_sign
 from tilegen.quarantine.tiles import floor_colour, medallion
-from tilegen.shapes import Art, Box, Shape
+from tilegen.shapes import Art, Box, Paint, Path, Shape, rect
 from tilegen.style import Style
 from tilegen.text import CENTRE, fit
 
 BOLD_WALL = 3.2
+HAIRLINE = 0.3
 # In points, on a room that is `SIDE` wide.
 NAME_SIZE, SMALLEST_NAME = 19, 15
 # Where a name goes, the icon's height and its size: first for one line, then for two.
 NAME_PLACES = ((Box(6.8, 28.6, 36.4, 8), 18.2, 21), (Box(6.8, 23.8, 36.4, 12.6), 15.6, 16))
+# An illustrated room's name plate, with the largest and smallest type: first for one line, then for two.
+PLATES = ((Box(5.6, 7.4, 38.8, 9.2), 19, 14), (Box(5.6, 6.8, 38.8, 11.4), 13.5, 12))
+SIGN_PLATE = Box(6.6, 7, 36.8, 11.2)
 
 
 def bold_walls(doors: str) -> Art:
@@ -26,15 +33,48 @@ def bold_walls(doors: str) -> Art:
 
 def small_face(kind: str, tile: Tile, style: Style, name: str = "") -> Art:
     """Without walls, and with the name only if it can be read. The bottom is left free for cubes."""
+    return (_plain_face if style.art == "plain" else _room_face)(kind, tile, style, name)
+
+
+def _room_face(kind: str, tile: Tile, style: Style, name: str) -> Art:
+    from tilegen.quarantine.rooms.scenes import scene
+
+    room = scene(kind, tile, style.low_ink)
+    shapes: list[Shape] = [(room if name or style.low_ink else _from_afar(room)).at(0, 0)]
+    shapes += [] if style.low_ink else stations()
+    ink, plate = style.on(tile.colour), signs.plate(tile.colour, style)
+    for box, largest, smallest in PLATES if name and kind not in TREATS else ():
+        words = box._replace(x=box.x + 0.8, width=box.width - 1.6)
+        rows = fit(name, words, largest, ink, bold=True, align=CENTRE, smallest=smallest)
+        if not any(row.shortened for row in rows):
+            return Art(SIDE, SIDE, [*shapes, rect(box, plate, 2), *rows])
+    sign = tile_sign(kind, tile, *SIGN_PLATE.middle, 10, deep(tile.colour) if style.low_ink else ink)
+    return Art(SIDE, SIDE, [*shapes, rect(SIGN_PLATE, plate, 2), sign])
+
+
+def _from_afar(room: Art) -> Art:
+    """Without its hairlines, which PDF viewers and printers thicken until they hide a small room's doors."""
+    kept: list[Shape] = []
+    for shape in room.shapes:
+        if not isinstance(shape, Path) or shape.paint.width > HAIRLINE:
+            kept.append(shape)
+        elif shape.paint.fill:
+            kept.append(Path(shape.steps, Paint(shape.paint.fill)))
+    return Art(SIDE, SIDE, kept)
+
+
+def _plain_face(kind: str, tile: Tile, style: Style, name: str) -> Art:
     shapes: list[Shape] = [] if style.low_ink else [*floor(floor_colour(kind, tile)), *stations()]
     for box, y, size in NAME_PLACES if name and kind not in TREATS else ():
         rows = fit(name, box, NAME_SIZE, bold=True, align=CENTRE, smallest=SMALLEST_NAME)
         if not any(row.shortened for row in rows):
-            return Art(SIDE, SIDE, [*shapes, room_sign(kind, MIDDLE, y, size, deep(tile.colour)), *rows])
+            return Art(
+                SIDE, SIDE, [*shapes, tile_sign(kind, tile, MIDDLE, y, size, deep(tile.colour)), *rows]
+            )
     y = 22 if name else MIDDLE
     if kind in TREATS or style.low_ink:
-        return Art(SIDE, SIDE, [*shapes, *medallion(kind, tile.colour, style, MIDDLE, y, 14)])
-    return Art(SIDE, SIDE, [*shapes, room_sign(kind, MIDDLE, y, 26, deep(tile.colour))])
+        return Art(SIDE, SIDE, [*shapes, *medallion(kind, tile.colour, style, MIDDLE, y, 14, tile)])
+    return Art(SIDE, SIDE, [*shapes, tile_sign(kind, tile, MIDDLE, y, 26, deep(tile.colour))])
 
 
 def hospital(
@@ -48,7 +88,7 @@ def hospital(
     for kind, (x, y), doors in lays:
         left, top = (x - min(xs)) * SIDE, (y - min(ys)) * SIDE
         shapes += [
-            _room(kind, tiles[kind].colour, style).at(left, top),
+            _room(kind, replace(tiles[kind], name="", text="", title=""), style).at(left, top),
             shell(doors, style.low_ink, wall=wall).at(left, top),
         ]
         if cube := (cubes or {}).get((x, y)):
@@ -59,5 +99,5 @@ def hospital(
 
 
 @lru_cache(maxsize=128)
-def _room(kind: str, colour: str, style: Style) -> Art:
-    return small_face(kind, Tile(colour=colour), style)
+def _room(kind: str, tile: Tile, style: Style) -> Art:
+    return small_face(kind, tile, style)

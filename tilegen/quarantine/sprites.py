@@ -1,10 +1,10 @@
 """The kit's artwork, as sprites for the tablet."""
 
-from assets.tileset import ANY_DOORS, TileSet
+from assets.tileset import ANY_DOORS, TREATS, TileSet
 from tilegen.icons import icon_art
 from tilegen.quarantine.plan import bold_walls, small_face
 from tilegen.quarantine.shell import SIDE, north_mark
-from tilegen.quarantine.symbols import CUBES, ROOM_ICONS, cube_art, cube_colour, marker_art
+from tilegen.quarantine.symbols import CUBES, cube_art, cube_colour, icon_of, marker_art
 from tilegen.shapes import Art, Paint
 from tilegen.style import Style
 from tilegen.svg import to_symbols
@@ -25,7 +25,11 @@ def sprites(tiles: TileSet, lang: str) -> str:
             },
             **{f"walls-{doors}": bold_walls(doors) for doors in ANY_DOORS},
             **{f"cube-{cube}": cube_art(cube, cube_colour(tiles, cube)) for cube in CUBES},
-            **{f"icon-{kind}": icon_art(name, Paint("currentColor")) for kind, name in ROOM_ICONS.items()},
+            **{
+                f"icon-{kind}": icon_art(icon_of(kind, tile), Paint("currentColor"))
+                for kind, tile in tiles.items()
+                if kind not in TREATS
+            },
             "marker": marker_art(),
             "lobby-mark": Art(SIDE, SIDE, [north_mark()]),
         }

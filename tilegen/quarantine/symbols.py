@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from assets.tileset import COLOURS, LOBBY, TREATS, TileSet
+from assets.pictures import picture_size
+from assets.tileset import COLOURS, LOBBY, TREATS, Tile, TileSet
 from tilegen.icons import icon, icon_art
 from tilegen.palette import GOLD, GREY, INK, ORANGE, WHITE, deep, mix, on, tint
-from tilegen.shapes import Art, Box, Paint, Placed, Shape, circle, polygon, rect, star
+from tilegen.shapes import Art, Box, Paint, Picture, Placed, Shape, circle, polygon, rect, star
 from tilegen.text import label
 
 CUBES = (*COLOURS, "grey")
@@ -71,6 +72,27 @@ def marker_art(low_ink: bool = False) -> Art:
 def point_mark(x: float, y: float, low_ink: bool) -> list[Shape]:
     paint = Paint(WHITE, INK, 0.2) if low_ink else Paint(GOLD, deep(GOLD), 0.2)
     return [star(x, y + 0.2, 3.3, paint), label("1", x, y + 0.2, 8, bold=True)]
+
+
+def icon_of(kind: str, tile: Tile) -> str:
+    """The icon of the lobby or of a special room. A user's room that names none borrows one."""
+    return tile.icon or ROOM_ICONS.get(tile.like or kind, "star")
+
+
+def tile_sign(kind: str, tile: Tile, x: float, y: float, size: float, colour: str) -> Placed:
+    """Like `room_sign`, in any set."""
+    return (
+        room_sign(kind, x, y, size, colour)
+        if kind in TREATS
+        else icon(icon_of(kind, tile), x, y, size, colour)
+    )
+
+
+def whole_picture(image: str, place: Box) -> Picture:
+    """As large as fits in the place, and never cropped."""
+    across, down = picture_size(image) or (1, 1)
+    scale, (x, y) = min(place.width / across, place.height / down), place.middle
+    return Picture(image, Box(x - across * scale / 2, y - down * scale / 2, across * scale, down * scale))
 
 
 def room_sign(kind: str, x: float, y: float, size: float, colour: str) -> Placed:

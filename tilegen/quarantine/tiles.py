@@ -3,13 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, TREATS, Tile
+from assets.pictures import is_picture
+from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, TREATS, Tile, is_special
 from assets.words import Phrase, _
 from tilegen.icons import icon
 from tilegen.palette import GREY, INK, MUTED, PAPER, RULE, SPECIAL, TEAL, WHITE, deep, mix, on, tint
+from tilegen.quarantine.rooms import signs
 from tilegen.quarantine.shell import MIDDLE, SIDE, floor, north_mark, shell
-from tilegen.quarantine.symbols import cube_sign, point_mark, room_sign
-from tilegen.shapes import Art, Box, Paint, Path, Shape, circle, lines, rect
+from tilegen.quarantine.symbols import cube_sign, point_mark, room_sign, tile_sign, whole_picture
+from tilegen.shapes import Art, Box, Paint, Path, Point, Shape, circle, lines, rect
 from tilegen.style import Style
 from tilegen.text import CENTRE, fit
 
@@ -32,16 +34,70 @@ ALWAYS = Badge("all_inclusive", _("always"))
 USES = {"gift-shop": ACTION, "pharmacy": ACTION, "pathology": ACTION, "cafeteria": FREE, "maintenance": FREE}
 
 
+def use_of(kind: str, tile: Tile) -> Badge | None:
+    """How a special room is used. Only its text can say that of a user's room which is like no other."""
+    ability = tile.like or kind
+    return USES.get(ability, ALWAYS) if ability in SPECIAL_ROOMS else None
+
+
 def floor_colour(kind: str, tile: Tile) -> str:
-    return PAPER if kind in SPECIAL_ROOMS else tint(tile.colour, 0.26 if kind in TREATS else 0.15)
+    return PAPER if is_special(kind) else tint(tile.colour, 0.26 if kind in TREATS else 0.15)
 
 
 def face(kind: str, tile: Tile, style: Style, bleed: float = 0) -> Art:
+    shapes = (_plain_face if style.art == "plain" else _room_face)(kind, tile, style, bleed)
+    return Art(SIDE, SIDE, [*shapes, *([north_mark()] if kind == LOBBY else [])], kind)
+
+
+def _room_face(kind: str, tile: Tile, style: Style, bleed: float) -> list[Shape]:
+    # Plain tiles needn't wait for the drawings to load.
+    from tilegen.quarantine.rooms.scenes import scene
+
+    ink = MUTED if style.low_ink else deep(tile.colour)
+    if is_special(kind):
+        use = use_of(kind, tile)
+        left = Art(0, 0, point_mark(0, 0, style.low_ink)).at(*signs.LEFT_BADGE, 0.82)
+        captions = "", style.say(use.caption) if use and use is not ALWAYS else ""
+    else:
+        use, left = None, icon(_origin(kind).icon, *signs.LEFT_BADGE, 4.4, ink)
+        captions = style.say(_origin(kind).caption), ""
+    place = *signs.RIGHT_BADGE, 4.4
+    return [
+        scene(kind, tile, style.low_ink, bleed).at(0, 0),
+        *signs.signboard(style.say(tile.name), style.say(tile.text), tile.colour, style, captions),
+        shell(tile.doors, style.low_ink, bleed).at(0, 0),
+        left,
+        icon(use.icon, *place, ink) if use else tile_sign(kind, tile, *place, ink),
+    ]
+
+
+def marks(kind: str, style: Style) -> dict[str, Point]:
+    """Where each mark is on the face of a standard tile, for the booklet to point at."""
+    from tilegen.quarantine.rooms.scenes import beds
+
+    places = beds(kind, Tile())
+    found = {"door": (MIDDLE, 2.0), "station": (3.0, 3.0)}
+    if style.art == "plain":
+        left, right = (BADGE_X, BADGE_Y), (SIDE - BADGE_X, BADGE_Y)
+        found |= {"name": NAME.middle, "ability": ABILITY.middle, "grey": SPOTS[1].middle}
+        places = (SPOTS[0].middle, SPOTS[2].middle)[: len(places)]
+    else:
+        left, right = signs.LEFT_BADGE, signs.RIGHT_BADGE
+        found |= {"name": signs.NAME.middle, "ability": signs.ABILITY.middle}
+    found |= {"point": left, "use": right} if is_special(kind) else {"origin": left}
+    return found | dict(zip(("bed", "spare-bed"), places, strict=False))
+
+
+def _origin(kind: str) -> Badge:
+    return Badge("sell", _("2 cubes")) if kind in EXTRA_ROOMS else Badge("flag", _("at the start"))
+
+
+def _plain_face(kind: str, tile: Tile, style: Style, bleed: float) -> list[Shape]:
     colour = tile.colour
     shapes: list[Shape] = [] if style.low_ink else floor(floor_colour(kind, tile), bleed)
     shapes += [
         shell(tile.doors, style.low_ink, bleed).at(0, 0),
-        *medallion(kind, colour, style, MIDDLE, 13.6, 6.8),
+        *medallion(kind, colour, style, MIDDLE, 13.6, 6.8, tile),
     ]
     if not style.low_ink:
         shapes.append(rect(NAME, Paint(colour), 1.2))
@@ -49,35 +105,40 @@ def face(kind: str, tile: Tile, style: Style, bleed: float = 0) -> Art:
         style.say(tile.name), NAME._replace(x=8, width=34), 11, style.on(colour), bold=True, align=CENTRE
     )
     shapes += fit(style.say(tile.text), ABILITY, 7.5, align=CENTRE)
-    shapes += [*_badges(kind, colour, style), *_furniture(kind, colour, style.low_ink)]
-    if kind == LOBBY:
-        shapes.append(north_mark())
-    return Art(SIDE, SIDE, shapes, kind)
+    return [*shapes, *_badges(kind, tile, style), *_furniture(tile.like or kind, colour, style.low_ink)]
 
 
-def medallion(kind: str, colour: str, style: Style, x: float, y: float, radius: float) -> list[Shape]:
+def medallion(
+    kind: str, colour: str, style: Style, x: float, y: float, radius: float, tile: Tile | None = None
+) -> list[Shape]:
+    tile = tile or Tile()
+    if is_picture(tile.image):
+        return [whole_picture(tile.image, Box(x - radius, y - radius, 2 * radius, 2 * radius))]
     if style.low_ink:
-        return [room_sign(kind, x, y, radius * 1.2, tint(deep(colour), 0.8))]
+        return [tile_sign(kind, tile, x, y, radius * 1.2, tint(deep(colour), 0.8))]
     disc = circle(x, y, radius * 0.97, Paint(colour, WHITE, radius * 0.07))
-    return [disc, room_sign(kind, x, y, radius * 1.3, on(colour))]
+    return [disc, tile_sign(kind, tile, x, y, radius * 1.3, on(colour))]
 
 
-def _badges(kind: str, colour: str, style: Style) -> list[Shape]:
+def _badges(kind: str, tile: Tile, style: Style) -> list[Shape]:
     def caption(words: Phrase, x: float) -> list[Shape]:
         return [*fit(style.say(words), Box(x - 6.3, BADGE_Y + 3.1, 12.6, 2.6), 6, align=CENTRE)]
 
     def badge(shown: Badge, x: float) -> list[Shape]:
         return [
-            icon(shown.icon, x, BADGE_Y, 5.4, MUTED if style.low_ink else deep(colour)),
+            icon(shown.icon, x, BADGE_Y, 5.4, MUTED if style.low_ink else deep(tile.colour)),
             *caption(shown.caption, x),
         ]
 
     right = SIDE - BADGE_X
-    if kind in SPECIAL_ROOMS:
+    if is_special(kind):
         point = [*point_mark(BADGE_X, BADGE_Y, style.low_ink), *caption(_("point"), BADGE_X)]
-        return [*point, *badge(USES.get(kind, ALWAYS), right)]
-    origin = Badge("sell", _("2 cubes")) if kind in EXTRA_ROOMS else Badge("flag", _("at the start"))
-    return [*badge(origin, BADGE_X), *([] if kind == LOBBY else badge(Badge("bed", _("1 bed")), right))]
+        use = use_of(kind, tile)
+        return [*point, *(badge(use, right) if use else [])]
+    return [
+        *badge(_origin(kind), BADGE_X),
+        *([] if kind == LOBBY else badge(Badge("bed", _("1 bed")), right)),
+    ]
 
 
 def _furniture(kind: str, colour: str, low_ink: bool) -> list[Shape]:
@@ -134,7 +195,7 @@ BACKS = {
 
 
 def back_of(kind: str) -> str:
-    return "special" if kind in SPECIAL_ROOMS else "extra" if kind in EXTRA_ROOMS else "start"
+    return "special" if is_special(kind) else "extra" if kind in EXTRA_ROOMS else "start"
 
 
 def back(family: str, style: Style, bleed: float = 0) -> Art:

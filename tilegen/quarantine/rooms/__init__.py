@@ -1,0 +1,1 @@
+"""The illustrated rooms: what stands on each floor, seen from above."""
