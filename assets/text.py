@@ -29,7 +29,10 @@ class Text(NamedTuple):
     @property
     def warnings(self) -> list[Phrase]:
         """For a reader that lets the user choose an encoding."""
-        advice = _("If a name looks wrong, choose another encoding, as with --encoding cp1252.")
+        advice = _(
+            "If a name looks wrong, choose another under Encoding in the app, "
+            "or with --encoding (Western European is cp1252)."
+        )
         return self._guessed(advice)
 
     @property

@@ -5,7 +5,7 @@ from importlib import import_module
 import click
 
 NAMES = (
-    *("printing", "moves", "scoring_speed", "startup", "repaint", "history_page"),
+    *("printing", "moves", "scoring_speed", "code_pages", "startup", "repaint", "history_page"),
     *("taps", "limits", "tables", "crashes", "playouts"),
 )
 
