@@ -48,6 +48,7 @@ def check(pytest_options: list[str]) -> None:
     must(PYTHON, "-m", "ruff", "format", "--check")
     must(PYTHON, "-m", "mypy")
     must(str(PROGRAMS / "lint-imports"))
+    must(PYTHON, "-m", "tools.check_scripts")
     # One worker more than cores, since a browser test spends much of its time waiting for frames.
     workers = min((os.cpu_count() or 1) + 1, 6)
     must(PYTHON, "-m", "pytest", "--quiet", f"--numprocesses={workers}", "--dist=worksteal", *pytest_options)

@@ -8,13 +8,13 @@ from typing import Any
 
 import msgspec
 
-from companion.app import state
 from companion.games.chance import shuffled
 from companion.games.closing import Enter, Settle
 from companion.games.game import Move, Playable
 from companion.games.score_only import Players
 from companion.games.shelf import find_game
 from companion.storage.store import Store
+from companion.table import state
 
 NAMES = ("Ana", "Χρήστος", "李", "<b>=1+1</b>")
 

@@ -1,5 +1,8 @@
 """A touch screen, driven as a player would."""
 
+import time
+from functools import cached_property
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -8,6 +11,11 @@ from harness.browser import chromium
 TABLET, PORTRAIT, PHONE = (1024, 680), (768, 1000), (390, 740)
 # Tablets reach the app by plain HTTP, where browsers withhold what localhost gets.
 LAN_NAME = "bedside.test"
+IDLE = "document.querySelector('.bedside')?.dataset.busy === 'false'"
+# A test is quicker than any finger. A press elsewhere keeps its next tap from being half of a double tap.
+LOOK_AWAY = (
+    "document.querySelector('.bedside').dispatchEvent(new PointerEvent('pointerdown', {clientX: -999}))"
+)
 
 expect.set_options(timeout=30_000)
 
@@ -33,6 +41,8 @@ class Tablet:
         self.page.goto(path)
         expect(self.page.locator(".st-key-top-bar")).to_be_visible()
         expect(self.page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+        if path.startswith(("/new", "/score")):
+            self.settle()
         return self
 
     def open_game(self, game_id, query=""):
@@ -43,13 +53,13 @@ class Tablet:
         """Like `open_game`, without loading Streamlit again."""
         if "/table" not in self.page.url:
             return self.open_game(game_id)
-        script = "([id, lang]) => import('/bedside/static/table/main.js').then((main) => main.open(id, lang))"
-        self.page.evaluate(script, [game_id, lang])
+        script = "(data) => import('/bedside/app/mount.js').then((mount) => mount.table(null, data))"
+        self.page.evaluate(script, {"game": game_id, "lang": lang})
         return self.settle()
 
     def settle(self):
         """Wait until the table is drawn and every tap is confirmed."""
-        self.page.wait_for_function("document.querySelector('.bedside')?.dataset.busy === 'false'")
+        self.page.wait_for_function(f"{IDLE} && {LOOK_AWAY}")
         assert not self.errors
         return self
 
@@ -63,6 +73,24 @@ class Tablet:
         (target if hasattr(target, "tap") else self.button(target)).tap()
         self.taps += 1
         return self.settle()
+
+    def double_tap(self, target, gap=230):
+        """Two taps on one spot, `gap` ms apart by their timestamps, with the first answered between."""
+        control = target if hasattr(target, "tap") else self.button(target)
+        control.scroll_into_view_if_needed()
+        box, began = control.bounding_box(), time.time()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for after in (0, gap / 1000):
+            for kind, points, held in (("touchStart", [point], 0), ("touchEnd", [], 0.04)):
+                event = {"type": kind, "touchPoints": points, "timestamp": began + after + held}
+                self.devtools.send("Input.dispatchTouchEvent", event)
+            self.page.wait_for_function(IDLE)
+        self.taps += 1
+        return self.settle()
+
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
 
     @property
     def notice(self):

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from assets.words import _
+from companion.app.host import is_loopback, served
 from companion.app.language import preferred_language
-from companion.app.serving import is_loopback, served
 
 YEAR = 365 * 24 * 60 * 60
 HEALTH_CHECK = "/_stcore/health"

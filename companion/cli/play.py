@@ -14,7 +14,7 @@ import click
 
 from assets.errors import Problem
 from assets.words import _
-from companion.app.serving import EVERYWHERE, Serving, is_loopback
+from companion.app.host import EVERYWHERE, Host, is_loopback
 from companion.cli.console import tell
 from companion.cli.options import data_option
 from companion.storage.store import Store
@@ -41,7 +41,7 @@ def command(port: int, data: Path | None, lan: bool, host: str | None, no_browse
         raise click.UsageError("--host needs --lan, so that visitors are asked for the key.")
     host = host or (EVERYWHERE if lan else "127.0.0.1")
     _check_port(host, port)
-    serving = Serving(Store(data), host, port)
+    serving = Host(Store(data), host, port)
     if lan:
         serving.require_key()
 
@@ -55,7 +55,7 @@ def command(port: int, data: Path | None, lan: bool, host: str | None, no_browse
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
         signal.signal(signal.SIGHUP, lambda *_signal: signal.raise_signal(signal.SIGTERM))
     with suppress(KeyboardInterrupt):
-        from companion.app.server import run
+        from companion.app.launch import run
 
         run(serving, on_start)
 
@@ -80,7 +80,7 @@ def _check_port(host: str, port: int) -> None:
         raise Problem(why) from error
 
 
-def _announce(serving: Serving) -> None:
+def _announce(serving: Host) -> None:
     click.echo(f"Bedside is running at {serving.own_url()}")
     if serving.key is None:
         click.echo("To use a tablet, start it with --lan.")

@@ -18,7 +18,7 @@ def test_a_game_starts_with_nothing_typed(server, tablet):
     setup = started(server, tablet).setup
     assert (setup.players, len(setup.market), setup.tracking) == (("Player 1", "Player 2"), 8, "full")
     game_in_play(server)
-    offered = tablet.visit("/new").page.locator("[class*=st-key-recent-]")
+    offered = tablet.visit("/new").page.locator(".suggestions button")
     expect(offered).to_contain_text(["Ana"])
     expect(offered.filter(has_text="Player")).to_have_count(0)
 
@@ -29,7 +29,7 @@ def test_names_market_bag_house_rules_and_tiles_are_chosen(server, tablet):
     page.get_by_role("textbox", name="Player 3").fill("Zsófi")
     page.get_by_role("radio", name="Virtual").tap()
     expect(page.get_by_text("The app draws the cubes.")).to_be_visible()
-    rooms = page.locator(".st-key-market button")
+    rooms = page.locator("[data-key=market] button")
     dropped, picked = (
         rooms.and_(page.locator(f"[aria-pressed={on}]")).first.inner_text() for on in ("true", "false")
     )

@@ -50,13 +50,10 @@ def test_a_base_game_from_the_guide_to_its_win_and_a_rematch(server, tablet):
     page.get_by_text("Introductory").tap()
     expect(page.get_by_text("12, 11, 11 and 11 cards")).to_be_visible()
     for seat, role in enumerate(["Virologist", "Pilot"]):
-        page.locator(f".st-key-pandemic-role-{seat} input").tap()
-        page.locator(f".st-key-pandemic-role-{seat} input").press("End")
-        page.get_by_role("option", name=role).tap()
-        expect(page.locator(f".st-key-pandemic-role-{seat} input")).to_have_value(role)
+        page.get_by_role("combobox", name=f"Player {seat + 1}").select_option(label=role)
     for name in NINE:
         page.get_by_role("button", name=re.compile(f"{name}$")).tap()
-    expect(page.get_by_text("9. Lagos: 1 yellow cube")).to_be_visible()
+    expect(page.locator(".steps").last.locator("li").nth(8)).to_have_text("Lagos: 1 yellow cube")
     page.get_by_role("button", name="Start the game").tap()
     tablet.settle()
     game = page.url.split("game=")[1]
@@ -85,7 +82,7 @@ def test_the_guide_refuses_a_forbidden_mix_with_the_reason(tablet):
     page = tablet.visit("/new").page
     page.get_by_text("Pandemic", exact=True).tap()
     page.get_by_role("button", name="Team game").tap()
-    expect(page.get_by_text("The team game is for 4 or 6 players, not 2.")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_text("The team game is for 4 or 6 players, not 2.")
     expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
 
 

@@ -48,7 +48,7 @@ def test_from_an_empty_form_to_the_history(new_tablet, own_server):
     for seat, name in enumerate([MARKUP, MARKDOWN], 1):
         page.get_by_label(f"Player {seat}").fill(name)
         page.keyboard.press("Enter")
-    press(tablet, "Open the score form")
+    tablet.button("Open the score form").tap()
     tablet.settle()
     expect(page.get_by_role("group", name=f"{MARKUP}: Tiles")).to_have_count(0)
 

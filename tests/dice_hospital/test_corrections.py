@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from assets.dice_hospital import COLOURS, PHASES
-from companion.app.dice_hospital.screen import SCREEN
 from companion.games.dice_hospital import moves
 from companion.games.dice_hospital.game import DICE_HOSPITAL as RULES
 from companion.games.dice_hospital.hospital import Die
 from companion.games.dice_hospital.moves.rounds import LABELS
+from companion.table.dice_hospital.screen import SCREEN
 from harness import playouts
 
 

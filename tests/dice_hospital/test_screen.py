@@ -5,9 +5,9 @@ import msgspec
 import pytest
 
 from assets.errors import Problem
-from companion.app.dice_hospital.screen import SCREEN
-from companion.app.wire import encode
 from companion.games.dice_hospital import bag
+from companion.table.dice_hospital.screen import SCREEN
+from companion.table.wire import encode
 from harness import playouts
 from harness.dice_hospital import GAME, ROLL, Match, dice
 

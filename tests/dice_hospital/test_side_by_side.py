@@ -5,8 +5,8 @@ import json
 import msgspec
 import pytest
 
-from companion.app.taps import Tap, take
 from companion.storage.record import new_record
+from companion.table.taps import Tap, take
 from harness.dice_hospital import Match
 from harness.server import tap
 

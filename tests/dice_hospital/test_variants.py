@@ -1,5 +1,5 @@
-from companion.app.dice_hospital.view import checklist
 from companion.games.dice_hospital import bag
+from companion.table.dice_hospital.view import checklist
 from harness.dice_hospital import GAME, ROLL, Match, dice
 from scoring.faults import faults
 

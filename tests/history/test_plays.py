@@ -6,8 +6,6 @@ from urllib.parse import unquote
 import msgspec
 import pytest
 
-from companion.app.score.bgstats import bgstats_link
-from companion.app.score.view import score_view
 from companion.games.closing import Enter, Finish, Settle
 from companion.games.game import Purchase
 from companion.storage.history import (
@@ -20,6 +18,8 @@ from companion.storage.history import (
 )
 from companion.storage.history_statistics import careers, trades
 from companion.storage.record import read_record
+from companion.table.score.bgstats import bgstats_link
+from companion.table.score.view import score_view
 from harness.folders import CASES, EXAMPLES
 from harness.tallies import scored_game
 

@@ -9,13 +9,13 @@ import pytest
 
 from assets.errors import Problem
 from assets.pandemic.world import CITIES
-from companion.app.pandemic import schematic
-from companion.app.pandemic.guide import preparations
-from companion.app.pandemic.menu import Topic
-from companion.app.pandemic.screen import SCREEN
-from companion.app.wire import encode
 from companion.games.pandemic.game import PANDEMIC
 from companion.storage.record import parse_move
+from companion.table.pandemic import schematic
+from companion.table.pandemic.menu import Topic
+from companion.table.pandemic.screen import SCREEN
+from companion.table.pandemic.setup_form import preparations
+from companion.table.wire import encode
 from harness.pandemic import (
     CARD,
     GAME,

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from companion.app import state
-from companion.app.wire import encode
 from companion.storage import history
 from companion.storage.database import FILE_NAME
 from companion.storage.record import read_record
 from companion.storage.store import Store
+from companion.table import state
+from companion.table.wire import encode
 from harness.games import shown
 
 EXPECTED = {

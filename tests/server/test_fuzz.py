@@ -10,9 +10,10 @@ from urllib.parse import quote, urlencode
 import msgspec
 import pytest
 
-from companion.app.pandemic.menu import Topic
-from companion.app.routes import LARGEST_MESSAGE, routes
+from companion.app.routes import routes
 from companion.games.shelf import GAMES, find_game
+from companion.table.pandemic.menu import Topic
+from companion.table.service import LARGEST_MESSAGE
 from harness.games import whole_game
 from harness.mangling import JUNK, mangled_bytes
 from harness.server import Device, fetch, tap

@@ -8,9 +8,10 @@ from contextlib import closing
 import msgspec
 import pytest
 
-from companion.app import routes, serving, state
 from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.simulation import simulate
+from companion.table import state
+from companion.table.service import Service
 from harness.server import Device, tap
 
 SETUP, PLAYED, _END = simulate(3, 2)
@@ -195,9 +196,8 @@ def test_a_tap_that_meets_a_locked_database_can_be_sent_again(seated, server):
 
 def test_a_move_whose_position_cannot_be_shown_is_not_kept(store, monkeypatch):
     game_id = store.create("quarantine", SETUP)
-    monkeypatch.setattr(serving, "_serving", [serving.Serving(store, "127.0.0.1", 0)])
     monkeypatch.setattr(state, "state", lambda _log: 1 / 0)
     message = json.dumps(tap({"revision": 1, "turn": 0}, play(MOVES[0]))).encode()
     with pytest.raises(ZeroDivisionError):
-        routes.post_tap(routes.Call(game_id, routes.Query(), message))
+        Service(store).answer("taps", game_id, body=message)
     assert store.record(game_id).moves == []

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from companion.app.quarantine.requests import next_cube
 from companion.games.quarantine.cubes import ALL_CUBES, minus
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.simulation import simulate
+from companion.table.quarantine.requests import next_cube
 from harness.server import Device, fetch
 
 SETUP, MOVES, _END = simulate(3, 2)

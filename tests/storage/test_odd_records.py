@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from assets.errors import Problem
-from companion.app import serving, state
-from companion.app.score import downloads
-from companion.app.wire import encode
 from companion.games.shelf import GAMES
 from companion.storage import archive, history, history_statistics
 from companion.storage.record import dump_record, parse_record
+from companion.table import state
+from companion.table.score import downloads
+from companion.table.wire import encode
 from harness.games import whole_game
 from harness.mangling import mangled, mangled_bytes
 
@@ -53,8 +53,7 @@ def test_mangled_records(store, kind):
 
 
 @pytest.mark.parametrize("kind", [kind for kind in GAMES if kind.endswith("-score")])
-def test_mangled_standings(store, kind, monkeypatch):
-    monkeypatch.setattr(serving, "_serving", [serving.Serving(store, "127.0.0.1", 0)])
+def test_mangled_standings(store, kind):
     record, rng, kept, refusals = exported(store, kind), Random(kind), 0, []
     for _try in range(100):
         try:
@@ -65,7 +64,7 @@ def test_mangled_standings(store, kind, monkeypatch):
         use(store, game_id)
         if json.loads(dump_record(store.record(game_id)))["standings"] != record["standings"]:
             kept += 1
-            assert kept > 4 or downloads.result_pdf(game_id, "en").body.startswith(b"%PDF")
+            assert kept > 4 or downloads.result_pdf(store, game_id, "en").body.startswith(b"%PDF")
     assert kept
     assert all("missing or wrong" in refusal or "valid JSON" in refusal for refusal in refusals)
 

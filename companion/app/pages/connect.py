@@ -3,8 +3,8 @@
 import segno
 import streamlit as st
 
+from companion.app.host import served
 from companion.app.language import t
-from companion.app.serving import served
 
 
 def page() -> None:

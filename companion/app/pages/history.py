@@ -11,10 +11,10 @@ from babel.dates import format_date
 
 from assets.errors import Problem
 from assets.words import say
+from companion.app.host import served
 from companion.app.language import language, plain, t, tn
 from companion.app.pages.history_statistics import show_players, show_rooms
 from companion.app.score.uploads import ask_files
-from companion.app.serving import served
 from companion.app.site import STATIC, open_game
 from companion.storage.archive import LARGEST_ARCHIVE, export_games, import_games, kept_games
 from companion.storage.history import Play, Unreadable, count_games, finished_plays, list_games, plays_csv

@@ -8,8 +8,8 @@ import streamlit as st
 from babel.numbers import format_decimal
 
 from assets.words import say
+from companion.app.host import served
 from companion.app.language import language, plain, t, tn
-from companion.app.serving import served
 from companion.games.shelf import find_game
 from companion.storage.history import Play, finished_plays
 from companion.storage.history_statistics import Career, careers, trades

@@ -8,8 +8,8 @@ import streamlit as st
 import assets
 from assets.words import Phrase, _, n_
 from companion.app import site
+from companion.app.host import served
 from companion.app.language import plain, t, tn
-from companion.app.serving import served
 from companion.games.shelf import GAMES, find_game
 from companion.storage.record import read_record
 from companion.storage.store import Unfinished

@@ -1,1 +1,1 @@
-"""The score form and the result, on the server side."""
+"""Sheets and files that are brought to the pages."""

@@ -1,0 +1,16 @@
+"""Putting one of the table's scripts on a Streamlit page."""
+
+import streamlit as st
+
+from companion.app.language import language
+
+# The scripts are served as modules, so Streamlit doesn't send all of their code again with each rerun.
+_LOADER = """export default function ({ data, parentElement }) {
+    import(`${location.origin}/bedside/app/mount.js`).then((mount) => mount[data.part](parentElement, data));
+}"""
+
+
+def mount(part: str, **facts: str) -> None:
+    """`part` names a function of `static/mount.js`."""
+    data = {"part": part, "lang": language(), **facts}
+    st.components.v2.component("bedside", js=_LOADER, isolate_styles=False)(key=part, data=data)

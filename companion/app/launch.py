@@ -1,0 +1,53 @@
+"""Starting Streamlit, with the gate and the table's routes."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, chdir
+from pathlib import Path
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from companion.app.gate import Gate
+from companion.app.host import Host, serve
+from companion.app.routes import routes
+
+SCRIPT = Path(__file__).parent / "entry" / "script.py"
+CONFIG = {
+    "server.headless": True,
+    # Whatever the user's own Streamlit settings say: the table's routes start at the root.
+    "server.baseUrlPath": "",
+    "server.fileWatcherType": "none",
+    "server.maxUploadSize": 100,
+    "browser.gatherUsageStats": False,
+    # The welcome message would ask an outside service for this computer's public address.
+    "logger.hideWelcomeMessage": True,
+    "logger.level": "error",
+    "client.toolbarMode": "minimal",
+    "client.showErrorLinks": False,
+    "runner.magicEnabled": False,
+    "runner.postScriptGC": False,
+    "theme.font": "Fira Sans Condensed, sans-serif",
+    "theme.baseFontSize": 18,
+    "theme.light.primaryColor": "#0b6b70",
+    "theme.light.backgroundColor": "#f6f4ee",
+    "theme.light.secondaryBackgroundColor": "#e8e5db",
+    "theme.light.textColor": "#1b2a32",
+    "theme.dark.primaryColor": "#15858b",
+    "theme.dark.backgroundColor": "#121a1f",
+    "theme.dark.secondaryBackgroundColor": "#243139",
+    "theme.dark.textColor": "#eef1f0",
+}
+
+
+def run(host: Host, on_start: Callable[[], None]) -> None:
+    @asynccontextmanager
+    async def lifespan(_app: st.App) -> AsyncIterator[None]:
+        on_start()
+        yield
+        host.store.close()
+
+    serve(host)
+    app = st.App(SCRIPT, routes=routes(), middleware=[Middleware(Gate)], lifespan=lifespan)
+    # Streamlit reads settings from the working folder, and fails on one whose name isn't UTF-8.
+    with chdir(SCRIPT.parent):
+        app.run(config={**CONFIG, "server.address": host.host, "server.port": host.port})

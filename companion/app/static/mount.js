@@ -1,0 +1,15 @@
+// What `component.py` can put on a page. Streamlit calls these again whenever it reruns.
+
+import { host } from "./host.js";
+
+/** @param {Element} _parent @param {{ game: string, lang: string }} data */
+export async function table(_parent, { game, lang }) {
+  const { open } = await import("/bedside/static/table/main.js");
+  await open(game, lang, host);
+}
+
+/** @param {Element} parent @param {{ form: "new-game" | "score-only", lang: string, like?: string }} data */
+export async function start(parent, data) {
+  const { openStart } = await import("/bedside/static/form/start.js");
+  await openStart(parent, host, data);
+}

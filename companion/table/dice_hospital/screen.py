@@ -1,0 +1,67 @@
+"""What the table component needs from Dice Hospital."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from assets.dice_hospital import ARRIVING_VALUES, COLOURS, PHASES, VARIANTS
+from assets.words import _
+from companion.games.dice_hospital.moves.rounds import LABELS, MOST
+from companion.games.dice_hospital.position import Position
+from companion.games.dice_hospital.setup import Options, Setup
+from companion.games.game import Move
+from companion.storage.record import parse_json
+from companion.table.dice_hospital import view
+from companion.table.dice_hospital.wishes import WISH
+from companion.table.fields import Option
+from companion.table.form import Form
+from companion.table.screen import Data, Reveal, Screen
+from scoring.dice_hospital import BEDS, DISCHARGE_POINTS, HIGHEST_FACE, ROUNDS
+
+
+class DiceHospitalScreen(Screen[Position]):
+    folder = "dice_hospital"
+
+    def set_up(self, form: Form, players: Sequence[str]) -> Setup:
+        tracking = (
+            Option(False, _("Rounds and scores"), _("A few taps a round: ambulances, then discharges.")),
+            Option(True, _("Every patient"), _("Tap dice to heal them. The app does neglect and the score.")),
+        )
+        dice = (
+            Option(True, _("The app rolls"), _("It loads the ambulances in one tap.")),
+            Option(False, _("We roll"), _("From the real bag.")),
+        )
+        with form.group("columns"):
+            wards = form.choose("wards", _("Tracking"), {one.value: one for one in tracking}, look="cards")
+            virtual = form.choose("dice", _("Dice"), {one.value: one for one in dice}, look="cards")
+        offered = {key: Option(key, name, change) for key, (name, change) in VARIANTS.items()}
+        picked = form.pick("variants", _("Variants"), offered)
+        variants = tuple(key for key in VARIANTS if key in picked)
+        return Setup(tuple(players), Options(variants, "virtual" if virtual else "real", bool(wards)))
+
+    def fixed(self, position: Position, lang: str) -> Data:
+        return {
+            "colours": COLOURS,
+            "phases": PHASES,
+            "counts": {key: {"label": LABELS[key], "most": MOST[key]} for key in LABELS},
+            "rounds": ROUNDS,
+            "beds": BEDS,
+            "faces": list(range(1, HIGHEST_FACE + 1)),
+            "arrivingValues": ARRIVING_VALUES,
+            "startingValues": position.options.starting_values,
+            "dischargePoints": DISCHARGE_POINTS,
+            "diceToLoad": position.dice_to_load,
+            "virtual": position.options.dice == "virtual",
+            "epidemic": position.options.epidemic,
+            "checklist": view.checklist(position),
+            "rules": view.rules(position),
+        }
+
+    def view(self, position: Position) -> Data:
+        return view.view(position)
+
+    def resolve(self, position: Position, wish: msgspec.Raw, secret: str) -> Move | Reveal:
+        return parse_json(wish, WISH, "wish").granted(position, secret)
+
+
+SCREEN = DiceHospitalScreen()

@@ -1,0 +1,163 @@
+"""A position as the tablet shows it, with what can be done in it."""
+
+from itertools import combinations
+
+from msgspec.structs import asdict
+
+from assets.dice_hospital import AMBULANCE_SEATS, DICE_OF_A_COLOUR, PHASES, VARIANTS
+from assets.words import Phrase, _
+from companion.games.dice_hospital import report
+from companion.games.dice_hospital.game import DICE_HOSPITAL
+from companion.games.dice_hospital.hospital import DEAD, DISCHARGED, Patient
+from companion.games.dice_hospital.legal import is_legal
+from companion.games.dice_hospital.moves import Begin, EndRound, GiveBack, Swap, Take
+from companion.games.dice_hospital.moves.kinds import TableMove
+from companion.games.dice_hospital.moves.rounds import mismatch
+from companion.games.dice_hospital.moves.wards import after_neglect
+from companion.games.dice_hospital.position import STAGES, Position, ambulance_of
+from companion.table.screen import Data
+from scoring.standings import Standing, standings
+from tilegen.dice_hospital import guide
+
+
+def checklist(position: Position) -> list[Phrase]:
+    options = position.options
+    return [
+        _("Put {n} dice of each colour in the bag.", n=DICE_OF_A_COLOUR[len(position.hospitals)]),
+        _("Lay out ambulances 1 to {n}.", n=len(position.ambulances)),
+        *([VARIANTS["experimental-medicine"].change] * ("experimental-medicine" in options.variants)),
+        _("Lay out the departments, the specialists and the blood bags."),
+        guide.starting_patients(options.starting_values),
+        guide.ADMINISTRATOR,
+    ]
+
+
+def rules(position: Position) -> list[Data]:
+    """The round summary, with this game's variants."""
+    steps = {**guide.STEPS, "neglect": [guide.neglect(position.options.neglect)]}
+    variants = [VARIANTS[key] for key in position.options.variants]
+    return [
+        *({"title": PHASES[phase], "lines": lines} for phase, lines in steps.items()),
+        {"title": guide.SHIFT_CHANGE, "lines": [guide.TIDY]},
+        *({"title": variant.name, "lines": [variant.change]} for variant in variants),
+    ]
+
+
+def view(position: Position) -> Data:
+    # Ties are broken only at the end.
+    ranked = standings(DICE_HOSPITAL.scorer._replace(tiebreaks=()), DICE_HOSPITAL.tallies(position))
+    return {
+        "round": position.round,
+        "phase": position.phase,
+        "wards": position.options.wards,
+        "first": position.first,
+        "last": position.turn_order[-1],
+        "chooser": position.chooser if position.phase == "intake" else None,
+        "loaded": bool(position.loaded),
+        "ambulances": [_ambulance(position, number) for number in position.ambulances],
+        "pickOrder": list(position.takers.values()),
+        "swaps": _swaps(position),
+        "advice": _advice(position),
+        "open": [phase for phase in PHASES if is_legal(position, Begin(phase))],
+        "next": _next(position),
+        "players": [_player(position, standing) for standing in sorted(ranked, key=lambda s: s.seat)],
+    }
+
+
+def _next(position: Position) -> Data | None:
+    """The usual way on."""
+    move: TableMove
+    if position.phase == "over" or (position.phase == "intake" and position.chooser is not None):
+        return None
+    if position.phase == "setup":
+        move, label = Begin("intake"), _("Begin round 1")
+    elif position.phase == "discharge":
+        move, label = EndRound(), _("End round {n}", n=position.round)
+    elif position.phase == "activation" and not position.options.wards:
+        # With no dice to drop here, Neglect needs no screen of its own.
+        move, label = Begin("discharge"), _("Next: {phase}", phase=[PHASES["neglect"], PHASES["discharge"]])
+    else:
+        phase = list(PHASES)[STAGES.index(position.phase)]
+        move, label = Begin(phase), _("Next: {phase}", phase=PHASES[phase])
+    return {"move": move, "label": label, "legal": is_legal(position, move)}
+
+
+def _advice(position: Position) -> list[Phrase]:
+    options, neglect = position.options, guide.neglect(position.options.neglect)
+    match position.phase:
+        case "intake" if not (position.loaded or position.takers):
+            return [*[guide.TIDY] * (position.round > 1), guide.ROLL]
+        case "intake" if options.epidemic and options.dice == "virtual":
+            return [guide.LOWEST, _("The app rolls the extra die that comes with each ambulance.")]
+        case "intake":
+            return [guide.LOWEST, *[VARIANTS["national-epidemic"].change] * options.epidemic]
+        case "improvement":
+            return [guide.PICK, *[guide.TWO_PLAYERS] * (len(position.hospitals) == 2), guide.GIVE_BACK]
+        case "activation":
+            return [guide.ACTIVATE, _("Tap a die to heal it.") if options.wards else guide.HEAL]
+        case "neglect":
+            return [neglect, *[_("Tap a die to spare it.")] * options.wards]
+        case "discharge" if options.wards:
+            return [guide.SCORE, _("Add any points from administrators.")]
+        case "discharge":
+            return [neglect, _("Then tap in each player's round.")]
+    return []
+
+
+def _ambulance(position: Position, number: int) -> Data:
+    seat = position.chooser
+    return {
+        "number": number,
+        "dice": [
+            {"place": place, **asdict(die)}
+            for place, die in enumerate(position.aboard(number), (number - 1) * AMBULANCE_SEATS)
+        ],
+        "taker": position.takers.get(number),
+        "refusal": None if seat is None else next(Take(seat, number).choice_refusals(position), None),
+    }
+
+
+def _swaps(position: Position) -> list[tuple[int, int]]:
+    """Those that would change something."""
+    dice = position.loaded
+    return [
+        (one, other)
+        for one, other in combinations(range(len(dice)), 2)
+        if dice[one].colour != dice[other].colour
+        and ambulance_of(one) != ambulance_of(other)
+        and is_legal(position, Swap((one, other)))
+    ]
+
+
+def _player(position: Position, standing: Standing) -> Data:
+    seat = standing.seat
+    hospital = position.hospitals[seat]
+    return {
+        "seat": seat,
+        "name": hospital.name,
+        "rank": standing.rank,
+        "points": standing.points,
+        "parts": standing.parts,
+        "bloodBags": hospital.blood_bags,
+        "patients": report.patients_left(position, seat),
+        "beds": [patient and _patient(position, patient) for patient in hospital.beds],
+        "ambulance": hospital.ambulance,
+        "arrived": [asdict(die) for die in hospital.arrived],
+        "lowest": hospital.ambulance is not None and position.chooser is None and position.next_first == seat,
+        "mayGiveBack": is_legal(position, GiveBack(seat)),
+        "rounds": [
+            {**asdict(shift), "points": report.shift_points(shift)} for shift in report.shifts(position, seat)
+        ],
+        "mismatch": mismatch(position, seat) if position.has_reached("activation") else None,
+    }
+
+
+def _patient(position: Position, patient: Patient) -> Data:
+    def left(one: Patient) -> str | None:
+        return {DEAD: "dead", DISCHARGED: "discharged"}.get(one.value)
+
+    shown = {**asdict(patient), "left": left(patient)}
+    if position.phase == "neglect" and patient.is_at_risk:
+        after = after_neglect(position, patient)
+        shown["falls"] = {"value": after.value, "left": left(after)}
+    return shown

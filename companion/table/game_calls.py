@@ -1,0 +1,108 @@
+"""The calls about one game."""
+
+import msgspec
+from msgspec.structs import replace
+
+from assets.errors import Problem
+from assets.words import _
+from companion.storage.record import dump_record, parse_json
+from companion.storage.settings import recall, remember
+from companion.storage.store import Store
+from companion.table import state
+from companion.table.calls import Call, Reply, Token
+from companion.table.screen import find_screen
+from companion.table.taps import Tap, take
+from companion.table.wire import View, encode
+
+MOST_NOTES = 100
+
+
+class Note(msgspec.Struct):
+    """Something about this table's copy of a game, such as a tile's doors, kept from one game to the next."""
+
+    name: Token
+    value: Token
+
+
+class Tapped(View, frozen=True):
+    # An `Outcome` and a `State`.
+    answer: msgspec.Raw
+    state: msgspec.Raw
+
+
+class Made(View, frozen=True):
+    # None if the table has to set the game up first.
+    id: str | None
+
+
+def fixed(store: Store, call: Call) -> state.About:
+    with store.open(call.game) as log:
+        return replace(state.fixed(log, call.query.lang), notes=_notes(store, log.game.id))
+
+
+def note(store: Store, call: Call) -> View:
+    new = parse_json(call.body, Note)
+    with store.open(call.game, write=True) as log:
+        notes = [old for old in _notes(store, log.game.id).items() if old[0] != new.name]
+        notes.append((new.name, new.value))
+        remember(store.database, f"notes/{log.game.id}", dict(notes[-MOST_NOTES:]))
+    return View()
+
+
+def _notes(store: Store, kind: str) -> dict[str, str]:
+    return recall(store.database, f"notes/{kind}", dict[str, str]) or {}
+
+
+def latest(store: Store, call: Call) -> state.State | Reply:
+    query = call.query
+    if query.since is not None and query.since == store.revision(call.game):
+        return Reply(b"", 204, None)
+    with store.open(call.game) as log:
+        return state.state(log, None if query.at is None else log.node(query.at))
+
+
+def history(store: Store, call: Call) -> state.History:
+    with store.open(call.game) as log:
+        return state.history(log)
+
+
+def record(store: Store, call: Call) -> Reply:
+    return Reply(dump_record(store.record(call.game)))
+
+
+def tap(store: Store, call: Call) -> Tapped:
+    tapped, lang = parse_json(call.body, Tap), call.query.lang
+    # One transaction: a move whose position can't be shown isn't kept, or no Undo could be offered for it.
+    with store.writing():
+        answer = take(store, call.game, tapped, lang)
+        with store.open(call.game) as log:
+            return Tapped(answer, msgspec.Raw(encode(state.state(log), lang)))
+
+
+def question(store: Store, call: Call) -> object:
+    with store.open(call.game) as log:
+        screen = find_screen(log.game.id)
+        if screen is None:
+            raise Problem(_("This game answers no questions."))
+        position = log.position(None if call.query.at is None else log.node(call.query.at))
+        return screen.ask(position.play, msgspec.Raw(call.body))
+
+
+def rematch(store: Store, call: Call) -> Made:
+    with store.open(call.game) as log:
+        screen = find_screen(log.game.id)
+    setup = screen.rematch(log.setup) if screen else log.setup
+    return Made(setup and store.create(log.game.id, setup))
+
+
+def sequel(store: Store, call: Call) -> Made:
+    with store.writing(), store.open(call.game) as log:
+        screen = find_screen(log.game.id)
+        following = screen and screen.sequel(log.position().play)
+        if not following:
+            raise Problem(_("Nothing follows this game."))
+        # Named after the position, so that every device, and a second tap, opens the same one.
+        sequel_id = f"{call.game[:40]}-{log.head.id}"
+        if store.revision(sequel_id) is None:
+            store.create(*following, game_id=sequel_id)
+    return Made(sequel_id)

@@ -1,0 +1,62 @@
+"""The forms that start a game: one to track, or one that is only scored."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from assets.errors import Problem
+from assets.words import _
+from companion.games.score_only import Players, score_only_id
+from companion.games.shelf import find_game
+from companion.storage.store import Store
+from companion.table.form import Answers, Form
+from companion.table.players import RECENT_NAMES, ask_count, ask_names, seated
+from companion.table.screen import SCREENS, find_screen
+from scoring.blank import FORMATS
+from scoring.scorers import all_scorers, find_scorer
+
+
+class Beginning(NamedTuple):
+    kind: str
+    setup: msgspec.Struct
+
+
+def ask_game(form: Form, store: Store) -> Beginning | None:
+    with form.group("columns"):
+        kind = form.choose("game", _("Game"), {kind: find_game(kind).title for kind in SCREENS})
+        screen = find_screen(kind)
+        assert screen
+        count = ask_count(form, screen.seats)
+    return _checked(
+        form, kind, screen.set_up(form, ask_names(form, count, store.recent_players(RECENT_NAMES)))
+    )
+
+
+def ask_scoring(form: Form, store: Store) -> Beginning | None:
+    with form.group("columns"):
+        scorer = find_scorer(form.choose("game", _("Game"), {one.game: one.title for one in all_scorers()}))
+        count = ask_count(form, range(scorer.fewest_players, scorer.most_players + 1), teams=scorer.has_teams)
+    names = ask_names(form, count, store.recent_players(RECENT_NAMES), teams=scorer.has_teams)
+    sheets = [(ending.upper(), f"{scorer.game}.{ending}") for ending in FORMATS]
+    form.links(_("An empty sheet, to fill in with a spreadsheet"), sheets)
+    return _checked(form, score_only_id(scorer), Players(tuple(names)))
+
+
+def answers_like(store: Store, game_id: str) -> Answers:
+    """The answers to `ask_game` that carry over from an earlier game."""
+    with store.open(game_id) as log:
+        screen = find_screen(log.game.id)
+        if screen is None:
+            return {}
+        return {"game": log.game.id, **seated(log.game.players(log.setup)), **screen.prefill(log.setup)}
+
+
+def _checked(form: Form, kind: str, setup: msgspec.Struct | None) -> Beginning | None:
+    if setup is None or form.fault:
+        return None
+    try:
+        find_game(kind).start(setup)
+    except Problem as problem:
+        form.lack(problem.phrase)
+        return None
+    return Beginning(kind, setup)

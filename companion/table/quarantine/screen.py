@@ -1,0 +1,53 @@
+"""Quarantine's part of the table component."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from companion.games.game import Move
+from companion.games.quarantine.cubes import GREY
+from companion.games.quarantine.position import Board
+from companion.games.quarantine.setup import Setup
+from companion.table.form import Form
+from companion.table.quarantine import requests, setup_form, view
+from companion.table.screen import Data, Reveal, Screen
+from tilegen.quarantine import plan
+from tilegen.shapes import Art
+from tilegen.style import Style
+
+
+class QuarantineScreen(Screen[Board]):
+    folder = "quarantine"
+
+    def set_up(self, form: Form, players: Sequence[str]) -> Setup | None:
+        return setup_form.ask(form, players)
+
+    def rematch(self, setup: Setup) -> Setup:
+        return replace(setup, market=setup_form.random_market(setup.tiles))
+
+    def fixed(self, position: Board, lang: str) -> Data:
+        return view.fixed(position, lang)
+
+    def view(self, position: Board) -> Data:
+        return view.view(position)
+
+    def portraits(self, position: Board, style: Style) -> Sequence[Art]:
+        return [
+            plan.hospital(
+                [(room.kind, cell, room.doors) for cell, room in hospital.rooms.items()],
+                position.tiles,
+                style,
+                dict.fromkeys(hospital.quarantined, GREY),
+            )
+            for hospital in position.hospitals
+        ]
+
+    def ask(self, position: Board, question: msgspec.Raw) -> Data:
+        return requests.answer(position, question)
+
+    def resolve(self, position: Board, wish: msgspec.Raw, secret: str) -> Move | Reveal:
+        return requests.resolve(position, wish, secret)
+
+
+SCREEN = QuarantineScreen()

@@ -1,0 +1,87 @@
+"""The choices before a game of Quarantine."""
+
+from collections.abc import Mapping, Sequence
+from secrets import SystemRandom
+
+from assets.errors import Problem, in_file
+from assets.quarantine import MARKET_KINDS
+from assets.tileset import LARGEST_FILE, Tile, parse_tile_set, special_rooms, tile_set
+from assets.words import _, say
+from companion.games.quarantine.setup import Options, Setup
+from companion.table.form import Form
+
+
+def random_market(changes: Mapping[str, Tile] = {}) -> tuple[str, ...]:
+    return tuple(sorted(SystemRandom().sample(special_rooms(changes), MARKET_KINDS)))
+
+
+def ask(form: Form, players: Sequence[str]) -> Setup | None:
+    with form.group("columns"):
+        with form.group("stack"):
+            is_light = form.choose("light", _("Tracking"), {False: _("Every move"), True: _("Light")})
+            form.note(
+                _("Only the market and the hospitals' tiles, then the score. A few taps a round.")
+                if is_light
+                else _("Turns, patients, cubes and running scores, with every rule checked.")
+            )
+        with form.group("stack"):
+            is_virtual = not is_light and form.choose(
+                "virtual", _("Bag"), {False: _("Real"), True: _("Virtual")}
+            )
+            if not is_light:
+                form.note(_("The app draws the cubes.") if is_virtual else _("You draw, and tap the colour."))
+    above = form.later()
+    with form.group("fold", _("House rules and your own tiles")):
+        options, tiles = _ask_options(form), _ask_tiles(form)
+    market = above(lambda: _ask_market(form, tiles))
+    if form.fault:
+        return None
+    return Setup(
+        tuple(players),
+        market,
+        options,
+        bag="virtual" if is_virtual else "real",
+        tracking="light" if is_light else "full",
+        tiles=tiles,
+    )
+
+
+def _ask_market(form: Form, changes: Mapping[str, Tile]) -> tuple[str, ...]:
+    tiles = tile_set(changes)
+    form.deal("market", random_market(changes))
+    names = {kind: say(tiles[kind].name, form.lang) for kind in special_rooms(changes)}
+    with form.group("row"):
+        market = form.pick("market", _("Market: dealt at random. Tap rooms to pick your own."), names)
+        form.again(_("Deal again"), ["market"])
+    if len(market) != MARKET_KINDS:
+        form.lack(_("Pick {needed} rooms. You have {n}.", needed=MARKET_KINDS, n=len(market)))
+    return tuple(sorted(market))
+
+
+def _ask_options(form: Form) -> Options:
+    any_doors = form.switch("doors", _("We own the published game: we tap each tile's doors as we lay it"))
+    duplicates = form.switch("duplicates", _("A player may own two of a special room"))
+    adjacent = form.switch("spread", _("Disease never spreads diagonally"))
+    last_patient = form.switch("bag-end", _("The last patient ends the game, not the last cube"))
+    score_nothing = form.switch("quarantined-rooms", _("Quarantined special rooms score nothing"))
+    return Options(
+        doors="any" if any_doors else "printed",
+        duplicates="once-a-turn" if duplicates else "never",
+        spread="adjacent" if adjacent else "station",
+        bag_end="last-patient" if last_patient else "last-cube",
+        quarantined_rooms_score=not score_nothing,
+    )
+
+
+def _ask_tiles(form: Form) -> dict[str, Tile]:
+    file = form.file("tile-set", _("The tile set that you printed, if you changed it"), LARGEST_FILE, ".toml")
+    if file is None:
+        return {}
+    try:
+        with in_file(file.name):
+            changes = parse_tile_set(file.data)
+    except Problem as problem:
+        form.refuse(problem.phrase)
+        return {}
+    form.note(_("Your tile set is in use."), "success")
+    return changes

@@ -1,0 +1,1 @@
+"""The score form and the result, on the server side."""

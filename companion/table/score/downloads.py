@@ -1,0 +1,71 @@
+"""A finished game as a PDF, a picture or a QR code."""
+
+from assets.errors import Problem
+from assets.words import _
+from companion.storage.history import Play, find_play
+from companion.storage.store import Store
+from companion.table.calls import Reply
+from companion.table.score.bgstats import bgstats_link
+from companion.table.score.view import points_by_turn
+from companion.table.screen import find_screen
+from companion.table.wire import View
+from tilegen.shapes import Page
+from tilegen.style import Style
+
+
+class BgStats(View, frozen=True):
+    link: str
+    # Its QR code, unless the names are too long for one.
+    code: str | None
+
+
+def result_pdf(store: Store, game_id: str, lang: str) -> Reply:
+    from tilegen.pdf import to_pdf
+
+    play = _finished(store, game_id)
+    return _attached(play, to_pdf([_page(store, play, lang)], play.title.say(lang), lang), "application/pdf")
+
+
+def result_png(store: Store, game_id: str, lang: str) -> Reply:
+    from tilegen.png import to_png
+
+    play = _finished(store, game_id)
+    return _attached(play, to_png(_page(store, play, lang, trimmed=True)), "image/png")
+
+
+def bgstats(store: Store, game_id: str) -> BgStats:
+    import segno
+
+    link = bgstats_link(_finished(store, game_id))
+    try:
+        code = segno.make_qr(link, error="l").svg_data_uri(light="white", omitsize=True)
+    except segno.DataOverflowError:
+        code = None
+    return BgStats(link, code)
+
+
+def _finished(store: Store, game_id: str) -> Play:
+    play = find_play(store, game_id)
+    if not (play and play.standings):
+        raise Problem(_("This game has no result yet."))
+    return play
+
+
+def _page(store: Store, play: Play, lang: str, trimmed: bool = False) -> Page:
+    from babel.dates import format_date
+
+    from tilegen.result import Result, result_page
+
+    style, screen = Style(lang=lang), find_screen(play.kind)
+    with store.open(play.id) as log:
+        scorer = log.game.scorer
+        assert scorer
+        chart, position = points_by_turn(log, scorer), log.position()
+    pictures = screen.portraits(position.play, style) if screen else ()
+    result = Result(scorer, play.standings, format_date(play.ended, "long", lang), chart, pictures)
+    return result_page(result, style, trimmed)
+
+
+def _attached(play: Play, data: bytes, media_type: str) -> Reply:
+    name = f"{play.family}-{play.ended:%Y-%m-%d}.{media_type.partition('/')[2]}"
+    return Reply(data, media_type=media_type, file_name=name)

@@ -1,0 +1,113 @@
+"""What the table component needs from a game, beyond its rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from assets.errors import Problem
+from assets.words import _
+from companion.games.game import Move
+from companion.storage.record import parse_json
+from companion.table.form import Answers, Form
+from companion.table.wire import View
+from tilegen.shapes import Art
+from tilegen.style import Style
+
+P = TypeVar("P")
+Data = dict[str, Any]
+
+SCREENS = {
+    "quarantine": "companion.table.quarantine.screen:SCREEN",
+    "dice-hospital": "companion.table.dice_hospital.screen:SCREEN",
+    "pandemic": "companion.table.pandemic.screen:SCREEN",
+}
+
+
+class Reveal(NamedTuple):
+    """Chance has shown something, and the table must choose before it becomes a move."""
+
+    shown: View | Data
+
+
+class Wish(msgspec.Struct, Generic[P], forbid_unknown_fields=True, tag_field="do"):
+    """A tap that only the server can make into a move: it needs chance, or the very latest position."""
+
+    def granted(self, position: P, secret: str) -> Move | Reveal:
+        raise NotImplementedError
+
+
+class Question(msgspec.Struct, Generic[P], frozen=True, forbid_unknown_fields=True):
+    """Asks for something that changes nothing, such as the next step of a long move. Tagged in `type`."""
+
+    def answered(self, position: P) -> msgspec.Struct:
+        raise NotImplementedError
+
+
+class Sequel(NamedTuple):
+    """A game of another kind that this one leads to, such as a score form of its own."""
+
+    kind: str
+    setup: msgspec.Struct
+    moves: Sequence[Move]
+
+
+class Screen(ABC, Generic[P]):
+    # The folder under `static/` with the game's `table.js` and `table.css`.
+    folder: str
+    seats: Sequence[int] = (2, 3, 4)
+    wishes: ClassVar[Sequence[type[Wish[Any]]]] = ()
+    questions: ClassVar[Sequence[type[Question[Any]]]] = ()
+
+    def set_up(self, form: Form, players: Sequence[str]) -> msgspec.Struct | None:
+        """Ask for all but the names. With None, the form has been told why there is no set-up."""
+        raise NotImplementedError
+
+    def new_game(self, players: Sequence[str]) -> msgspec.Struct | None:
+        """The set-up of a table that answers nothing."""
+        return self.set_up(Form({}), players)
+
+    def rematch(self, setup: Any) -> Any:
+        """The set-up for another game at the same table, or None if the table must set it up again."""
+        return setup
+
+    def prefill(self, setup: Any) -> Answers:
+        """Where `rematch` gives None: the answers to `set_up` that carry over from an earlier game."""
+        return {}
+
+    def sequel(self, position: P) -> Sequel | None:
+        return None
+
+    def fixed(self, position: P, lang: str) -> View | Data:
+        """What stays the same all game, such as artwork. Sent once."""
+        return {}
+
+    @abstractmethod
+    def view(self, position: P) -> View | Data:
+        """The position, the legal choices and the reasons against the others. Sent after every move."""
+
+    def portraits(self, position: P, style: Style) -> Sequence[Art]:
+        """A drawing of what each player built, for the printed result."""
+        return ()
+
+    def ask(self, position: P, question: msgspec.Raw) -> msgspec.Struct | Data:
+        if not self.questions:
+            raise Problem(_("This game answers no questions."))
+        asked: Question[P] = parse_json(question, reduce(or_, self.questions))
+        return asked.answered(position)
+
+    def resolve(self, position: P, wish: msgspec.Raw, secret: str) -> Move | Reveal:
+        if not self.wishes:
+            raise Problem(_("This game takes no wishes."))
+        wished: Wish[P] = parse_json(wish, reduce(or_, self.wishes), "wish")
+        return wished.granted(position, secret)
+
+
+@cache
+def find_screen(game_id: str) -> Screen[Any] | None:
+    """A game that is only scored has no screen of its own."""
+    return resolve_name(SCREENS[game_id]) if game_id in SCREENS else None

@@ -1,0 +1,108 @@
+"""What the table component is told about a game."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from assets.catalogue import catalogue
+from companion.games.game import Move
+from companion.storage.log import Log, Node
+from companion.table.score.view import score_view
+from companion.table.screen import find_screen
+from companion.table.wire import Text, View
+
+OTHER_LINES = 20
+
+
+class About(View, frozen=True):
+    """What stays the same all game."""
+
+    title: Text
+    players: Sequence[str]
+    scored: bool
+    folder: str | None
+    # The screen's own.
+    fixed: Any
+    words: Mapping[str, str | Sequence[str]]
+    # About this table's copy of the game, from one play to the next.
+    notes: Mapping[str, str] = {}
+
+
+class State(View, frozen=True):
+    revision: int
+    turn: int
+    head: int
+    last: Move | None
+    undo: Text | None
+    redo: Text | None
+    # The screen's own, and the score form's.
+    view: Any
+    score: Any
+
+
+class Entry(View, frozen=True):
+    node: int
+    parent: int
+    number: int
+    turn: int
+    text: Text
+    correction: bool
+    undone: bool
+
+
+class LeftBehind(View, frozen=True):
+    """The last move of a version of the game."""
+
+    node: int
+    number: int
+    text: Text
+
+
+class History(View, frozen=True):
+    moves: Sequence[Entry]
+    others: Sequence[LeftBehind]
+
+
+def words(lang: str) -> dict[str, str | Sequence[str]]:
+    messages = () if lang == "en" else catalogue(lang)
+    return {m.id if isinstance(m.id, str) else m.id[0]: m.string or "" for m in messages if m.id}
+
+
+def fixed(log: Log, lang: str) -> About:
+    screen = find_screen(log.game.id)
+    return About(
+        title=log.game.title,
+        players=log.game.players(log.setup),
+        scored=log.game.scorer is not None,
+        folder=screen.folder if screen else None,
+        fixed=screen and screen.fixed(log.position().play, lang),
+        words=words(lang),
+    )
+
+
+def state(log: Log, at: Node | None = None) -> State:
+    """The game as it stands or, with `at`, as it stood."""
+    screen, position, redo = find_screen(log.game.id), log.position(at), log.next_node()
+    return State(
+        revision=log.revision,
+        turn=log.game.turn(log.position()),
+        head=log.head.id,
+        last=log.move(log.head) if log.head.depth else None,
+        undo=log.describe(log.head) if log.head.depth else None,
+        redo=log.describe(redo) if redo else None,
+        view=screen and screen.view(position.play),
+        score=score_view(log, position) if log.game.is_scoring(position) else None,
+    )
+
+
+def history(log: Log) -> History:
+    game, moves = log.game, []
+    for (_earlier, before), (node, _after) in pairwise(log.walk(log.tip)):
+        move = log.move(node)
+        text, undone = game.describe(before, move), node.depth > log.head.depth
+        moves.append(
+            Entry(node.id, node.parent, node.depth, game.turn(before), text, move.is_correction, undone)
+        )
+    return History(
+        moves, [LeftBehind(tip.id, tip.depth, log.describe(tip)) for tip in log.other_tips(OTHER_LINES)]
+    )

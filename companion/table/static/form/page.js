@@ -1,0 +1,44 @@
+// A place in a host's page for a form.
+
+import { addStyle, call, pause, troubleOf } from "../table/calls.js";
+import { onEveryEvent, show } from "../table/dom.js";
+import { Touch } from "../table/touch.js";
+import { setWords } from "../table/words.js";
+
+/** @import { Child, Host } from "../table/types" */
+
+const RETRY_MS = 1000;
+
+/**
+ * Resolves with a function that redraws the place, or with null if `parent` already has it in this language.
+ * @param {Element} parent @param {Host} host @param {string} lang @param {() => { content: Child, busy: boolean }} describe
+ */
+export async function place(parent, host, lang, describe) {
+  const old = parent.querySelector(".bedside");
+  if (old?.getAttribute("lang") === lang) return null;
+  old?.remove();
+  const root = Object.assign(document.createElement("div"), { className: "bedside inline", lang });
+  parent.append(root);
+  const styled = ["table/table.css", "form/form.css"].map((path) => addStyle(host, path));
+  await Promise.all([learnWords(host, lang), ...styled]);
+  const redraw = () => {
+    const { content, busy } = describe();
+    show(root, content);
+    root.dataset.busy = String(busy);
+  };
+  new Touch(root, { turn: () => 0, dropped: () => {}, cutOff: () => {} });
+  onEveryEvent(root, redraw);
+  return redraw;
+}
+
+/** @param {Host} host @param {string} lang */
+async function learnWords(host, lang) {
+  for (;;) {
+    try {
+      return setWords(lang === "en" ? {} : await call(host, { name: "words", query: { lang } }));
+    } catch (error) {
+      troubleOf(error);
+      await pause(RETRY_MS);
+    }
+  }
+}

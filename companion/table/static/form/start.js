@@ -1,0 +1,77 @@
+// The forms that start a game.
+
+import { call, newId, troubleOf } from "../table/calls.js";
+import { h } from "../table/dom.js";
+import { button } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { fields } from "./fields.js";
+import { Filling } from "./filling.js";
+import { place } from "./page.js";
+
+/** @import { Host } from "../table/types" */
+
+/**
+ * `like` is an earlier game, whose players and options are filled in.
+ * @param {Element} parent @param {Host} host @param {{ form: "new-game" | "score-only", lang: string, like?: string }} which
+ */
+export async function openStart(parent, host, { form, lang, like }) {
+  const query = { lang };
+  const filling = new Filling(
+    form,
+    (answers) => call(host, { name: "form", query, body: { form, answers } }),
+    () => redraw?.(),
+  );
+  // One id for each set of answers, so that a second tap, or a lost answer, starts no second game.
+  const ids = new WeakMap();
+  let starting = false;
+  let failure = "";
+
+  const start = async () => {
+    if (starting) return;
+    starting = true;
+    failure = "";
+    await filling.settled();
+    const { answers, view } = filling;
+    if (!ids.has(answers)) ids.set(answers, newId());
+    try {
+      if (!view?.fault) {
+        const made = await call(host, { name: "create", query, body: { form, answers, id: ids.get(answers) } });
+        filling.forget();
+        location.assign(host.pageAddress("table", { game: made.id }) ?? "");
+        return addEventListener("pageshow", () => location.reload());
+      }
+    } catch (error) {
+      failure = troubleOf(error).sentence;
+    }
+    starting = false;
+    redraw?.();
+  };
+  const describe = () => {
+    const { view, trouble } = filling;
+    const why = trouble?.sentence || view?.fault || failure;
+    const label = form === "new-game" ? t("Start the game") : t("Open the score form");
+    const address = (/** @type {string} */ file) => host.fileAddress({ name: "blank-sheet", query: { lang, file } });
+    const content = h(
+      ".form",
+      view && fields(filling, view.fields, address),
+      h(
+        ".form-foot",
+        { key: "foot" },
+        why && h("p", { role: "status" }, why),
+        view &&
+          button(label, start, {
+            primary: !view.fault,
+            off: view.fault,
+            "aria-disabled": Boolean(view.fault) && !filling.busy,
+          }),
+      ),
+    );
+    return { content, busy: filling.busy || starting };
+  };
+
+  const redraw = await place(parent, host, lang, describe);
+  if (!redraw) return;
+  const earlier = like && (await call(host, { name: "like", game: like, query }).catch(() => null));
+  if (earlier) filling.answers = earlier;
+  filling.refresh();
+}

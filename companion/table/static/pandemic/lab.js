@@ -1,0 +1,41 @@
+// The lab: cubes go from the sample dishes on the left to the research lines below.
+
+import { h } from "../table/dom.js";
+import { t } from "../table/words.js";
+import { optionButton } from "./menus.js";
+import { cardFace } from "./sequence.js";
+import { heap, sign } from "./signs.js";
+
+export function lab(table) {
+  const { dishes, lines, sequence } = table.view.lab;
+  const actions = (options) =>
+    h(
+      ".options",
+      options.map((option) => optionButton(table, option)),
+    );
+  const dish = ({ id, name, cubes, holds, job, options }) =>
+    h(
+      `section.card.dish.${id}`,
+      { role: "group", "aria-label": name },
+      h(
+        ".glass",
+        h("span.cubes", { role: "img", "aria-label": holds }, cubes.length ? heap(cubes) : h("small.faint", holds)),
+        h("div", h("h3", name), h("small.faint", job)),
+      ),
+      actions(options),
+    );
+  const line = ({ name, card, colour, cubes, state, options }) =>
+    h(
+      "section.card.line",
+      { role: "group", "aria-label": name },
+      h(".row", colour && sign(colour), h("h3", name), h("span.faint", state)),
+      card && cardFace(table, card, cubes),
+      actions(options),
+    );
+  return h(
+    ".lab",
+    { tabindex: 0, role: "group", "aria-label": t("Lab") },
+    h(".dishes", dishes.map(dish), h(".draw", optionButton(table, sequence))),
+    h(".lines", lines.map(line)),
+  );
+}

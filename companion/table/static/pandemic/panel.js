@@ -1,0 +1,115 @@
+// Beside the map: what the turn is waiting for, what to do on the board, and what to keep in mind.
+
+import { h } from "../table/dom.js";
+import { button } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { ask, cityButtons, listCities, offeredCities, optionButton } from "./menus.js";
+import { oddsSummary } from "./odds.js";
+import { teamAwards } from "./sheets.js";
+import { showsOdds } from "./signs.js";
+
+// Beside a map that is all in view, a long list would only push the instructions down.
+const MOST_LISTED = 8;
+const MOST_LISTED_ON_A_PHONE = 21;
+
+let shownNotes = "";
+
+export function panel(table, menu, inLab) {
+  const { view } = table;
+  revealLatest(view);
+  return h(
+    ".panel",
+    view.ending && !menu ? ending(table) : turn(table, menu),
+    h(
+      ".news",
+      { tabindex: 0, role: "group", "aria-label": t("What to do on the board") },
+      h("div", { "aria-live": "polite" }, view.notes.length > 0 && notes(view)),
+      !menu && view.due.map((option) => optionButton(table, option)),
+      view.ending ? view.teams && teamAwards(table) : view.reminders.length > 0 && reminders(view.reminders),
+      !view.ending && !menu && !view.notes.length && h("p.faint.hint", hint(inLab)),
+      view.odds && showsOdds() && !menu && oddsSummary(table),
+    ),
+  );
+}
+
+function turn(table, menu) {
+  const { who, roles, step } = table.view;
+  const { title, text, groups } = menu ?? step;
+  return h(
+    "section.card.turn",
+    { class: { picking: menu } },
+    h("p.clip", h("b", who.join(" & ")), " ", h("span.faint", roles.join(", "))),
+    h("h2", title),
+    text && h("p.faint", text),
+    groups.map(({ options }) =>
+      h(
+        ".draws",
+        options.map((option) => optionButton(table, option, { secret: true })),
+      ),
+    ),
+    menu && cities(table, menu),
+  );
+}
+
+function cities(table, menu) {
+  const offered = offeredCities(table, menu);
+  const isShort = offered.length <= (matchMedia("(max-width: 640px)").matches ? MOST_LISTED_ON_A_PHONE : MOST_LISTED);
+  const listed = isShort ? offered : offered.filter((option) => !table.fixed.cities[option.city]);
+  return [
+    listed.length > 0 && cityButtons(table, menu, listed),
+    h(
+      ".row.ways",
+      !isShort && button(t("List of cities"), () => listCities(table, menu)),
+      menu.previous && button(t("One step back"), () => (table.ui.picking = menu.previous)),
+      table.ui.picking
+        ? button(t("Cancel"), () => (table.ui.picking = null))
+        : button(t("Missed action"), () => ask(table, { topic: "city" })),
+    ),
+  ];
+}
+
+const hint = (inLab) =>
+  inLab
+    ? t("A lab action needs a station. Samples come from treating a city on the map.")
+    : t("Tap a city to treat it, to build there or to move a pawn. Tap a disease to cure it.");
+
+function notes({ notes, earlierNotes }) {
+  const note = ({ kind, text }, index) =>
+    h("li", { class: { [kind]: true, latest: index > 0 && index === earlierNotes } }, text);
+  return h("ol.notes", notes.map(note));
+}
+
+/** After a long chain, the next card's lines would be out of sight. */
+function revealLatest({ notes }) {
+  const now = JSON.stringify(notes);
+  if (now === shownNotes) return;
+  shownNotes = now;
+  requestAnimationFrame(() => {
+    const news = document.querySelector(".pandemic .news");
+    if (!news) return;
+    news.scrollTop = 0;
+    const latest = news.querySelector(".latest");
+    if (!latest) return;
+    const [frame, first, list] = [news, latest, latest.parentNode].map((one) => one.getBoundingClientRect());
+    news.scrollTop = Math.min(first.top - frame.top, list.bottom - frame.bottom);
+  });
+}
+
+const reminders = (all) =>
+  h(
+    "ul.reminders",
+    all.map(([name, text]) => h("li", h("b", name), ": ", text)),
+  );
+
+function ending(table) {
+  const { ending, teams } = table.view;
+  const isWon = ending.result === "won";
+  return h(
+    `section.card.turn.${ending.result}`,
+    { role: "status" },
+    h("h2", isWon ? t("You have won!") : t("The game is lost")),
+    h("p", ending.text, teams && !isWon && [" ", t("No team wins.")]),
+    teams && isWon && button(t("Count the prestige"), () => table.sequel(), { primary: true }),
+    button(t("Rematch"), () => table.rematch()),
+  );
+}

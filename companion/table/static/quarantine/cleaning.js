@@ -1,0 +1,88 @@
+// Taking grey cubes off tiles: Decontaminate and Pathology.
+
+import { h } from "../table/dom.js";
+import { button } from "../table/widgets.js";
+import { t, tn } from "../table/words.js";
+import { roomIcon, tileName, tilePicture } from "./art.js";
+import { at } from "./compass.js";
+import { begin, cancel, complete, end, focus, prompt } from "./focus.js";
+
+const quarantined = (table, seat) => table.view.players[seat].rooms.filter((room) => room.quarantined);
+const hasQuarantine = (table) => table.players.some((_, seat) => quarantined(table, seat).length);
+
+// With a Lab, the cube is kept unless the player says otherwise.
+const keeps = (table) => table.view.working.includes("lab") && !table.ui.discards;
+const keepButton = (table) =>
+  table.view.working.includes("lab") &&
+  button([roomIcon("lab"), t("Keep the cube")], () => (table.ui.discards = !table.ui.discards), { on: keeps(table) });
+
+function nearest(table) {
+  const seats = [focus(table), table.view.seat, ...table.players.keys()];
+  return seats.find((seat) => quarantined(table, seat).length);
+}
+
+export const decontaminate = (table, seat, room) =>
+  table.play({ do: "decontaminate", hospital: seat, at: room.at, keep: keeps(table) });
+
+/** One tap cleans the tile shown on the button; the other button picks any. */
+export function cleaningButtons(table) {
+  const { seat, players, toClean, refusals } = table.view;
+  const room = toClean && at(players[seat].rooms, toClean);
+  const off = Boolean(refusals.action) || !hasQuarantine(table);
+  const clean = () => {
+    end(table);
+    decontaminate(table, seat, room);
+  };
+  const label = room ? t("Decontaminate: {tile}", { tile: tileName(table, room.tile) }) : t("Decontaminate");
+  return h(
+    ".split",
+    button(
+      [t("Decontaminate"), room && tilePicture(table, room.tile, room.doors)],
+      room ? clean : () => toggleCleaning(table),
+      {
+        off,
+        "aria-label": label,
+      },
+    ),
+    button("…", () => toggleCleaning(table), {
+      off,
+      on: Boolean(table.ui.mode?.isCleaning),
+      "aria-label": t("Choose a tile to clean"),
+    }),
+  );
+}
+
+/** Stays on while there is more to clean, and leaves the other buttons in reach. */
+function toggleCleaning(table) {
+  if (table.ui.mode?.isCleaning) return end(table);
+  if (!hasQuarantine(table)) return table.say(t("No tile is quarantined."));
+  const tapRoom = (seat) => async (room) => {
+    const { ok } = await decontaminate(table, seat, room);
+    if (ok && table.ui.mode === mode && (!quarantined(table, seat).length || table.view.refusals.action)) end(table);
+  };
+  const mode = {
+    isCleaning: true,
+    plan: (seat) => ({ lit: quarantined(table, seat).map((room) => room.at), tapRoom: tapRoom(seat) }),
+    hint: () => [h("strong", t("Tap a lit tile to clean it.")), keepButton(table)],
+  };
+  begin(table, mode, nearest(table));
+}
+
+export function startPathology(table, anyway = false) {
+  if (!hasQuarantine(table)) return table.say(t("No tile is quarantined."));
+  const advice = t("Tap the middle of a 2×2 area. Each number is the cubes it removes.");
+  const area =
+    (seat) =>
+    ({ at: corner, cleans }) => ({
+      at: corner,
+      kind: "lit",
+      text: cleans,
+      label: tn("Clean {n} tile", "Clean {n} tiles", cleans),
+      run: () => complete(table, { do: "pathology", hospital: seat, at: corner, keep: keeps(table) }, { anyway }),
+    });
+  const mode = {
+    plan: (seat) => ({ corners: table.view.players[seat].areas.map(area(seat)), tapRoom: () => table.say(advice) }),
+    dock: () => prompt(tileName(table, "pathology"), advice, keepButton(table), cancel(table)),
+  };
+  begin(table, mode, nearest(table));
+}

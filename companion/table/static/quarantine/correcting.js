@@ -1,0 +1,219 @@
+// Correct the table: every change is sent at once, as a move that can be undone.
+
+import { h } from "../table/dom.js";
+import { button, choice, stepper } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { CUBES, cube, marker, PATIENTS, tileName } from "./art.js";
+import { at, rotations } from "./compass.js";
+import { begin, end, focus, prompt } from "./focus.js";
+import { doorButtons } from "./ghost.js";
+import { chooseTile, startLaying } from "./laying.js";
+import { cubeSteppers } from "./market.js";
+import { lineButtons, movedPatient } from "./patients.js";
+import { about } from "./reading.js";
+
+export function startCorrecting(table) {
+  table.kept.correcting = true;
+  const done = () => {
+    table.kept.correcting = false;
+    end(table);
+  };
+  const dock = () => {
+    const seat = focus(table);
+    const full = !table.view.light;
+    const isStarting = table.view.phase === "setup";
+    return prompt(
+      t("Correct the table"),
+      isStarting
+        ? t("Add each player's tiles, line and cubes, then say whose turn it is.")
+        : t("Tap a tile or a stack to change it. Tap a player for another hospital."),
+      button(t("Add a tile"), () => addTile(table, seat)),
+      full && button(t("Line and cubes"), () => correctPlayer(table, seat)),
+      button(full ? t("Bag and box") : t("Bag"), () => correctPools(table)),
+      full && button(t("Whose turn"), () => correctTurn(table)),
+      button(t("Done"), done, { primary: true }),
+    );
+  };
+  begin(table, { dock, plan: (seat) => ({ tapRoom: (room) => correctRoom(table, seat, room.at) }) });
+}
+
+const section = (title, ...content) => h(".stack", h("h3", title), content);
+const closing = (table, label, run) =>
+  button(label, () => {
+    table.close();
+    run();
+  });
+
+function counts(table, what, heap, move) {
+  const row = (colour) =>
+    h(
+      ".row",
+      cube(colour),
+      stepper(table, {
+        label: `${what}, ${table.fixed.colours[colour]}`,
+        value: heap[colour],
+        change: (count) => table.play({ ...move, colour, count }),
+      }),
+    );
+  return section(what, h(".cube-steppers", CUBES.filter((colour) => colour in heap).map(row)));
+}
+
+function addTile(table, seat) {
+  const tiles = [...table.view.players[seat].unlaid, ...table.view.market.map((stack) => stack.tile)];
+  chooseTile(table, t("Add a tile"), tiles, (tile) =>
+    startLaying(table, tile, seat, {
+      free: true,
+      aside: true,
+      move: (_, place) => ({ do: "add-tile", seat, tile, source: "market", ...place }),
+    }),
+  );
+}
+
+export function correctAside(table, seat, tile) {
+  const lay = () =>
+    startLaying(table, tile, seat, { free: true, move: (_, place) => ({ do: "add-tile", seat, tile, ...place }) });
+  table.open(tileName(table, tile), () => [
+    about(table, tile),
+    h(
+      ".row",
+      closing(table, t("Lay it"), lay),
+      closing(table, t("Remove"), () => table.play({ do: "remove-tile", seat, tile })),
+    ),
+  ]);
+}
+
+function correctRoom(table, seat, cell) {
+  const { tile } = at(table.view.players[seat].rooms, cell);
+  const where = { seat, at: cell };
+  const setDoors = (doors) => table.play({ do: "move-tile", ...where, doors });
+  const move = () =>
+    startLaying(table, tile, seat, {
+      free: true,
+      hides: cell,
+      move: (_, place) => ({ do: "move-tile", ...where, to: place.at, doors: place.doors }),
+    });
+  table.open(tileName(table, tile), () => {
+    const room = at(table.view.players[seat].rooms, cell);
+    const draft = { ...room };
+    const setPatients = (patients) => table.play({ do: "set-patients", ...where, patients });
+    return [
+      about(table, tile, room.doors),
+      h(
+        ".row",
+        button(
+          [cube("grey"), t("Quarantined")],
+          () => table.play({ do: "set-quarantine", ...where, quarantined: !room.quarantined }),
+          { on: room.quarantined },
+        ),
+        button(t("Turn it"), () => setDoors(rotations(room.doors)[1] ?? room.doors)),
+        closing(table, t("Move it"), move),
+        closing(table, t("Set aside"), () => table.play({ do: "remove-tile", ...where, aside: true })),
+        closing(table, t("Remove"), () => table.play({ do: "remove-tile", ...where })),
+      ),
+      doorButtons(table, seat, draft, () => setDoors(draft.doors)),
+      !table.view.light &&
+        section(t("Patients"), cubeSteppers(table, t("Patients"), PATIENTS, room.patients, setPatients)),
+    ];
+  });
+}
+
+export function correctStack(table, { tile }) {
+  const set = (change) => table.play({ do: "set-stack", tile, ...change });
+  table.open(tileName(table, tile), () => {
+    const stack = table.view.market.find((other) => other.tile === tile);
+    return [
+      section(
+        t("Tiles left"),
+        stepper(table, { label: t("Tiles left"), value: stack.tiles, change: (tiles) => set({ tiles }) }),
+      ),
+      table.fixed.tiles[tile].special && [
+        section(
+          t("Price"),
+          cubeSteppers(table, t("Price"), PATIENTS, stack.price, (price) => set({ price })),
+        ),
+        section(
+          t("Held by"),
+          choice(t("Held by"), [[null, t("Nobody")], ...table.players.entries()], stack.holder, (holder) =>
+            set({ holder }),
+          ),
+        ),
+      ],
+    ];
+  });
+}
+
+function correctPlayer(table, seat) {
+  let picked = null;
+  const setLine = (line) => {
+    picked = null;
+    table.drafts.set("line", line);
+    table.play({ do: "set-line", seat, line });
+  };
+  const body = () => {
+    const player = table.view.players[seat];
+    const line = table.drafts.get("line") ?? player.line;
+    const tap = (index) =>
+      picked === null || picked === index
+        ? (picked = picked === null ? index : null)
+        : setLine(movedPatient(line, picked, index));
+    const add = (colour) =>
+      button(["+", cube(colour)], () => setLine([...line, colour]), {
+        "aria-label": t("Add a patient: {colour}", { colour: table.fixed.colours[colour] }),
+      });
+    const setMarkers = (count) => table.play({ do: "set-markers", seat, count });
+    return [
+      section(
+        t("Waiting line"),
+        h(
+          ".row",
+          PATIENTS.map(add),
+          picked === null
+            ? h("small.faint", t("Tap a patient to move or remove them."))
+            : button(t("Remove"), () => setLine(line.filter((_, index) => index !== picked))),
+        ),
+        lineButtons(table, line, picked, tap),
+      ),
+      counts(table, t("Own cubes"), player.cubes, { do: "set-cubes", seat }),
+      section(
+        t("Markers"),
+        h(".row", marker(), stepper(table, { label: t("Markers"), value: player.markers, change: setMarkers })),
+      ),
+    ];
+  };
+  table.open(table.players[seat], body, { wide: true });
+}
+
+function correctPools(table) {
+  const pool = (name) => ({ do: "set-pool", pool: name });
+  const body = () => [
+    counts(table, t("Bag"), table.view.bag, pool("bag")),
+    !table.view.light && [
+      counts(table, t("Box"), table.view.box, pool("box")),
+      counts(table, t("Grey supply"), { grey: table.view.greySupply }, pool("grey-supply")),
+      h("p.faint", t("The other places make up the difference, so all 128 cubes stay accounted for.")),
+    ],
+  ];
+  table.open(table.view.light ? t("Bag") : t("Bag and box"), body, { wide: true });
+}
+
+function correctTurn(table) {
+  table.open(t("Whose turn"), () => {
+    const { seat, phase, drawn, acted, firstRound } = table.view;
+    const set = (change) => table.play({ do: "set-turn", seat, ...change });
+    const count = (label, value, key) =>
+      section(label, stepper(table, { label, value, change: (n) => set({ [key]: n }) }));
+    return [
+      choice(t("Whose turn"), [...table.players.entries()], phase === "setup" ? null : seat, (other) =>
+        set({ seat: other }),
+      ),
+      phase !== "setup" && [
+        count(t("Cubes drawn this turn"), drawn, "draws"),
+        count(t("Actions taken this turn"), acted, "actions"),
+        h(
+          ".row",
+          button(t("It is their first turn"), () => set({ first_round: !firstRound }), { on: firstRound }),
+        ),
+      ],
+    ];
+  });
+}

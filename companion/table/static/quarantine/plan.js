@@ -1,0 +1,109 @@
+// A hospital's floor plan. Icons and names stay upright however the view is turned.
+
+import { h } from "../table/dom.js";
+import { tappable } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { cubeNames, tileName, use } from "./art.js";
+import { same, turnedCell, turnedDoors, viewTurns } from "./compass.js";
+
+const SMALLEST_TILE_PX = 46;
+const LARGEST_TILE_PX = 124;
+const LARGEST_THUMBNAIL_TILE_PX = 64;
+
+/**
+ * `rooms` are drawn; the rest makes the plan tappable. `lit` lists cells of tiles to pick from. `cells` (empty
+ * ones) and `corners` (the middles of 2x2 areas) are `{ at, kind, label, text, run }`. `stations` are ringed.
+ */
+export function plan(table, seat, { rooms, tapRoom, lit, chosen = [], cells = [], corners = [], stations = [] }) {
+  const turns = seat === null ? 0 : viewTurns(table, seat);
+  const place = (cell) => turnedCell(cell, turns).map((n) => n * 100);
+  const middle = ([x, y]) => place([x + 0.5, y + 0.5]);
+  const moved = (point, cell) => ({ transform: `translate(${point})`, "data-at": cell.join() });
+  const has = (list, cell) => list?.some((other) => same(other, cell));
+
+  const tile = (room) =>
+    h(
+      "g.room",
+      {
+        ...moved(place(room.at), room.at),
+        ...(tapRoom && tappable(describe(table, room), () => tapRoom(room))),
+        class: { lit: has(lit, room.at), dim: lit && !has(lit, room.at) && !has(chosen, room.at) },
+        "data-doors": room.doors,
+      },
+      use(`face-${room.tile}`),
+      room.quarantined && h("rect.sick", { width: 100, height: 100 }),
+      // Under the walls, so that the doors stay in sight.
+      (has(lit, room.at) || has(chosen, room.at)) &&
+        h("rect.ring", { x: 11, y: 11, width: 78, height: 78, rx: 8, class: { chosen: has(chosen, room.at) } }),
+      use(`walls-${turnedDoors(room.doors, turns)}`),
+      room.tile === "lobby" && use("lobby-mark", { transform: `rotate(${turns * 90} 50 50)` }),
+      cubesOn(room),
+      room.turnable &&
+        h("g.turn-hint", h("circle", { cx: 76, cy: 24, r: 14 }), h("path", { d: "M83 17v5h-5m5 0a7.5 7.5 0 1 0 0 5" })),
+    );
+  const target = (point, shape) => (offer) =>
+    h(
+      "g.target",
+      { ...moved(point(offer.at), offer.at), ...tappable(offer.label, offer.run), class: offer.kind },
+      shape,
+      h("text", { x: 50, y: 60 }, offer.text),
+    );
+
+  const points = [...[...rooms, ...cells].map((item) => place(item.at)), ...corners.map((item) => middle(item.at))];
+  const [[left, width], [top, height]] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    return [Math.min(...values) - 3, Math.max(...values) - Math.min(...values) + 106];
+  });
+  const pixels = (limit, tilePx) =>
+    `${limit}-width:${(width * tilePx) / 100}px;${limit}-height:${(height * tilePx) / 100}px;`;
+  return h(
+    "svg.floor-plan",
+    {
+      viewBox: `${left} ${top} ${width} ${height}`,
+      ...(tapRoom
+        ? {
+            role: "group",
+            "aria-label": t("Hospital"),
+            style: pixels("min", SMALLEST_TILE_PX) + pixels("max", LARGEST_TILE_PX),
+          }
+        : { "aria-hidden": true, style: pixels("max", LARGEST_THUMBNAIL_TILE_PX) }),
+    },
+    h(
+      "g",
+      cells.map(
+        target(place, [
+          h("rect.reach", { width: 100, height: 100 }),
+          h("rect", { x: 7, y: 7, width: 86, height: 86, rx: 10 }),
+        ]),
+      ),
+    ),
+    h("path.ground", { d: rooms.map((room) => `M${place(room.at)}h100v100h-100z`).join("") }),
+    h("g", rooms.map(tile)),
+    h(
+      "g",
+      stations.map((corner) =>
+        h("circle.station", { transform: `translate(${middle(corner)})`, cx: 50, cy: 50, r: 21 }),
+      ),
+    ),
+    h(
+      "g",
+      corners.map(
+        target(middle, [h("rect.reach", { width: 100, height: 100 }), h("circle", { cx: 50, cy: 50, r: 28 })]),
+      ),
+    ),
+  );
+}
+
+function cubesOn({ patients = [], quarantined }) {
+  const cubes = [...patients, ...(quarantined ? ["grey"] : [])];
+  const size = Math.min(30, 78 / cubes.length);
+  return cubes.map((colour, index) => {
+    const box = { x: 50 + (index - cubes.length / 2) * size, y: 94 - size, width: size, height: size };
+    return [h("rect.cube-edge", { ...box, rx: 5 }), use(`cube-${colour}`, box)];
+  });
+}
+
+function describe(table, room) {
+  const patients = room.patients?.length > 0 && t("patients: {cubes}", { cubes: cubeNames(table, room.patients) });
+  return [tileName(table, room.tile), patients, room.quarantined && t("quarantined")].filter(Boolean).join(", ");
+}

@@ -1,0 +1,162 @@
+// What surrounds every game: the top bar, the menu, banners, notices and the dialog.
+
+import { h } from "./dom.js";
+import { pastBanner, showHistory } from "./history.js";
+import { button, confirm, icon } from "./widgets.js";
+import { t, tn } from "./words.js";
+
+/** @import { Trouble } from "./calls.js" */
+/** @import { Action, AnyTable, Child } from "./types" */
+
+/** @param {AnyTable} table @param {Child} content */
+export function frame(table, content) {
+  return [
+    table.past ? pastBanner(table, table.past) : bar(table),
+    troubleBanner(table.link),
+    droppedBanner(table),
+    h("main", content),
+    table.dialog ? dialog(table, table.dialog) : notice(table),
+  ];
+}
+
+/** @param {AnyTable} table */
+function bar(table) {
+  /** @param {"undo" | "redo"} type @param {string} name @param {string | null} move */
+  const step = (type, name, move) =>
+    button([icon(type), h("span", h("small", name), h("span.move", move ?? "–"))], () => move && table.send({ type }), {
+      class: `step ${type}`,
+      off: !move,
+      "aria-label": move ? `${name}: ${move}` : name,
+      "data-control": type,
+    });
+  // Undo takes back the latest tap, which the screen may not show yet.
+  const waiting = table.link.trouble && table.link.outbox.at(-1);
+  return h(
+    "header",
+    { "data-ahead": true },
+    button(icon("menu"), () => showMenu(table), { "aria-label": t("Menu") }),
+    h("h1", table.title),
+    step("undo", t("Undo"), (waiting && waiting.action.type === "play" && waiting.name) || table.state.undo),
+    step("redo", t("Redo"), table.state.redo),
+    button([icon("history"), h("span.roomy", t("History"))], () => showHistory(table), { "aria-label": t("History") }),
+  );
+}
+
+/** @param {AnyTable} table */
+function finish(table) {
+  confirm(
+    table,
+    t("Finish and score now?"),
+    t("The score form is filled in from what was tracked. Undo brings the game back."),
+    [t("Finish and score"), () => table.play({ do: "finish" })],
+  );
+}
+
+/** @param {AnyTable} table */
+function showMenu(table) {
+  /** @param {Action | false} action */
+  const entry = (action) =>
+    action &&
+    button(action.label, () => {
+      table.close();
+      action.run();
+    });
+  /** @param {string} label @param {string | null} href @param {object} [props] */
+  const link = (label, href, props) => href && h("a.button", { href, "data-ahead": true, ...props }, label);
+  table.open(t("Menu"), () => [
+    h(
+      ".menu",
+      !table.score && table.screen?.menu?.(table).map(entry),
+      table.scored && !table.score && entry({ label: t("Finish and score now"), run: () => finish(table) }),
+      entry({ label: t("Rematch"), run: () => table.rematch() }),
+      link(t("Download the record"), table.link.fileAddress("record"), { download: `bedside-${table.id}.json` }),
+      link(t("Connect a tablet"), table.host.pageAddress("connect")),
+      link(t("Home"), table.host.pageAddress("home")),
+    ),
+    h(
+      "p.faint",
+      t("Every move is saved."),
+      " ",
+      table.awake
+        ? t("The screen stays on.")
+        : t(
+            "This browser can't keep the screen on here: turn off Auto-Lock or the screen timeout in the device's settings.",
+          ),
+    ),
+  ]);
+}
+
+/** @param {{ trouble: Trouble | null, outbox: unknown[] }} link */
+export function troubleBanner({ trouble, outbox }) {
+  if (!trouble) return "";
+  const waiting = [
+    tn("{n} tap is kept, and will be sent.", "{n} taps are kept, and will be sent.", outbox.length),
+    " ",
+    t("What is dimmed needs a fresh screen."),
+  ];
+  return h(
+    ".banner.trouble",
+    { role: "alert" },
+    h("span", trouble.sentence, " ", outbox.length ? waiting : t("Trying again…")),
+  );
+}
+
+/** @param {AnyTable} table */
+function droppedBanner(table) {
+  const names = table.dropped;
+  const dismiss = () => {
+    table.dropped = [];
+  };
+  return (
+    names.length > 0 &&
+    h(
+      ".banner.dropped",
+      { role: "status", "data-ahead": true },
+      h("span", tn("{n} tap wasn't used:", "{n} taps weren't used:", names.length)),
+      h(
+        "ol.grow",
+        names.map((name) => h("li.tag", name)),
+      ),
+      button(t("Got it"), dismiss),
+    )
+  );
+}
+
+/** @param {AnyTable} table */
+function notice(table) {
+  const { text, action } = table.notice ?? {};
+  const dismiss = () => {
+    table.notice = null;
+  };
+  const act = () => {
+    dismiss();
+    action?.run();
+  };
+  const close = button(icon("close"), dismiss, { "aria-label": t("Dismiss"), "data-ahead": true });
+  return h(
+    ".notices",
+    { role: "status" },
+    text && h(".notice", { key: text }, h("span.grow", text), action && button(action.label, act), close),
+  );
+}
+
+/** @param {AnyTable} table @param {NonNullable<AnyTable["dialog"]>} shown */
+function dialog(table, { title, body, wide, closed }) {
+  const close = () => {
+    table.close();
+    closed?.();
+  };
+  return h(
+    "dialog",
+    {
+      key: title,
+      class: { wide },
+      "aria-label": title,
+      oncancel: close,
+      onclick: (event) => event.target === event.currentTarget && close(),
+    },
+    h(".top", h("h2", title), button(icon("close"), close, { "aria-label": t("Close"), "data-ahead": true })),
+    h(".body", { tabindex: 0 }, body()),
+    notice(table),
+  );
+}

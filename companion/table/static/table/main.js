@@ -1,0 +1,99 @@
+// Opens a game over the whole window, and keeps it drawn.
+
+import { addStyle, pause, troubleOf } from "./calls.js";
+import { h, onEveryEvent, show } from "./dom.js";
+import { frame, troubleBanner } from "./frame.js";
+import { Table } from "./table.js";
+import { setWords, t } from "./words.js";
+
+/** @import { About } from "#views/table" */
+/** @import { AnyTable, Host } from "./types" */
+
+const RETRY_MS = 1000;
+
+/** @type {{ root: HTMLElement, table: AnyTable } | null} */
+let current = null;
+
+/** A host may call this again, which must not disturb a game. @param {string} id @param {string} lang @param {Host} host */
+export async function open(id, lang, host) {
+  if (current?.table.id === id) return;
+  close();
+  const root = Object.assign(document.createElement("div"), { className: "bedside", lang });
+  /** @type {AnyTable} */
+  const table = new Table(root, host, id, lang, () => draw(root, table));
+  current = { root, table };
+  // Streamlit's own "connection lost" dialog would otherwise make everything else inert.
+  root.dataset.reactAriaTopLayer = "true";
+  await Promise.all(["table/table.css", "form/form.css"].map((path) => addStyle(host, path)));
+  document.body.append(root);
+  if (!(await load(root, table))) return;
+  onEveryEvent(root, () => table.redraw());
+  // Until the server confirms a move, the button that made it shows that it was heard.
+  root.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && table.link.outbox.length) target.closest("button")?.setAttribute("data-sent", "");
+  });
+  table.link.follow();
+  stayAwake(table);
+}
+
+function close() {
+  if (!current) return;
+  current.table.link.closed = true;
+  current.root.remove();
+  current = null;
+}
+
+/** @param {HTMLElement} root @param {AnyTable} table */
+async function load(root, table) {
+  const { host, link } = table;
+  /** @param {string} script @param {string} style */
+  const part = async (script, style) => (await Promise.all([import(host.base + script), addStyle(host, style)]))[0];
+  while (!link.closed) {
+    try {
+      /** @type {About} */
+      const { words, folder, title, players, scored, fixed, notes } = await link.call("fixed");
+      setWords(words);
+      const [screen, form] = await Promise.all([
+        folder && part(`${folder}/table.js`, `${folder}/table.css`),
+        scored && part("score/form.js", "score/form.css"),
+      ]);
+      Object.assign(table, { title, players, scored, fixed, notes, screen, form });
+      return true;
+    } catch (error) {
+      const trouble = troubleOf(error);
+      if (trouble.kind === "refused") {
+        show(
+          root,
+          h("main.lost", h("p", trouble.message), h("a.button", { href: host.pageAddress("home") }, t("Home"))),
+        );
+        return false;
+      }
+      show(root, troubleBanner({ trouble, outbox: link.outbox }));
+      await pause(RETRY_MS);
+    }
+  }
+}
+
+/** @param {HTMLElement} root @param {AnyTable} table */
+function draw(root, table) {
+  const { link, touch } = table;
+  if (!link.state) return show(root, troubleBanner(link));
+  show(root, frame(table, (table.score ? table.form : table.screen)?.render(table)));
+  const dialog = root.querySelector("dialog");
+  if (dialog && !dialog.open) dialog.showModal();
+  const isCutOff = link.trouble !== null && link.outbox.length > 0;
+  root.classList.toggle("cut-off", isCutOff);
+  touch.drawn(isCutOff ? "cut off" : table.isWaiting ? "old" : "fresh");
+  root.dataset.revision = String(link.state.revision);
+  root.dataset.busy = String(link.busy || table.isWaiting || touch.isHolding);
+}
+
+/** @param {AnyTable} table */
+async function stayAwake(table) {
+  table.awake = Boolean(await navigator.wakeLock?.request("screen").catch(() => null));
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (current?.table.state && !document.hidden) stayAwake(current.table);
+});
+addEventListener("popstate", close);

@@ -1,0 +1,101 @@
+// The shapes that the scripts share. Those that cross from Python are generated: see `tools/script_types.py`.
+
+import type * as views from "#views/table";
+import type { Table } from "./table.js";
+
+export interface Props {
+  key?: string | number;
+  class?: string | Record<string, unknown> | null | false;
+  onclick?: ((event: MouseEvent) => unknown) | null;
+  onkeydown?: (event: KeyboardEvent) => unknown;
+  oninput?: (event: Event & { target: HTMLInputElement }) => unknown;
+  onchange?: (event: Event & { target: HTMLInputElement }) => unknown;
+  isNode?: never;
+  [attribute: string]: unknown;
+}
+
+export interface Described {
+  isNode: true;
+  tag: string;
+  props: Props;
+  children: (Described | string)[];
+}
+
+export type Child = Described | string | number | boolean | null | undefined | Child[];
+
+export interface Call {
+  name: string;
+  game?: string;
+  query: Record<string, string | number>;
+  body?: unknown;
+}
+
+/** All that the scripts know of where they run. */
+export interface Host {
+  /** The address of the folder of scripts, ending in a slash. */
+  base: string;
+  /** Carries a call to `Service.answer`. Rejects if the table can't be reached. */
+  send(call: Call): Promise<Response>;
+  /** Where a link finds the file that a call makes. */
+  fileAddress(call: Call): string;
+  /** One of the host's own pages, or null if it has no such page. */
+  pageAddress(page: "home" | "table" | "new" | "history" | "connect", query?: Record<string, string>): string | null;
+}
+
+/** What a game's scripts work with. Each game names its own in its `types.d.ts`. */
+export interface Game {
+  fixed: unknown;
+  view: unknown;
+  score: unknown;
+  move: { do: string };
+  wish: { do: string };
+  question: { type: string };
+  answers: object;
+  shown: unknown;
+  ui: object;
+  kept: object;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: the frame serves every game.
+export type AnyTable = Table<any>;
+
+export interface State<G extends Game> extends views.State {
+  last: G["move"] | null;
+  view: G["view"];
+  score: G["score"] | null;
+}
+
+export interface Outcome<G extends Game = Game> extends views.Outcome {
+  shown?: G["shown"];
+  /** The tap was never sent, because one before it was refused. */
+  dropped?: true;
+}
+
+export interface Action {
+  label: string;
+  run(): unknown;
+}
+
+/** A game's `table.js`. */
+export interface Screen {
+  render(table: AnyTable): Child;
+  menu?(table: AnyTable): (Action | false)[];
+  keepsake?(table: AnyTable): Child;
+}
+
+/** A tap in the outbox. */
+export interface Waiting extends views.Tap {
+  /** The name of the control that made it. */
+  name?: string;
+  /** The id of the earlier tap whose move it replaces, until that one is answered. */
+  amends?: string;
+}
+
+export interface PlayOptions {
+  /** Replace a move: `true` for the one that `table.latest` names, or one that it named before. */
+  amend?: true | number | string;
+  /** Override the rules. */
+  anyway?: boolean;
+  /** Don't show a refusal. */
+  quiet?: boolean;
+}

@@ -1,0 +1,106 @@
+// Controls that every game's screen shares.
+
+import { h } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import { AnyTable, Child, Props } from "./types" */
+
+/**
+ * `off` dims a button but leaves it tappable, so that it can say why not. `on` marks it as chosen. `ahead` lets it
+ * work before earlier taps are answered: see `touch.js`.
+ * @param {Child} label @param {Props["onclick"]} onclick
+ * @param {Props & { class?: string, off?: unknown, on?: boolean | null, primary?: unknown, ahead?: boolean }} options
+ */
+export function button(label, onclick, { off, on, primary, ahead, ...props } = {}) {
+  const classes = { off, primary, [props.class ?? "plain"]: true };
+  return h(
+    "button",
+    { type: "button", "data-ahead": ahead, ...props, class: classes, "aria-pressed": on, onclick },
+    label,
+  );
+}
+
+/** Makes an SVG shape act as a button, from the keyboard too. @param {string} label @param {() => unknown} run */
+export function tappable(label, run) {
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.currentTarget?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  };
+  return { role: "button", tabindex: 0, "aria-label": label, onclick: run, onkeydown };
+}
+
+/**
+ * Minus, a number, plus. `label` must be unique on the screen; `change(n)` should make a move or keep `n`.
+ * @param {AnyTable} table
+ * @param {{ label: string, value: number, min?: number, max?: number, change: (n: number) => unknown }} count
+ */
+export function stepper(table, { label, value, min = 0, max = Infinity, change }) {
+  const now = table.drafts.get(label) ?? value;
+  const step = (/** @type {number} */ by) => () => {
+    if (by < 0 ? now <= min : now >= max) return;
+    table.drafts.set(label, now + by);
+    change(now + by);
+  };
+  return h(
+    ".stepper",
+    { role: "group", "aria-label": label, "data-ahead": true },
+    button("−", step(-1), { "aria-label": t("{what}: one less", { what: label }), off: now <= min }),
+    h("span", now),
+    button("+", step(1), { "aria-label": t("{what}: one more", { what: label }), off: now >= max }),
+  );
+}
+
+/**
+ * A row of buttons, one of them chosen.
+ * @template T @param {string} label @param {(readonly [T, Child])[]} options @param {unknown} chosen @param {(value: T) => unknown} choose
+ */
+export function choice(label, options, chosen, choose) {
+  return h(
+    ".row",
+    { role: "group", "aria-label": label },
+    options.map(([value, text]) => button(text, () => choose(value), { on: value === chosen })),
+  );
+}
+
+/**
+ * Ask before doing. The first answer is the usual one.
+ * @typedef {[label: string, run: () => unknown]} Answer
+ * @param {AnyTable} table @param {string} question @param {Child} detail @param {(Answer | false)[]} answers
+ */
+export function confirm(table, question, detail, ...answers) {
+  /** @param {Answer} answer @param {number} index */
+  const answer = ([label, run], index) =>
+    button(
+      label,
+      () => {
+        table.close();
+        run();
+      },
+      { primary: index === 0 },
+    );
+  table.open(question, () => [
+    detail && h("p", detail),
+    h(
+      ".row",
+      answers.filter((one) => one !== false).map(answer),
+      button(t("Cancel"), () => table.close(), { ahead: true }),
+    ),
+  ]);
+}
+
+const ICONS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
+  history: "M12 7v5l3 2M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0",
+  close: "m6 6 12 12M18 6 6 18",
+  turn: "M20 4v5h-5m5 0a8.5 8.5 0 1 0 .5 4",
+  check: "m4 13 5 5L20 7",
+  correct: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+};
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));

@@ -1,0 +1,171 @@
+"""What a tap at the table does. Each is carried out once, however often it is sent."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from assets.errors import Problem
+from assets.words import Phrase, _
+from companion.games.closing import Table
+from companion.games.game import Move, Refusal, malformed
+from companion.storage.database import DatabaseProblem
+from companion.storage.log import Log
+from companion.storage.record import parse_move
+from companion.storage.store import Store
+from companion.table.calls import Number, Token
+from companion.table.screen import Reveal, find_screen
+from companion.table.wire import Text, View, encode
+
+
+class Edit(msgspec.Struct):
+    """Put the tap's move, if it has one, in before an earlier move or in its place."""
+
+    node: Number
+    keep: bool = False
+    # What to do with later moves that then break a rule: say so, allow them, or leave them behind.
+    conflicts: Literal["name", "allow", "cut"] = "name"
+
+
+class MakeMove(msgspec.Struct, tag="play"):
+    move: msgspec.Raw = msgspec.Raw()
+    wish: msgspec.Raw = msgspec.Raw()
+    anyway: bool = False
+    edit: Edit | None = None
+
+
+class Undo(msgspec.Struct, tag="undo"):
+    pass
+
+
+class Redo(msgspec.Struct, tag="redo"):
+    pass
+
+
+class Go(msgspec.Struct, tag="go"):
+    node: Number
+
+
+class Tap(msgspec.Struct):
+    id: Token
+    device: Token
+    # What the device was showing.
+    revision: Number
+    # None for a tap that means the same in any turn, made before the earlier ones were answered.
+    turn: int | None
+    action: MakeMove | Undo | Redo | Go
+
+
+class Conflict(View, frozen=True):
+    """A later move that no longer works after an edit."""
+
+    number: int
+    text: Text
+    refusal: Refusal
+
+
+class Outcome(View, frozen=True):
+    """Empty if the tap was carried out."""
+
+    refusal: Refusal | UnsetType = UNSET
+    conflict: Conflict | UnsetType = UNSET
+    # What a wish revealed.
+    shown: Any = UNSET
+
+
+def take(store: Store, game_id: str, tap: Tap, lang: str) -> msgspec.Raw:
+    """Carry the tap out and commit it. The answer is stored with it, and a repeat gets the same one."""
+    with store.writing():
+        if earlier := store.answer_to(game_id, tap.id):
+            return msgspec.Raw(earlier)
+        with store.open(game_id) as log:
+            try:
+                with store.writing():
+                    outcome = _carry_out(log, tap)
+            except DatabaseProblem:
+                raise
+            except Problem as problem:
+                outcome = Outcome(malformed(problem.phrase))
+        answer = encode(outcome, lang)
+        store.keep_answer(game_id, tap.id, answer)
+    return msgspec.Raw(answer)
+
+
+def _carry_out(log: Log, tap: Tap) -> Outcome:
+    # A device is ahead of the log if the database has been restored from a copy.
+    if tap.revision > log.revision or log.others_moved(tap.device, tap.revision, _own_seat(log, tap)):
+        return _stale(
+            _("Another device moved first, so that tap wasn't used. Check the table and tap again.")
+        )
+    match tap.action:
+        case MakeMove() if tap.turn not in (None, log.game.turn(log.position())):
+            return _stale(_("That tap was for a turn that is over, so it wasn't used."))
+        case MakeMove() as play:
+            return _play(log, play, tap.device)
+        case Undo() if log.head.depth:
+            log.go(log.node(log.head.parent), tap.device)
+        case Redo() if node := log.next_node():
+            log.go(node, tap.device)
+        case Go(node_id) if node_id != log.head.id:
+            node = log.node(node_id)
+            on_this_line = not node.depth or node in log.line(log.tip, after=node.depth - 1)
+            log.go(node, tap.device, tip=None if on_this_line else node)
+    return Outcome()
+
+
+def _own_seat(log: Log, tap: Tap) -> int | None:
+    match tap.action:
+        case MakeMove(move=move, edit=None) if move and not tap.action.wish:
+            return parse_move(log.game, move).own_seat
+    return None
+
+
+def _stale(why: Phrase) -> Outcome:
+    return Outcome(Refusal("stale", why, impossible=True))
+
+
+def _play(log: Log, play: MakeMove, device: str) -> Outcome:
+    after, later = log.head, []
+    if play.edit:
+        edited = log.node(play.edit.node)
+        after = log.node(edited.parent)
+        later = log.line(log.head, after=after.depth)
+        if later[:1] != [edited]:
+            raise Problem(_("This game has no such move."))
+        later = later if play.edit.keep else later[1:]
+    position, moves = log.position(after), []
+
+    if play.move or play.wish or not play.edit:
+        move = _wanted(log, position, play)
+        if isinstance(move, Reveal):
+            return Outcome(shown=move.shown)
+        if refusal := log.game.check(position, move):
+            return Outcome(refusal)
+        moves.append(move)
+
+    if play.edit:
+        position = log.game.apply(position, moves[0]) if moves else position
+        for node in later:
+            move = log.move(node)
+            refusal = log.game.check(position, move)
+            if refusal and play.edit.conflicts == "cut":
+                break
+            if refusal and play.edit.conflicts == "allow":
+                move = replace(move, anyway=True)
+                refusal = log.game.check(position, move)
+            if refusal:
+                return Outcome(conflict=Conflict(node.depth, log.describe(node), refusal))
+            moves.append(move)
+            position = log.game.apply(position, move)
+    log.append(moves, device, after)
+    return Outcome()
+
+
+def _wanted(log: Log, position: Table, play: MakeMove) -> Move | Reveal:
+    screen = find_screen(log.game.id)
+    if play.wish and screen:
+        move = screen.resolve(position.play, play.wish, log.secret)
+    else:
+        move = parse_move(log.game, play.move)
+    return replace(move, anyway=True) if play.anyway and isinstance(move, Move) else move
