@@ -60,8 +60,8 @@ class Host:
 _host: list[Host] = []
 
 
-def serve(host: Host) -> None:
-    _host[:] = [host]
+def serve(serving: Host) -> None:
+    _host[:] = [serving]
 
 
 def served() -> Host:

@@ -39,15 +39,15 @@ CONFIG = {
 }
 
 
-def run(host: Host, on_start: Callable[[], None]) -> None:
+def run(serving: Host, on_start: Callable[[], None]) -> None:
     @asynccontextmanager
     async def lifespan(_app: st.App) -> AsyncIterator[None]:
         on_start()
         yield
-        host.store.close()
+        serving.store.close()
 
-    serve(host)
+    serve(serving)
     app = st.App(SCRIPT, routes=routes(), middleware=[Middleware(Gate)], lifespan=lifespan)
     # Streamlit reads settings from the working folder, and fails on one whose name isn't UTF-8.
     with chdir(SCRIPT.parent):
-        app.run(config={**CONFIG, "server.address": host.host, "server.port": host.port})
+        app.run(config={**CONFIG, "server.address": serving.host, "server.port": serving.port})

@@ -142,6 +142,9 @@ class Closing(Game[Any, Table]):
     def is_over(self, position: Table) -> bool:
         return position.settled or (position.sheet is None and self.rules.is_over(position.play))
 
+    def refit(self, then: Table, now: Table, move: Move) -> Move:
+        return move if isinstance(move, FormMove) else self.rules.refit(then.play, now.play, move)
+
     def is_won(self, position: Table) -> bool | None:
         return self.rules.is_won(position.play)
 

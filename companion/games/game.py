@@ -59,6 +59,19 @@ S = TypeVar("S", bound=msgspec.Struct)
 P = TypeVar("P")
 
 
+class RuledMove(Move, Generic[P], frozen=True):
+    """A move that carries its own rules. `Game.refusals`, `apply` and `describe` come down to these."""
+
+    def judge(self, position: P, /) -> Iterator[Refusal]:
+        raise NotImplementedError
+
+    def play(self, position: P, /) -> P:
+        raise NotImplementedError
+
+    def tell(self, position: P, /) -> Phrase:
+        raise NotImplementedError
+
+
 class Game(ABC, Generic[S, P]):
     """A game's rules, over its set-up `S` and its immutable position `P`."""
 
@@ -97,6 +110,14 @@ class Game(ABC, Generic[S, P]):
 
     @abstractmethod
     def is_over(self, position: P) -> bool: ...
+
+    def refit(self, then: P, now: P, move: Move) -> Move:
+        """The move as it was meant at `then`, for the position that an earlier correction has made of it.
+
+        What the player chose stays, and what followed from the old position is worked out again. If the move
+        still passes as it is, the new one replaces it unasked. If not, the table is offered it.
+        """
+        return move
 
     def is_won(self, position: P) -> bool | None:
         """In a game that the whole table wins or loses: which, once it is over."""

@@ -11,6 +11,7 @@ from typing import Literal, TypeVar
 
 import msgspec
 
+from assets.files import MEGABYTE
 from assets.words import Phrase, _, labelled
 from companion.table import fields
 from companion.table.fields import AnyField, FormView, Option, Tone, Upload, Value
@@ -18,6 +19,8 @@ from companion.table.wire import Text
 
 V = TypeVar("V", bound=Value)
 T = TypeVar("T")
+# It travels with every change of the form.
+LARGEST_FILE = 10 * MEGABYTE
 Answers = Mapping[str, object]
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from assets.words import LANGUAGES, Phrase, _
-from companion.games.names import LONGEST_NAME
+from assets.errors import Problem
+from assets.words import _
+from companion.games.names import LONGEST_NAME, check_namesakes, stand_in
 from companion.table.form import Answers, Form
 
 RECENT_NAMES = 10
@@ -22,21 +23,12 @@ def ask_names(form: Form, count: int, recent: Sequence[str], *, teams: bool = Fa
     keys, names = [f"name-{seat}" for seat in range(count)], []
     with form.group("columns"):
         for seat, key in enumerate(keys, 1):
-            unnamed = _stand_in(seat, teams).say(form.lang)
+            unnamed = stand_in(seat, teams=teams).say(form.lang)
             names.append(form.words(key, unnamed, LONGEST_NAME, unnamed) or unnamed)
-    if recent := [name for name in recent if not _is_stand_in(name)]:
+    try:
+        check_namesakes(names)
+    except Problem as problem:
+        form.refuse(problem.phrase)
+    if recent:
         form.suggest(_("Tap to seat:"), recent, keys)
     return names
-
-
-def _stand_in(seat: int, teams: bool) -> Phrase:
-    return _("Team {n}", n=seat) if teams else _("Player {seat}", seat=seat)
-
-
-def _is_stand_in(name: str) -> bool:
-    return any(
-        name == _stand_in(int(digit), teams).say(lang)
-        for digit in filter(str.isdecimal, name)
-        for teams in (False, True)
-        for lang in LANGUAGES
-    )

@@ -32,6 +32,8 @@ class State(View, frozen=True):
     revision: int
     turn: int
     head: int
+    # Here too, since they can be renamed.
+    players: Sequence[str]
     last: Move | None
     undo: Text | None
     redo: Text | None
@@ -87,6 +89,7 @@ def state(log: Log, at: Node | None = None) -> State:
         revision=log.revision,
         turn=log.game.turn(log.position()),
         head=log.head.id,
+        players=log.game.players(log.setup),
         last=log.move(log.head) if log.head.depth else None,
         undo=log.describe(log.head) if log.head.depth else None,
         redo=log.describe(redo) if redo else None,

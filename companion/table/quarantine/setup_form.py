@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from secrets import SystemRandom
 
-from assets.errors import Problem, in_file
+from assets.errors import Problem
 from assets.quarantine import MARKET_KINDS
-from assets.tileset import LARGEST_FILE, Tile, parse_tile_set, special_rooms, tile_set
+from assets.tileset import Tile, special_rooms, tile_set
+from assets.tileset_files import unpack_tile_set
 from assets.words import _, say
 from companion.games.quarantine.setup import Options, Setup
-from companion.table.form import Form
+from companion.table.form import LARGEST_FILE, Form
 
 
 def random_market(changes: Mapping[str, Tile] = {}) -> tuple[str, ...]:
@@ -74,12 +75,13 @@ def _ask_options(form: Form) -> Options:
 
 
 def _ask_tiles(form: Form) -> dict[str, Tile]:
-    file = form.file("tile-set", _("The tile set that you printed, if you changed it"), LARGEST_FILE, ".toml")
+    file = form.file(
+        "tile-set", _("The tile set that you printed, if you changed it"), LARGEST_FILE, ".toml,.zip"
+    )
     if file is None:
         return {}
     try:
-        with in_file(file.name):
-            changes = parse_tile_set(file.data)
+        changes = unpack_tile_set({file.name: file.data})
     except Problem as problem:
         form.refuse(problem.phrase)
         return {}

@@ -51,13 +51,13 @@ async function load(root, table) {
   while (!link.closed) {
     try {
       /** @type {About} */
-      const { words, folder, title, players, scored, fixed, notes } = await link.call("fixed");
+      const { words, folder, title, scored, fixed, notes } = await link.call("fixed");
       setWords(words);
       const [screen, form] = await Promise.all([
         folder && part(`${folder}/table.js`, `${folder}/table.css`),
         scored && part("score/form.js", "score/form.css"),
       ]);
-      Object.assign(table, { title, players, scored, fixed, notes, screen, form });
+      Object.assign(table, { title, scored, fixed, notes, screen, form });
       return true;
     } catch (error) {
       const trouble = troubleOf(error);

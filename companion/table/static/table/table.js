@@ -15,8 +15,6 @@ const NOTICE_MS = 6000;
 /** @template {Game} G */
 export class Table {
   title = "";
-  /** @type {string[]} */
-  players = [];
   scored = false;
   /** @type {Record<string, string>} */
   notes = {};
@@ -62,6 +60,10 @@ export class Table {
 
   get state() {
     return /** @type {State<G>} */ (this.past?.state ?? this.link.state);
+  }
+
+  get players() {
+    return this.state.players;
   }
 
   get view() {
