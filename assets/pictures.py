@@ -55,9 +55,9 @@ def read_picture(data: bytes) -> str:
     clear = (upright.point(lambda level: level / 257) if upright.mode == "I;16" else upright).convert("RGBA")
     clear.thumbnail(KEPT_SIZE, Image.Resampling.LANCZOS)
     flat = Image.alpha_composite(Image.new("RGBA", clear.size, "white"), clear).convert("RGB")
-    for quality in (90, 60):
+    for quality in (90, 70, 40):
         file = BytesIO()
-        flat.save(file, "JPEG", quality=quality, subsampling=0, optimize=True, comment=_STAMP)
+        flat.save(file, "JPEG", quality=quality, subsampling=0, comment=_STAMP)
         if file.tell() <= LARGEST_KEPT:
             break
     return data_url(file.getvalue())

@@ -82,11 +82,7 @@ def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
         elif isinstance(shape, Text):
             _write(canvas, shape)
         elif isinstance(shape, Picture):
-            # Pictures are drawn upwards, and our y grows down.
-            box = shape.box
-            canvas.drawImage(
-                ImageReader(BytesIO(picture_file(shape.image))), box.x, box.bottom, box.width, -box.height
-            )
+            _show(canvas, shape)
         else:
             canvas.addLiteral("q {:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm".format(*shape.matrix()))
             _draw(canvas, shape.art, forms)
@@ -104,6 +100,15 @@ def _path(path: Path) -> str:
         code.insert(0, f"{_rgb(stroke)} RG {width:.3f} w [{format(dash, 'g') if dash else ''}] 0 d")
     # -0.0 equals 0.0, so equal paths must be written alike.
     return " ".join([*code, "B" if fill and stroke else "f" if fill else "S"]).replace("-0.000", "0.000")
+
+
+def _show(canvas: Canvas, picture: Picture) -> None:
+    box = picture.box
+    canvas.saveState()
+    # A picture is drawn upwards, and our y grows down.
+    canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
+    canvas.drawImage(ImageReader(BytesIO(picture_file(picture.image))), 0, 0, 1, 1)
+    canvas.restoreState()
 
 
 def _write(canvas: Canvas, text: Text) -> None:

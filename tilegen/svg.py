@@ -72,18 +72,22 @@ def to_symbols(arts: Mapping[str, Art]) -> str:
 
 
 class _Writer:
+    # Sprites go into a page that declares no xlink, and are never seen large.
+    link, places = "href", 2
+
     def __init__(self, drawing: Any) -> None:
         self.drawing = drawing
 
     def fill(self, group: Any, shapes: Iterable[Shape]) -> Any:
         for shape in shapes:
             if isinstance(shape, Path):
-                group.add(self.drawing.path(_steps(shape.steps), **_paint(shape.paint)))
+                group.add(self.drawing.path(_steps(shape.steps, self.places), **_paint(shape.paint)))
             elif isinstance(shape, Text):
                 group.add(self.text(shape))
             elif isinstance(shape, Picture):
                 x, y, *size = _numbers(shape.box).split()
-                group.add(self.drawing.image(shape.image, (x, y), size))
+                image = group.add(self.drawing.image(shape.image, (x, y), size))
+                image.attribs[self.link] = image.attribs.pop("xlink:href")
             else:
                 group.add(self.placed(shape, f"matrix({_numbers(shape.matrix(), 6)})"))
         return group
@@ -105,6 +109,8 @@ class _Writer:
 
 class _FileWriter(_Writer):
     """Defines each drawing and each letter once."""
+
+    link, places = "xlink:href", 3
 
     def __init__(self, drawing: Any) -> None:
         super().__init__(drawing)

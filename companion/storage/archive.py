@@ -2,13 +2,15 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.files import MEGABYTE, within
@@ -17,6 +19,7 @@ from assets.words import Phrase, _, labelled, n_
 from companion.storage.arrival import write
 from companion.storage.database import DatabaseProblem
 from companion.storage.intake import Intake
+from companion.storage.pictures import FOLDER, check_none_missing, put_back, taken_out
 from companion.storage.record import LARGEST_FILE, Record, dump_record, parse_record
 from companion.storage.salvage import sound_record
 from companion.storage.store import Store
@@ -95,7 +98,7 @@ def file_name(record: Record) -> str:
 
 def export_games(store: Store, game_ids: Iterable[str]) -> tuple[bytes, list[Phrase]]:
     """A ZIP file, and a warning for each game that is too damaged to be in it whole."""
-    out, warnings = BytesIO(), []
+    out, warnings, pictures = BytesIO(), [], dict[str, bytes]()
     # A ZIP file has no dates before 1980, and a computer's clock may.
     today = max(datetime.now(), datetime(1980, 1, 1)).timetuple()[:6]
     with ZipFile(out, "w") as archive:
@@ -108,9 +111,14 @@ def export_games(store: Store, game_ids: Iterable[str]) -> tuple[bytes, list[Phr
                 cause = error.phrase if isinstance(error, Problem) else str(error)
                 warning = _("Game {id} can't be read, and is left out: {cause}", id=game_id, cause=cause)
             else:
-                archive.writestr(ZipInfo(file_name(record), today), dump_record(record), ZIP_DEFLATED)
+                setup, shown = taken_out(record.setup)
+                pictures |= shown
+                content = dump_record(replace(record, setup=setup))
+                archive.writestr(ZipInfo(file_name(record), today), content, ZIP_DEFLATED)
             if warning:
                 warnings.append(warning)
+        for name, picture in pictures.items():
+            archive.writestr(ZipInfo(FOLDER + name, today), picture)
     return out.getvalue(), warnings
 
 
@@ -145,12 +153,28 @@ def import_files(
 
 def _check(intake: Intake, data: bytes) -> Iterator[tuple[int, int]]:
     if not data.startswith(b"PK"):
-        intake.take(parse_record(data))
+        intake.take(_whole(parse_record(data), {}))
         return
+    found = _unpacked(data, ".jpg") if FOLDER.encode() in data else ()
+    pictures, size = {name.rpartition("/")[2]: content for _total, name, content in found}, 0
     for done, (total, inner, content) in enumerate(_unpacked(data), 1):
         with _in_entry(inner):
-            intake.take(parse_record(content))
+            record = _whole(parse_record(content), pictures)
+            # Each game has its own copy of a picture.
+            _check_unpacked(size := size + len(record.setup))
+            intake.take(record)
         yield done, total
+
+
+def _whole(record: Record, pictures: Mapping[str, bytes]) -> Record:
+    setup = put_back(record.setup, pictures)
+    check_none_missing(setup)
+    return replace(record, setup=setup)
+
+
+def _check_unpacked(size: int) -> None:
+    if size > LARGEST_UNPACKED:
+        raise Problem(_("The archive unpacks to more than {size} MB.", size=LARGEST_UNPACKED // MEGABYTE))
 
 
 @contextmanager
@@ -163,8 +187,8 @@ def _in_entry(name: str) -> Iterator[None]:
         raise Problem(labelled(quoted(name, 100), problem.phrase)) from problem
 
 
-def _unpacked(data: bytes) -> Iterator[tuple[int, str, bytes]]:
-    """How many records there are, with each one's name and content."""
+def _unpacked(data: bytes, suffix: str = ".json") -> Iterator[tuple[int, str, bytes]]:
+    """How many such files there are, with each one's name and content."""
     # Counted before the archive is opened, which takes time and memory for each entry.
     if within(data, LARGEST_ARCHIVE).count(ZIP_ENTRY) > MOST_GAMES:
         raise Problem(_("The archive holds more than {n} files.", n=MOST_GAMES))
@@ -174,14 +198,11 @@ def _unpacked(data: bytes) -> Iterator[tuple[int, str, bytes]]:
             entries = [
                 entry
                 for entry in archive.infolist()
-                if entry.filename.lower().endswith(".json") and not entry.filename.startswith("__MACOSX")
+                if entry.filename.lower().endswith(suffix) and not entry.filename.startswith("__MACOSX")
             ]
-            if archive.infolist() and not entries:
+            if archive.infolist() and not entries and suffix == ".json":
                 raise Problem(_("The archive holds no game records."))
-            if sum(entry.file_size for entry in entries) > LARGEST_UNPACKED:
-                raise Problem(
-                    _("The archive unpacks to more than {size} MB.", size=LARGEST_UNPACKED // MEGABYTE)
-                )
+            _check_unpacked(sum(entry.file_size for entry in entries))
             for entry in entries:
                 # Other methods unpack all at once, however little is asked for.
                 if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):

@@ -20,6 +20,7 @@ from companion.games.closing import Closing, Table
 from companion.games.game import Move, Refusal, malformed
 from companion.games.reported import MOST_POINTS
 from companion.games.shelf import find_game
+from companion.storage.pictures import put_back, taken_out
 from scoring.standings import Standing
 
 FORMAT = "bedside-record"
@@ -61,6 +62,8 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     # Kept with a finished game, so that no later change to the rules can change who won.
     standings: list[Standing] | None = None
     edits: list[Edit] = []
+    # Only in a file. Once it is read, the set-up holds them.
+    pictures: dict[str, bytes] = {}
     moves: list[msgspec.Raw]
 
 
@@ -102,6 +105,8 @@ def parse_record(data: bytes) -> Record:
     record = parse_json(text, Record)
     if len(record.moves) > MOST_MOVES:
         raise Problem(_("The record has more than {n} moves.", n=MOST_MOVES))
+    if record.pictures:
+        record = msgspec.structs.replace(record, setup=put_back(record.setup, record.pictures), pictures={})
     return _with_own_standings(record) if record.standings else record
 
 
@@ -160,7 +165,9 @@ def _by_line(error: Exception, text: str | bytes | msgspec.Raw) -> object:
 
 def dump_record(record: Record) -> bytes:
     """One move to a line, so that a record reads well and a changed move is a changed line."""
-    head = msgspec.json.format(msgspec.json.encode(msgspec.structs.replace(record, moves=[])), indent=0)
+    setup, pictures = taken_out(record.setup)
+    rest = msgspec.structs.replace(record, setup=setup, pictures=pictures, moves=[])
+    head = msgspec.json.format(msgspec.json.encode(rest), indent=0)
     moves = b",".join(b"\n  " + msgspec.json.format(move, indent=0) for move in record.moves)
     return head.removesuffix(b' "moves": []}') + b'\n"moves": [' + moves + b"\n]}\n"
 

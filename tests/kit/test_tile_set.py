@@ -53,6 +53,19 @@ def test_a_set_saved_on_windows_is_read(encoding):
         (f'[tiles.lab]\nname = "{"x" * 41}"', "tiles.lab.name: This has 41 characters"),
         ('[tiles.lab]\ntext = "a\\u0000"', "tiles.lab.text: Keep this on one line"),
         ('[lab]\ndoors = "N"', "lab: Each tile goes under a heading"),
+        (
+            '[tiles.spa]\nname = "Spa"',
+            "tiles.spa: There is no such tile. A room of your own needs a name and",
+        ),
+        ('[tiles."A b"]\nname = "Spa"\ndoors = "N"', "tiles.A b: An id has up to 40 small letters"),
+        ('[tiles.spa]\nname = "Spa"\ndoors = "N"\nlike = "lobby"', "tiles.spa.like: Name one of the special"),
+        ('[tiles.lab]\nlike = "triage"', "tiles.lab.like: Only a room of your own"),
+        ('[tiles.lab]\nicon = "stork"', "tiles.lab.icon: The icons are accessible,"),
+        ('[tiles.lobby]\nicon = "spa"', "tiles.lobby: Only a special room can have"),
+        ('[tiles.lab]\nimage = "no.png"', "tiles.lab.image: no.png: The file can't be read"),
+        ("title = 3", "title: This needs some text"),
+        (f'title.el = "{"x" * 41}"', "title.el: This has 41 characters"),
+        ("".join(f'tiles.r{n} = {{name = "R", doors = "N"}}\n' for n in range(41)), "adds at most 40 rooms"),
         ("[tiles]\nlab = 1", "tiles.lab: Each tile goes under a heading"),
         ("", "tiles: Each tile goes under a heading"),
         ("[tiles.lab]\ndoors = NE", "line 2, column 9"),
@@ -96,6 +109,13 @@ def test_a_set_changes_the_printed_doors_name_text_and_colour(tmp_path):
     assert list(picture[34, 30]) == [0x6B, 0x42, 0x26]
     east, south = picture[84, 195].mean(), picture[195, 84].mean()
     assert east > 150 > south
+
+
+def test_own_rooms_are_printed_with_the_rest_and_a_part_keeps_its_name(tmp_path):
+    toml = '[tiles.market]\nname = "Bazaar"\ndoors = "N"'
+    for flags, count in ((("tiles",), 2), (("tiles", "--players", "2"), 1), (("lab,market",), 0)):
+        assert printed(tmp_path, toml, "--only", *flags).exit_code == 0
+        assert "".join(texts((tmp_path / "quarantine-kit.pdf").read_bytes())).count("Bazaar") == count
 
 
 def test_text_that_cannot_be_printed_as_written_is_warned_of(tmp_path):

@@ -55,7 +55,7 @@ class Quarantine(Playable[Setup, Board]):
         return [purchase] if purchase else []
 
     def item_name(self, item: str) -> object:
-        return tile_set().get(item, Tile(name=item)).name
+        return tile_set().get(item, Tile(name=item.replace("-", " ").title())).name
 
     def report(self, position: Board) -> dict[str, Any]:
         return report.report(position)

@@ -32,10 +32,10 @@ from tilegen.shapes import Paint, star
 
 def cafeteria(pen: Pen) -> None:
     floors.chequered(pen, 10, pen.light(0.17))
-    tables = (14, 29.4), (35.6, 33.4)
-    seats = [seat for x, y in tables for seat in around(x, y, 8.2, 5, 54)]
-    pen.raised.key.discs(seats, 2.3, SUN)
-    pen.faint.discs(seats, 1.3, mix(SUN, AMBER, 0.6))
+    tables = (14.4, 29), (35.4, 33)
+    for x, y in tables:
+        for turn in range(45, 360, 90):
+            chair(pen.at(x, y, turn).at(0, -8, scale=1.2).key, SUN)
     pen.raised.discs(tables, 7.2, WHITE)
     pizza = pen.at(*tables[0], -20)
     pizza.shape(
@@ -187,7 +187,7 @@ def purchasing(pen: Pen) -> None:
     for x, y in ((40.4, 36.2), (28.6, 38.6), (35, 39.6)):
         pen.raised.key.disc(x, y, 3.9, SUN)
         pen.faint.ring(x, y, 3, AMBER, 0.35)
-        cross(pen.at(x, y).flat, 1.8, AMBER)
+        pen.flat.box(x - 0.55, y - 1.8, 1.1, 3.6, AMBER, 0.4)
     plant(pen.at(7, 37.6, scale=0.9))
 
 
