@@ -1,6 +1,7 @@
 """Writing artwork as SVG. The only module that knows svgwrite."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from io import StringIO
 from typing import Any
 
@@ -61,14 +62,14 @@ def to_svg(page: Page) -> bytes:
 
 def to_symbols(arts: Mapping[str, Art]) -> str:
     """A `<symbol>` for each drawing, by id, with a viewBox of 100 and real text, which needs our font."""
+    return "".join(_symbol(name, art) for name, art in arts.items())
+
+
+@lru_cache(maxsize=256)
+def _symbol(name: str, art: Art) -> str:
     drawing = svgwrite.Drawing(debug=False)
-    writer = _Writer(drawing)
-    return "".join(
-        writer.fill(
-            drawing.symbol(id=name, viewBox="0 0 100 100"), [art.at(0, 0, 100 / art.width)]
-        ).tostring()
-        for name, art in arts.items()
-    )
+    symbol = drawing.symbol(id=name, viewBox="0 0 100 100")
+    return str(_Writer(drawing).fill(symbol, [art.at(0, 0, 100 / art.width)]).tostring())
 
 
 class _Writer:
