@@ -97,7 +97,7 @@ class Document:
             for text, bold in ((title, True), (words, False))
         ]
         text = stack(parts, 0)
-        tall = size * min(1, picture.height / picture.width)
+        tall = size * picture.height / picture.width
         shapes = [picture.within(Box(0, 0, size, tall)), text.at(left, max(0, (tall - text.height) / 2))]
         self.add(Art(self.width, max(tall, text.height), shapes))
 

@@ -82,6 +82,8 @@ class Kit(NamedTuple):
     first_page: Callable[[Order, Sequence[Section]], Page] | None = None
     presets: Mapping[str, Preset] = {}
     tiles: Tiles | None = None
+    # Raises a `Problem` if an order names something else that this game lacks.
+    check: Callable[[Order], None] = lambda _order: None
 
     @property
     def titles(self) -> dict[str, Phrase]:
@@ -104,6 +106,7 @@ def spelled_out(kit: Kit, order: Order) -> Order:
     """The order with its presets replaced by parts. Refuses a name that the kit doesn't have."""
     if len(order.only) > MOST_PICKS:
         raise Problem(_("Pick at most {most} parts and tiles.", most=MOST_PICKS))
+    kit.check(order)
     parts, kinds = [*kit.titles, *kit.presets], kit.tiles.names(order.changes) if kit.tiles else ()
     for name in order.only:
         if name not in (*parts, *kinds):

@@ -24,6 +24,7 @@ def score_pad(
     rows: Sequence[Row] = (),
     notes: Sequence[Phrase] = (),
     lookup: Sequence[Sequence[object]] = (),
+    title: object = None,
 ) -> list[Page]:
     """As many sheets as fit. `rows` are by default the scorer's columns, and `notes` go under each sheet.
 
@@ -46,7 +47,7 @@ def score_pad(
     down = max(1, how_many(area.height + GAP, fixed + LEAST_ROW * len(every)))
     pitch = (area.height + GAP) / down
     table = _table(style, every, len(rows) + 1, scorer.most_players, Box(0, 0, width, pitch - fixed))
-    pad = stack([masthead(style, scorer.title, _("Score pad"), width, MASTHEAD), table, foot], 1)
+    pad = stack([masthead(style, title or scorer.title, _("Score pad"), width, MASTHEAD), table, foot], 1)
     pads = [pad.at(area.x + x * (width + GAP), area.y + y * pitch) for y in range(down) for x in (0, 1)]
     between = [[(area.middle[0], area.y), (area.middle[0], area.bottom)]]
     between += [[(x, area.y + n * pitch - GAP / 2) for x in (area.x, area.right)] for n in range(1, down)]

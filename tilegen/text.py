@@ -5,13 +5,15 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import TYPE_CHECKING
 
 import assets
 from assets.words import Phrase, _
 from tilegen.palette import INK
 from tilegen.shapes import POINT, Box, Page, Text, every_art
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 FONT_FAMILY = "Fira Sans Condensed"
 FONTS = Path(assets.__file__).parent / "fonts"
@@ -25,7 +27,10 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
 @cache
-def font(bold: bool) -> TTFont:
+def font(bold: bool) -> "TTFont":
+    # Whoever measures no text needn't load reportlab.
+    from reportlab.pdfbase.ttfonts import TTFont
+
     return TTFont(FONT_FILES[bold].stem, FONT_FILES[bold], asciiReadable=False)
 
 

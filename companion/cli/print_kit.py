@@ -178,7 +178,7 @@ def command(
 ) -> None:
     """Write a print-and-play kit, at true size.
 
-    Quarantine's parts are start, calibration, tiles, tokens, market, mats, summary, rooms, layouts,
+    Quarantine's parts are start, calibration, tiles, tokens, market, mats, aids, summary, rooms, layouts,
     score-pad, rules and box, and on request blanks. "essentials" stands for tiles, tokens, market, summary
     and rooms. A tile's id, such as lab or red-start, prints one of that tile.
 

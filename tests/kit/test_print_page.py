@@ -30,9 +30,9 @@ def download(page, label):
 def test_one_tap_downloads_the_same_kit_as_the_command(page):
     preview = page.locator("[data-testid=stImage] img")
     expect(preview).to_be_visible()
-    assert download(page, "Download 18 pages") == ("quarantine-kit.pdf", pdf())
+    assert download(page, "Download 22 pages") == ("quarantine-kit.pdf", pdf())
     first = preview.get_attribute("src")
-    page.get_by_role("button", name="Page 18").tap()
+    page.get_by_role("button", name="Page 22").tap()
     expect(page.get_by_text("How to play")).to_be_visible()
     expect(preview).not_to_have_attribute("src", first)
     choose(page, "Just enough to play")

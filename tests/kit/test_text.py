@@ -79,9 +79,9 @@ def test_nothing_is_cut_short_or_lacks_a_glyph_or_a_translation(game, lang, monk
     [("en", "On Call Room"), ("el", "Δωμάτιο Εφημερίας"), ("hu", "Fertőtlenítő")],
 )
 @pytest.mark.parametrize("paper", PAPERS)
-def test_the_kit_is_18_searchable_pages_with_only_embedded_fonts(lang, words, paper):
+def test_the_kit_is_22_searchable_pages_with_only_embedded_fonts(lang, words, paper):
     data = pdf(f"--lang {lang} --paper {paper}")
-    assert len(texts(data)) == 18
+    assert len(texts(data)) == 22
     assert words in "".join(texts(data))
     assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
     assert len(data) < 1_000_000

@@ -1,123 +1,174 @@
-"""One-page aids: the turn summary, the guide to the special rooms, and ready starting hospitals."""
+"""The aids: the turn summary, a card for each player, the room guide, the score pad and ready hospitals."""
 
+from collections.abc import Iterable
 from functools import partial
+from math import ceil
 
 from assets.layouts import LAYOUTS, Lay
-from assets.tileset import LOBBY, SIDES, SPECIAL_ROOMS, STARTING_ROOMS, tile_set
-from assets.words import _, alphabetical
+from assets.quarantine import Options
+from assets.tileset import STARTING_ROOMS, tile_set
+from assets.words import _
 from scoring.quarantine import QUARANTINE
 from tilegen.blocks import STRIP, beside, emblem, numeral, panel, paragraph, stack
 from tilegen.document import GAP, Document, in_largest_type
-from tilegen.icons import icon
+from tilegen.imposition import FOLD
 from tilegen.order import Order
-from tilegen.palette import INK, MUTED, TEAL, tint
+from tilegen.palette import MUTED, TEAL
 from tilegen.quarantine import titles, wording
 from tilegen.quarantine.plan import hospital
+from tilegen.quarantine.rulebook import ROOM_GUIDE as GUIDE
+from tilegen.quarantine.rulebook import chapter
+from tilegen.quarantine.rulebook.content import Paragraph
+from tilegen.quarantine.rulebook.figures import LOBBY_LAY, Figures
+from tilegen.quarantine.rulebook.figures import badge as badge
+from tilegen.quarantine.rulebook.preparing import checklist
 from tilegen.quarantine.shell import MIDDLE, SIDE, north_mark
-from tilegen.quarantine.symbols import CUBES, cube_art, cube_colour
 from tilegen.score_pad import score_pad
-from tilegen.shapes import Art, Box, Page, Paint, circle, polygon
+from tilegen.shapes import Art, Box, Page, line, polygon
+from tilegen.sheets import batches, packed, work_areas
 from tilegen.style import Style
-from tilegen.text import fit
+from tilegen.text import SMALLEST, fit
 
 SUMMARY, ROOM_GUIDE, STARTS = titles.SUMMARY, titles.ROOM_GUIDE, titles.STARTS
-SCORE_ROWS = (
-    (_("Special rooms"), _("1 point each")),
-    (_("Nurses' stations"), _("1 for each 2×2 block")),
-    (_("Own cubes"), _("1 for every two")),
-    (_("Empty line"), _("1 if nobody is waiting")),
-)
-LOBBY_LAY: Lay = (LOBBY, (0, 0), SIDES)
+# A player's card, folded. It fits in the box, and two fit on a sheet of Letter.
+CARD = Box(0, 0, 100, 128)
+ROOMS_ON_A_PAGE = 16
 
 
-def badge(style: Style, name: str, colour: str = INK) -> Art:
-    if name == "station":
-        return emblem(style.low_ink)
-    if style.low_ink:
-        return Art(10, 10, [icon(name, 5, 5, 6, tint(MUTED, 0.8))])
-    return Art(10, 10, [circle(5, 5, 4.8, Paint(colour)), icon(name, 5, 5, 6.2, style.on(colour))])
+def _sign_size(document: Document, share: float = 1) -> float:
+    return document.points * 0.75 * share
 
 
 def add_draws(document: Document, order: Order) -> None:
-    tiles = tile_set(order.changes)
-    *patients, grey = (cube_art(cube, cube_colour(tiles, cube), order.style.low_ink) for cube in CUBES)
+    figures, size = Figures(order), _sign_size(document)
     document.paragraph(wording.TURN)
-    four = stack([beside(patients[:2], 0), beside(patients[2:], 0)], 0)
-    document.entry(four, _("A patient"), wording.PATIENT)
-    document.entry(grey, _("A grey cube"), wording.GREY_CUBE)
-    document.entry(emblem(order.style.low_ink), _("It may spread"), wording.SPREAD)
+    document.entry(figures.patients(), _("A patient"), wording.PATIENT, size)
+    document.entry(figures.cube("grey"), _("A grey cube"), wording.GREY_CUBE, size)
+    document.entry(emblem(order.style.low_ink), _("It may spread"), wording.spread(order.house_rules), size)
     document.paragraph(wording.FIRST_TURN)
 
 
+def _add_steps(document: Document, title: object, steps: Iterable[object]) -> None:
+    document.heading(title)
+    for number, words in enumerate(steps, 1):
+        document.entry(numeral(document.style, number), "", words, _sign_size(document, 0.72))
+
+
 def add_placement(document: Document) -> None:
-    document.heading(_("Laying a tile"))
-    for number, rule in enumerate(wording.PLACEMENT, 1):
-        document.entry(numeral(document.style, number), "", rule, 6)
+    _add_steps(document, _("Laying a tile"), wording.PLACEMENT)
 
 
-def add_ending(document: Document) -> None:
+def _add_actions(document: Document) -> None:
+    for action in wording.ACTIONS:
+        document.entry(badge(document.style, action.icon), action.name, action.brief, _sign_size(document))
+
+
+def _add_contracts(document: Document) -> None:
+    document.heading(_("Contracts"))
+    document.paragraph(wording.joined(wording.COLLECTING, wording.BOUGHT_FROM))
+
+
+def add_ending(document: Document, house: Options | None = None) -> None:
+    house = house or Options()
     document.heading(_("The end"))
-    document.paragraph(wording.ENDING)
+    document.paragraph(wording.ending(house))
     document.heading(_("One point for"))
-    for sign, words in wording.POINTS:
-        document.entry(badge(document.style, sign, TEAL), "", words, 7)
+    for sign, words in wording.points(house):
+        document.entry(badge(document.style, sign, TEAL), "", words, _sign_size(document, 0.72))
     document.paragraph(wording.TIES)
 
 
 def summary(order: Order) -> list[Page]:
-    return in_largest_type(partial(_summary, order), 12)
+    return in_largest_type(partial(_summary, order), 10.5)
 
 
 def _summary(order: Order, points: float) -> Document:
-    style = order.style
-    document = Document(style, SUMMARY, QUARANTINE.title, 2, points)
+    document = Document(order.style, SUMMARY, titles.game(order), 2, points)
+    _add_steps(document, _("Setting up"), checklist(order))
+    add_placement(document)
     document.heading(_("Your turn"))
     add_draws(document, order)
-    document.heading(_("The actions"))
-    for action in wording.ACTIONS:
-        document.entry(badge(style, action.icon), action.name, action.brief)
     document.next_column()
-    add_placement(document)
-    document.heading(_("Contracts"))
-    document.paragraph(wording.COLLECTING)
-    document.paragraph(wording.BOUGHT_FROM)
-    add_ending(document)
+    document.heading(_("The actions"))
+    _add_actions(document)
+    _add_contracts(document)
+    add_ending(document, order.house_rules)
+    document.paragraph(wording.RULINGS, min(points, 8), MUTED)
+    return document
+
+
+def player_aids(order: Order) -> list[Page]:
+    """Two sides, side by side, to fold and glue: that suits any printer."""
+    width = min(CARD.width, work_areas(order.style)[0].width / 2)
+    card = CARD._replace(width=width, height=CARD.height * CARD.width / width)
+    front, back = (
+        in_largest_type(partial(side, order, card), 8.5, smallest=SMALLEST)[0].art for side in (_front, _back)
+    )
+    fold = line([(width, 0), (width, card.height)], FOLD._replace(stroke=MUTED, width=0.15))
+    both = Art(2 * width, card.height, [front.at(0, 0), back.at(width, 0), fold], "aid")
+    cards = [Page(both, (Box(0, 0, both.width, both.height),))] * order.players * order.copies
+    return packed(cards, order.style, titles.AIDS, 5)
+
+
+def _front(order: Order, card: Box, points: float) -> Document:
+    document = Document(order.style, _("Your turn"), titles.game(order), points=points, card=card)
+    document.paragraph(wording.TURN, bold=True)
+    _add_actions(document)
+    _add_contracts(document)
+    return document
+
+
+def _back(order: Order, card: Box, points: float) -> Document:
+    document = Document(order.style, _("Cubes and points"), titles.game(order), points=points, card=card)
+    add_draws(document, order)
+    add_ending(document, order.house_rules)
+    document.paragraph(wording.RULINGS, SMALLEST, MUTED)
     return document
 
 
 def room_guide(order: Order) -> list[Page]:
-    style, tiles = order.style, tile_set(order.changes)
-    document = Document(style, ROOM_GUIDE, QUARANTINE.title)
-    document.paragraph(
-        _(
-            "Each is worth a point, even in quarantine.† Its ability works while it is in your hospital and "
-            "not quarantined. Two tiles are connected where a door of each meets."
-        ),
-        10,
-    )
-    width, foot = (document.width - 8) / 2, paragraph(style.say(wording.RULINGS), document.width, 8, MUTED)
-    half = len(SPECIAL_ROOMS) // 2
-    height = (document.room - foot.height) / half - GAP
+    style, guide = order.style, chapter(GUIDE, order)
+    opening, *rooms = (block for block in guide.blocks if isinstance(block, Paragraph))
+    pages = []
+    # As many on each page, however many pages it takes.
+    each = ceil(len(rooms) / ceil(len(rooms) / ROOMS_ON_A_PAGE))
+    for batch in batches(rooms, each):
+        document = Document(style, guide.title, titles.game(order))
+        document.paragraph(opening.words, 10)
+        foot = paragraph(style.say(wording.RULINGS), document.width, 8, MUTED)
+        rows = ceil(each / 2)
+        box = Box(0, 0, (document.width - 8) / 2, min(56, (document.room - foot.height) / rows - GAP))
+        entries = [_entry(style, room, box) for room in batch]
+        for row in range(min(rows, len(entries))):
+            document.add(Art(document.width, box.height, beside(entries[row::rows], 8).shapes))
+        document.add(foot)
+        pages += document.pages()
+    return pages
 
-    def entry(kind: str) -> Art:
-        picture = hospital([(kind, (0, 0), tiles[kind].doors)], tiles, style).within(Box(0, 2, 23, 23))
-        name = paragraph(style.say(tiles[kind].name), width - 26, 12, bold=True)
-        box = Box(0, 0, width - 26, height - name.height - 1.6)
-        rule = Art(box.width, box.height, fit(style.say(wording.ROOMS[kind]), box, 10, down=0))
-        words = stack([name, rule], 0.3)
-        return Art(width, height, [picture, words.at(26, 1.3)])
 
-    kinds = sorted(SPECIAL_ROOMS, key=lambda kind: alphabetical(style.say(tiles[kind].name)))
-    for pair in zip(kinds[:half], kinds[half:], strict=True):
-        document.add(beside([entry(kind) for kind in pair], 8))
-    document.add(foot)
-    return document.pages()
+def _entry(style: Style, room: Paragraph, box: Box) -> Art:
+    """The fewer the rooms, the larger each is."""
+    size = min(box.height * 0.72, box.width * 0.36)
+    words = Box(size + 3, 1.3, box.width - size - 3, 0)
+    name = paragraph(style.say(room.title), words.width, 12, bold=True)
+    below = words._replace(y=words.y + name.height + 0.3, height=box.height - name.height - 1.6)
+    picture = [room.sign.within(Box(0, 2, size, size))] if room.sign else []
+    rule = fit(style.say(room.words), below, 10 if box.height < 40 else 11.5, down=0)
+    return Art(box.width, box.height, [*picture, name.at(words.x, words.y), *rule])
 
 
 def score_sheets(order: Order) -> list[Page]:
-    return score_pad(
-        order.style, QUARANTINE, SCORE_ROWS, [_("With a working Lab, two grey cubes count as one cube.")]
+    scores = order.house_rules.quarantined_rooms_score
+    rows = (
+        (_("Special rooms"), _("1 point each") if scores else _("1 each, unless quarantined")),
+        (_("Nurses' stations"), _("1 for each 2×2 block")),
+        (_("Own cubes"), _("1 for every two")),
+        (_("Empty line"), _("1 if nobody is waiting")),
     )
+    labs = [tile.name for kind, tile in tile_set(order.changes).items() if "lab" in (kind, tile.like)]
+    names = " / ".join(map(order.style.say, labs[:3]))
+    notes = [_("With a working “{room}”, two grey cubes count as one cube.", room=names)]
+    return score_pad(order.style, QUARANTINE, rows, notes, title=titles.game(order))
 
 
 def with_entrance(plan: Art, lays: list[Lay], style: Style) -> Art:
@@ -130,7 +181,7 @@ def with_entrance(plan: Art, lays: list[Lay], style: Style) -> Art:
 
 def starting_hospitals(order: Order) -> list[Page]:
     style, tiles, printed = order.style, tile_set(order.changes), tile_set()
-    document = Document(style, STARTS, QUARANTINE.title)
+    document = Document(style, STARTS, titles.game(order))
     document.paragraph(
         _(
             "For a quick start, copy one of these. Each has a nurses' station, an open entrance and doors "

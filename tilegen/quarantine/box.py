@@ -61,7 +61,7 @@ def sizes(order: Order) -> Sizes:
 
 
 def box_sheets(order: Order) -> list[Page]:
-    style, size, name = order.style, sizes(order), titles.GAME
+    style, size, name = order.style, sizes(order), titles.game(order)
     wall, skirt = (partial(_wall, style, name, colour) for colour in (tint(TEAL, 0.22), TEAL))
     top = _label(order, name, size.width + 2 * LID_PLAY, size.length + 2 * LID_PLAY)
     for area in work_areas(style):

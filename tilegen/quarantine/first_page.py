@@ -5,14 +5,14 @@ from functools import partial
 
 from assets.tileset import tile_set
 from assets.words import Phrase, _
-from scoring.quarantine import QUARANTINE
 from tilegen.blocks import Strong
 from tilegen.document import Document, in_largest_type
 from tilegen.kits import Section
 from tilegen.order import Order
 from tilegen.palette import MUTED, TEAL
-from tilegen.quarantine.aids import badge
+from tilegen.quarantine import titles
 from tilegen.quarantine.plan import hospital
+from tilegen.quarantine.rulebook.figures import badge
 from tilegen.shapes import Art, Page
 from tilegen.style import PAPER_NAMES
 
@@ -41,7 +41,7 @@ def first_page(order: Order, sections: Sequence[Section]) -> Page:
 
 def _first_page(order: Order, sections: Sequence[Section], picture: Art, points: float) -> Document:
     style = order.style
-    document = Document(style, QUARANTINE.title, _("Print-and-play kit"), points=points)
+    document = Document(style, titles.game(order), _("Print-and-play kit"), points=points)
     scale = document.width / picture.width
     document.add(Art(document.width, picture.height * scale, [picture.at(0, 0, scale)]), 3)
     document.heading(_("What to print"))

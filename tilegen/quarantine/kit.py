@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 from typing import Any
 
+from assets.errors import Problem
+from assets.printable import quoted
 from assets.quarantine import COPIES, special_stack
 from assets.tileset import EXTRA_ROOMS, LOBBY, STARTING_ROOMS, TileSet, is_special, special_rooms, tile_set
 from assets.words import Phrase, _
@@ -54,6 +56,13 @@ def _rooms(order: Order) -> list[Piece]:
     return [drawn[kind] for kind in kinds] * order.copies
 
 
+def _check(order: Order) -> None:
+    known = special_rooms(order.changes or {})
+    for kind in order.market:
+        if kind not in known:
+            raise Problem(_("“{name}” is no special room. They are {known}.", name=quoted(kind), known=known))
+
+
 def _blanks(order: Order) -> list[Piece]:
     pieces: list[Piece] = _later("quarantine.blanks:blank_pieces")(order) if BLANKS in order.only else []
     return pieces
@@ -94,6 +103,12 @@ KIT = Kit(
         ),
         "market": Part(titles.MARKET, _later("quarantine.market:market_sheets"), advice=PAPER),
         "mats": Part(titles.MATS, _later("quarantine.mats:mat_sheets"), counts_copies=True, advice=PAPER),
+        "aids": Part(
+            titles.AIDS,
+            _later("quarantine.aids:player_aids"),
+            counts_copies=True,
+            advice=_("Paper, folded and glued"),
+        ),
         "summary": Part(titles.SUMMARY, _later("quarantine.aids:summary"), advice=PAPER),
         "rooms": Part(titles.ROOM_GUIDE, _later("quarantine.aids:room_guide"), advice=PAPER),
         "layouts": Part(titles.STARTS, _later("quarantine.aids:starting_hospitals"), advice=PAPER),
@@ -105,4 +120,5 @@ KIT = Kit(
     _later("quarantine.first_page:first_page"),
     presets={"essentials": Preset(_("Just enough to play"), (TILES, "tokens", "market", "summary", "rooms"))},
     tiles=Tiles(_names, lambda order: _rooms(order) + _blanks(order), _bags),
+    check=_check,
 )

@@ -3,7 +3,6 @@
 from assets.quarantine import MARKET_KINDS
 from assets.tileset import EXTRA_ROOMS, TileSet, tile_set
 from assets.words import Phrase, _
-from scoring.quarantine import QUARANTINE
 from tilegen.blocks import STRIP, beside, masthead, panel
 from tilegen.icons import icon
 from tilegen.order import Order
@@ -52,7 +51,7 @@ def market_sheets(order: Order) -> list[Page]:
     on_last_sheet = (len(rows) - 1) % how_many(area.height + GAP, pitch) + 1
     room = area.height - on_last_sheet * pitch
     if len(rows) == on_last_sheet and room >= SUPPLY_HEIGHTS[0] + MASTHEAD + GAP:
-        rows.insert(0, masthead(style, TITLE, QUARANTINE.title, area.width, MASTHEAD))
+        rows.insert(0, masthead(style, TITLE, titles.game(order), area.width, MASTHEAD))
         room -= MASTHEAD + GAP
     height = min(room, SUPPLY_HEIGHTS[1]) if room >= SUPPLY_HEIGHTS[0] else SUPPLY_HEIGHTS[1]
     return packed([Page(art) for art in (*rows, _supplies(style, area.width, height))], style, TITLE, GAP)

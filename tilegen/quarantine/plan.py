@@ -11,7 +11,7 @@ from tilegen.palette import deep
 from tilegen.quarantine.rooms import signs
 from tilegen.quarantine.shell import MIDDLE, SIDE, WALL, floor, shell, stations
 from tilegen.quarantine.symbols import cube_art, cube_colour, tile_sign
-from tilegen.quarantine.tiles import floor_colour, medallion
+from tilegen.quarantine.tiles import floor_colour, marks, medallion
 from tilegen.shapes import Art, Box, Paint, Path, Shape, rect
 from tilegen.style import Style
 from tilegen.text import CENTRE, fit
@@ -92,9 +92,10 @@ def hospital(
             shell(doors, style.low_ink, wall=wall).at(left, top),
         ]
         if cube := (cubes or {}).get((x, y)):
-            shapes.append(
-                cube_art(cube, cube_colour(tiles, cube), style.low_ink).at(left + 25, top + 25, 2.3)
-            )
+            in_bed = cube == TREATS.get(kind) and style.art != "plain"
+            at = marks(kind, style)["bed"] if in_bed else (34.2, 34.2)
+            place = Box(left + at[0], top + at[1], 0, 0).inset(-9.2)
+            shapes.append(cube_art(cube, cube_colour(tiles, cube), style.low_ink).within(place))
     return Art((max(xs) - min(xs) + 1) * SIDE, (max(ys) - min(ys) + 1) * SIDE, shapes)
 
 

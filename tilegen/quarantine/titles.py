@@ -1,6 +1,8 @@
 """The names of the kit's parts. They are apart from the parts, so that printing one loads no other."""
 
+from assets.tileset import title_of
 from assets.words import _
+from tilegen.order import Order
 
 GAME = _("Quarantine")
 TOKENS = _("Cubes, markers and discs")
@@ -13,3 +15,8 @@ STARTS = _("Starting hospitals")
 BOOKLET = _("How to play")
 BOX = _("Box")
 BLANKS = _("Blank tiles")
+
+
+def game(order: Order) -> object:
+    """The tile set's own title, if it has one."""
+    return title_of(order.changes or {}) or GAME

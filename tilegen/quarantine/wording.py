@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from assets.words import Phrase, _
+from assets.quarantine import Options
+from assets.words import Phrase, _, detailed
 
 
 class Action(NamedTuple):
@@ -83,6 +84,13 @@ ACTIONS = (
         ),
     ),
 )
+ACTION = dict(
+    zip(
+        ("admit", "cure", "contract", "buy", "reorder", "marker", "decontaminate", "renovate"),
+        ACTIONS,
+        strict=True,
+    )
+)
 TURN = _("Draw four cubes, one at a time, and take up to four actions, mixed in any order.")
 PATIENT = _("Put it at the end of any player's waiting line.")
 GREY_CUBE = _(
@@ -109,8 +117,8 @@ BOUGHT_FROM = _(
     "tile, the price comes back to you."
 )
 ENDING = _(
-    "When the last cube leaves the bag, or the last tile leaves the market, finish that turn. Everyone else "
-    "then has one more turn, without drawing."
+    "When the last cube leaves the bag,† or the market's last tile is bought or collected, finish that turn. "
+    "Everyone else then has one more turn, without drawing."
 )
 POINTS = (
     ("star", _("Each special room in your hospital")),
@@ -133,7 +141,7 @@ ROOMS = {
     ),
     "gift-shop": _("For an action, take one patient cube from the box into your own cubes."),
     "helipad": _(
-        "Your new tiles need no path to the lobby. The Helipad itself must be laid with one.† While it is "
+        "Your new tiles need no path to the lobby. This room itself must be laid with one.† While it is "
         "quarantined, new tiles need a path again.†"
     ),
     "lab": _(
@@ -146,7 +154,7 @@ ROOMS = {
     ),
     "pathology": _(
         "For an action, once a turn, remove every grey cube in one 2×2 area of any hospital.† The area may "
-        "have gaps. With a Lab you may keep one of the cubes."
+        "have gaps."
     ),
     "pharmacy": _("For an action, the first patient in your line joins your own cubes."),
     "purchasing": _("When you buy a special room, only the number of cubes must match its price."),
@@ -160,3 +168,30 @@ ROOMS = {
     ),
     "triage": _("When you Reorder, you may rearrange your whole line."),
 }
+
+
+def joined(*sentences: object) -> Phrase:
+    """Two or more, as one paragraph."""
+    *before, last = sentences
+    return _("{before} {last}", before=joined(*before) if before[1:] else before[0], last=last)
+
+
+def spread(house: Options) -> Phrase:
+    diagonal = _("It may be the diagonal one.†") if house.spread == "station" else _("It must share a side.")
+    return joined(SPREAD, diagonal)
+
+
+def ending(house: Options) -> Phrase:
+    if house.bag_end == "last-cube":
+        return ENDING
+    return _(
+        "When the last coloured cube leaves the bag, draw no more. Then, or when the market's last tile is "
+        "bought or collected, finish that turn. Everyone else has one more turn, without drawing."
+    )
+
+
+def points(house: Options) -> list[tuple[str, Phrase]]:
+    """What scores, each with its icon."""
+    (star, rooms), *rest = POINTS
+    when = _("quarantined or not †") if house.quarantined_rooms_score else _("unless it is quarantined")
+    return [(star, detailed(rooms, when)), *rest]

@@ -1,0 +1,42 @@
+"""What a chapter is made of."""
+
+from typing import NamedTuple
+
+from assets.words import Phrase
+from tilegen.blocks import numeral
+from tilegen.palette import TEAL
+from tilegen.shapes import Art
+from tilegen.style import Style
+
+
+class Paragraph(NamedTuple):
+    """Word `words` and `title` with `assets.words.say`: either may be a user's own text."""
+
+    words: object
+    # A small picture to its left.
+    sign: Art | None = None
+    title: object = ""
+    # How wide the sign is on paper, in millimetres.
+    size: float = 8
+
+
+def step(style: Style, number: int, words: object, colour: str = TEAL) -> Paragraph:
+    return Paragraph(words, numeral(style, number, colour), size=5.5)
+
+
+class Figure(NamedTuple):
+    """A picture, at its size on paper, and its caption."""
+
+    art: Art
+    caption: Phrase
+
+
+Block = Paragraph | Figure
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: Phrase
+    blocks: tuple[Block, ...]
+    # The ids of the refusals that it explains.
+    refusals: tuple[str, ...]

@@ -1,0 +1,131 @@
+"""The chapters to read before the first turn."""
+
+from collections.abc import Iterator
+
+from assets.quarantine import COPIES, FEWEST_PLAYERS
+from assets.tileset import LOBBY, special_rooms
+from assets.words import Phrase, _
+from tilegen.order import Order
+from tilegen.palette import ORANGE
+from tilegen.quarantine import wording
+from tilegen.quarantine.rulebook.content import Block, Figure, Paragraph, step
+from tilegen.quarantine.rulebook.figures import Figures, badge
+from tilegen.quarantine.symbols import marker_art
+from tilegen.quarantine.tiles import marks
+
+# Each tile that is shown, its caption, and what its marks mean.
+SHOWN = {
+    "pharmacy": (
+        _("A special room"),
+        {
+            "door": _("A door. Two tiles are connected where a door of each meets."),
+            "station": _("A quarter of a nurses' station. Any 2×2 block of tiles makes a whole one."),
+            "point": _("The room is worth a point."),
+            "use": _("Whether using it costs an action."),
+            "ability": _("What it does for you."),
+            "grey": _("The place for a grey cube."),
+        },
+    ),
+    "red-start": (
+        _("A treatment room"),
+        {
+            "origin": _("A flag marks a starting room. A price tag marks an extra room, which you buy."),
+            "bed": _("The bed, for one patient of the room's colour."),
+            "spare-bed": _("The place for a second bed, which only a special room can give you."),
+        },
+    ),
+}
+
+
+def idea(_order: Order) -> Iterator[Block]:
+    yield Paragraph(
+        _(
+            "Two to four players each run a hospital. You admit patients and cure them, and spend the cured "
+            "cubes on new rooms, while your rivals fill your waiting line and quarantine your wards. The "
+            "hospital with the most points wins."
+        )
+    )
+
+
+def components(order: Order) -> Iterator[Block]:
+    figures, kinds = Figures(order), len(special_rooms(order.changes or {}))
+    yield Paragraph(_("96 patient cubes: 24 each of red, yellow, green and blue."), figures.patients())
+    yield Paragraph(_("32 grey cubes, which carry disease."), figures.cube("grey"))
+    yield Paragraph(
+        _("4 lobbies, and 16 starting treatment rooms: one of each colour for each player."),
+        figures.room(LOBBY),
+    )
+    yield Paragraph(_("8 extra treatment rooms, two of each colour."), figures.room("blue-extra"))
+    specials = _("{n} special rooms, two each of {kinds} kinds.", n=COPIES * kinds, kinds=kinds)
+    yield Paragraph(specials, figures.room("helipad"))
+    yield Paragraph(
+        _("8 bonus action markers, and 4 discs to count actions with."), marker_art(order.style.low_ink)
+    )
+    sheets = _(
+        "A bag, a mat for each player, and the market. The market also has places for the grey supply and "
+        "for “the box”, where spent cubes go."
+    )
+    yield Paragraph(sheets, badge(order.style, "shopping_bag"))
+
+
+def reading_tiles(order: Order) -> Iterator[Block]:
+    figures, first = Figures(order), 1
+    for kind, (caption, meanings) in SHOWN.items():
+        found = [mark for mark in meanings if mark in marks(kind, order.style)]
+        numbers = {mark: number for number, mark in enumerate(found, first)}
+        yield Figure(figures.marked(kind, numbers), caption)
+        yield from (step(order.style, n, meanings[mark], ORANGE) for mark, n in numbers.items())
+        first += len(found)
+
+
+def checklist(order: Order, players: int | None = None) -> list[Phrase]:
+    """The steps of the set-up, for that many players or for any number. A given market is named."""
+    if order.market:
+        tiles = Figures(order).tiles
+        choice = _("Find these special rooms: {rooms}.", rooms=[tiles[kind].name for kind in order.market])
+    else:
+        choice = _(
+            "Draw 8 of the {n} kinds of special room at random.", n=len(special_rooms(order.changes or {}))
+        )
+    stacks = {
+        None: _("Put both tiles of each on the market, or just one with two players."),
+        FEWEST_PLAYERS: _("Put one tile of each on the market."),
+    }.get(players, _("Put both tiles of each on the market."))
+    return [
+        wording.joined(choice, stacks, _("Add the extra treatment rooms, two of each colour.")),
+        _("Put all 128 cubes in the bag: 24 of each colour, and 32 grey. Put the 8 markers by the market."),
+        _(
+            "Each player takes a lobby and a starting room of each colour, and lays those rooms by the rules "
+            "for laying a tile. Leave room beside them for a waiting line and own cubes, or use a mat."
+        ),
+        _(
+            "Whoever was last in a hospital starts, and play goes clockwise. Pass the four discs along, and "
+            "use them to count your actions."
+        ),
+    ]
+
+
+def setting_up(order: Order) -> Iterator[Block]:
+    for number, words in enumerate(checklist(order), 1):
+        yield step(order.style, number, words, ORANGE)
+    yield Figure(Figures(order).table(), _("The market, and one player's place, ready to begin."))
+
+
+def laying(order: Order) -> Iterator[Block]:
+    figures = Figures(order)
+    for number, rule in enumerate(wording.PLACEMENT, 1):
+        yield step(order.style, number, rule)
+    yield Figure(figures.doors("NEW"), _("Door meets door: the tiles are connected."))
+    yield Figure(figures.doors("NES"), _("Door meets wall: no path this way."))
+    yield Paragraph(
+        _(
+            "A tile goes on an empty place, side to side with another. Its path may run through quarantined "
+            "tiles. Any side of the lobby may be the entrance,† but a closed courtyard is not the street."
+        )
+    )
+    yield Paragraph(
+        _(
+            "A special room that you can't or won't lay is set aside, two tiles at most. It does nothing and "
+            "scores nothing until you lay it, in your own turn, for no action."
+        )
+    )
