@@ -2,14 +2,10 @@
 
 from pkgutil import resolve_name
 
+from assets.games import registry
 from scoring.scorer import Scorer
 
-# Imported on first use. Each has a score-only game in `companion.games.shelf`, under its id plus `-score`.
-SCORERS = {
-    "quarantine": "scoring.quarantine:QUARANTINE",
-    "dice-hospital": "scoring.dice_hospital:DICE_HOSPITAL",
-    "pandemic": "scoring.pandemic:PANDEMIC",
-}
+SCORERS = registry("scoring.{game}:{GAME}")
 
 
 def find_scorer(game: str) -> Scorer:

@@ -1,6 +1,6 @@
 """Each game's kit, and putting the chosen parts in page order.
 
-A game joins with a row in `KITS`, naming a `Kit` in its own package:
+A game joins with a `kit.py` in its own package:
 
     pad = Part(_("Score pad"), lambda order: score_pad(order.style, SCORER))
     KIT = Kit(SCORER.title, {"score-pad": pad})
@@ -11,17 +11,13 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from assets.errors import Problem
+from assets.games import registry
 from assets.printable import quoted
 from assets.words import Phrase, _
 from tilegen.order import MOST_PICKS, Order
 from tilegen.shapes import Art, Page
 
-# Imported on first use.
-KITS = {
-    "quarantine": "tilegen.quarantine.kit:KIT",
-    "dice-hospital": "tilegen.dice_hospital.kit:KIT",
-    "pandemic": "tilegen.pandemic.kit:KIT",
-}
+KITS = registry("tilegen.{game}.kit:KIT")
 # The parts that a kit's `first_page` and its single tiles belong to.
 START, TILES = "start", "tiles"
 

@@ -17,6 +17,7 @@ from msgspec import inspect
 from assets.words import Phrase
 from companion import table
 from companion.games.shelf import find_game
+from companion.table.mending import Edit
 from companion.table.screen import SCREENS, find_screen
 from companion.table.taps import Tap
 from companion.table.wire import View
@@ -85,9 +86,7 @@ class Declarations:
         if info.tag is not None:
             yield f"{info.tag_field}: {json.dumps(info.tag)};"
         # What the scripts send may leave its defaults out. What they are sent has every field that is set.
-        is_sent = not issubclass(info.cls, View) and (
-            info.tag is not None or info.cls.__module__ == Tap.__module__
-        )
+        is_sent = not issubclass(info.cls, View) and (info.tag is not None or info.cls in (Tap, Edit))
         for field in info.fields:
             is_unset = field.default is msgspec.NODEFAULT and field.default_factory is msgspec.NODEFAULT
             optional = "?" * (not field.required and (is_sent or is_unset))

@@ -16,6 +16,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from assets.catalogue import LOCALE, catalogue
+from assets.games import GAME_IDS, package_name
 from assets.words import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -25,8 +26,8 @@ METHODS = {".py": "python", ".js": "javascript"}
 OPTIONS = {"parse_template_string": True, "jsx": False}
 # A source file belongs to the first area that one of its words is in the path of.
 AREAS = {
-    "pandemic": ["pandemic"],
-    "dice-hospital": ["dice_hospital", "dice-hospital"],
+    # The first game has most of the shared areas to itself, so only its rules are set apart.
+    **{game: [package_name(game)] for game in GAME_IDS[1:]},
     "kit": ["tilegen/", "tileset", "tile_set", "assets/layouts", "print"],
     "scoring": ["scoring/", "score", "history", "export", "import", "archive"],
     "quarantine": ["games/quarantine/"],

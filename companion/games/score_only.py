@@ -10,7 +10,7 @@ from companion.games.closing import Enter
 from companion.games.game import Game, Move, Refusal
 from companion.games.names import check_names
 from scoring.scorer import Scorer, Tally
-from scoring.scorers import find_scorer
+from scoring.scorers import SCORERS, find_scorer
 
 
 class Players(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,6 +68,9 @@ def entries(scorer: Scorer, tallies: Sequence[Tally]) -> list[Enter]:
     ]
 
 
-QUARANTINE = ScoreOnly(find_scorer("quarantine"))
-DICE_HOSPITAL = ScoreOnly(find_scorer("dice-hospital"))
-PANDEMIC = ScoreOnly(find_scorer("pandemic"))
+def __getattr__(name: str) -> ScoreOnly:
+    """Each scorer's game, under the scorer's own name: `QUARANTINE`, `DICE_HOSPITAL` and so on."""
+    game = name.lower().replace("_", "-")
+    if not (name.isupper() and game in SCORERS):
+        raise AttributeError(name)
+    return ScoreOnly(find_scorer(game))

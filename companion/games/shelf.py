@@ -4,18 +4,15 @@ from functools import cache
 from pkgutil import resolve_name
 
 from assets.errors import Problem
+from assets.games import registry
 from assets.printable import quoted
 from assets.words import _
 from companion.games.closing import Closing
+from scoring.scorers import SCORERS
 
 # Imported on first use, so that a command pays only for the game in its file.
-GAMES = {
-    "quarantine": "companion.games.quarantine.game:QUARANTINE",
-    "pandemic": "companion.games.pandemic.game:PANDEMIC",
-    "dice-hospital": "companion.games.dice_hospital.game:DICE_HOSPITAL",
-    "quarantine-score": "companion.games.score_only:QUARANTINE",
-    "dice-hospital-score": "companion.games.score_only:DICE_HOSPITAL",
-    "pandemic-score": "companion.games.score_only:PANDEMIC",
+GAMES = registry("companion.games.{game}.game:{GAME}") | {
+    f"{game}-score": f"companion.games.score_only:{name.partition(':')[2]}" for game, name in SCORERS.items()
 }
 # Plays that were logged elsewhere. They are in the history, and never on a table.
 RESULTS = {

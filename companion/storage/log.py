@@ -104,6 +104,7 @@ class Log:
         """The ends of the lines that were left behind, latest first, less single replaced moves."""
         rows = self._sql.execute(
             """SELECT id, parent, depth, move FROM moves m WHERE game = ?1 AND id != ?2
+               AND id IN (SELECT tip FROM log WHERE game = ?1)
                AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1 AND parent = m.id)
                AND NOT EXISTS (SELECT 1 FROM moves WHERE game = ?1 AND parent = m.parent AND id > m.id)
                ORDER BY id DESC LIMIT ?3""",
@@ -164,7 +165,11 @@ class Log:
 
     def append(self, moves: Sequence[Move], device: str, after: Node | None = None) -> None:
         """Store moves that have been judged. Whatever came after `after` stays, as another line."""
-        node = after or self.head
+        end = self.branch(moves, after or self.head)
+        self.go(end, device, tip=end)
+
+    def branch(self, moves: Sequence[Move], node: Node) -> Node:
+        """Store moves after `node`, and return the last. The game doesn't go there."""
         if node.depth + len(moves) > MOST_MOVES:
             raise Problem(_("The record has more than {n} moves.", n=MOST_MOVES))
         position = self.position(node)
@@ -175,7 +180,7 @@ class Log:
             node = Node(cursor.lastrowid or START, *row)
             if left <= KEPT_FROM_A_REPLAY:
                 self._keep(node, position)
-        self.go(node, device, tip=node)
+        return node
 
     def go(self, head: Node, device: str, tip: Node | None = None) -> None:
         self.revision, self.head, self.tip = self.revision + 1, head, tip or self.tip

@@ -10,6 +10,7 @@ from companion.storage.settings import recall, remember
 from companion.storage.store import Store
 from companion.table import state
 from companion.table.calls import Call, Reply, Token
+from companion.table.mending import changed_moves
 from companion.table.screen import find_screen
 from companion.table.taps import Tap, take
 from companion.table.wire import View, encode
@@ -63,7 +64,7 @@ def latest(store: Store, call: Call) -> state.State | Reply:
 
 def history(store: Store, call: Call) -> state.History:
     with store.open(call.game) as log:
-        return state.history(log)
+        return state.history(log, changed_moves(store, log.id))
 
 
 def record(store: Store, call: Call) -> Reply:

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 import msgspec
 
 from assets.errors import Problem
+from assets.games import registry
 from assets.words import _
 from companion.games.game import Move
 from companion.storage.record import parse_json
@@ -21,11 +22,7 @@ from tilegen.style import Style
 P = TypeVar("P")
 Data = dict[str, Any]
 
-SCREENS = {
-    "quarantine": "companion.table.quarantine.screen:SCREEN",
-    "dice-hospital": "companion.table.dice_hospital.screen:SCREEN",
-    "pandemic": "companion.table.pandemic.screen:SCREEN",
-}
+SCREENS = registry("companion.table.{game}.screen:SCREEN")
 
 
 class Reveal(NamedTuple):

@@ -1,7 +1,7 @@
 """What the table component is told about a game."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from assets.catalogue import catalogue
@@ -50,6 +50,7 @@ class Entry(View, frozen=True):
     text: Text
     correction: bool
     undone: bool
+    changed: bool
 
 
 class LeftBehind(View, frozen=True):
@@ -58,6 +59,9 @@ class LeftBehind(View, frozen=True):
     node: int
     number: int
     text: Text
+    # Its first move that the game, as it stands, has otherwise.
+    parts_at: int
+    parts_with: Text
 
 
 class History(View, frozen=True):
@@ -98,14 +102,25 @@ def state(log: Log, at: Node | None = None) -> State:
     )
 
 
-def history(log: Log) -> History:
-    game, moves = log.game, []
+def history(log: Log, changed: Collection[int] = ()) -> History:
+    game, entries = log.game, []
     for (_earlier, before), (node, _after) in pairwise(log.walk(log.tip)):
         move = log.move(node)
-        text, undone = game.describe(before, move), node.depth > log.head.depth
-        moves.append(
-            Entry(node.id, node.parent, node.depth, game.turn(before), text, move.is_correction, undone)
+        entry = Entry(
+            node=node.id,
+            parent=node.parent,
+            number=node.depth,
+            turn=game.turn(before),
+            text=game.describe(before, move),
+            correction=move.is_correction,
+            undone=node.depth > log.head.depth,
+            changed=node.id in changed,
         )
-    return History(
-        moves, [LeftBehind(tip.id, tip.depth, log.describe(tip)) for tip in log.other_tips(OTHER_LINES)]
-    )
+        entries.append(entry)
+    return History(entries, [_left_behind(log, tip) for tip in log.other_tips(OTHER_LINES)])
+
+
+def _left_behind(log: Log, tip: Node) -> LeftBehind:
+    pairs = zip_longest(log.line(tip), log.line(log.tip))
+    parting = next((own for own, kept in pairs if own and (not kept or own.move != kept.move)), tip)
+    return LeftBehind(tip.id, tip.depth, log.describe(tip), parting.depth, log.describe(parting))

@@ -1,6 +1,6 @@
 """What a tap at the table does. Each is carried out once, however often it is sent."""
 
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -15,17 +15,9 @@ from companion.storage.log import Log
 from companion.storage.record import parse_move
 from companion.storage.store import Store
 from companion.table.calls import Number, Token
+from companion.table.mending import Conflict, Edit, before_edit, mend
 from companion.table.screen import Reveal, find_screen
-from companion.table.wire import Text, View, encode
-
-
-class Edit(msgspec.Struct):
-    """Put the tap's move, if it has one, in before an earlier move or in its place."""
-
-    node: Number
-    keep: bool = False
-    # What to do with later moves that then break a rule: say so, allow them, or leave them behind.
-    conflicts: Literal["name", "allow", "cut"] = "name"
+from companion.table.wire import View, encode
 
 
 class MakeMove(msgspec.Struct, tag="play"):
@@ -57,14 +49,6 @@ class Tap(msgspec.Struct):
     action: MakeMove | Undo | Redo | Go
 
 
-class Conflict(View, frozen=True):
-    """A later move that no longer works after an edit."""
-
-    number: int
-    text: Text
-    refusal: Refusal
-
-
 class Outcome(View, frozen=True):
     """Empty if the tap was carried out."""
 
@@ -82,7 +66,7 @@ def take(store: Store, game_id: str, tap: Tap, lang: str) -> msgspec.Raw:
         with store.open(game_id) as log:
             try:
                 with store.writing():
-                    outcome = _carry_out(log, tap)
+                    outcome = _carry_out(store, log, tap)
             except DatabaseProblem:
                 raise
             except Problem as problem:
@@ -92,7 +76,7 @@ def take(store: Store, game_id: str, tap: Tap, lang: str) -> msgspec.Raw:
     return msgspec.Raw(answer)
 
 
-def _carry_out(log: Log, tap: Tap) -> Outcome:
+def _carry_out(store: Store, log: Log, tap: Tap) -> Outcome:
     # A device is ahead of the log if the database has been restored from a copy.
     if tap.revision > log.revision or log.others_moved(tap.device, tap.revision, _own_seat(log, tap)):
         return _stale(
@@ -102,7 +86,7 @@ def _carry_out(log: Log, tap: Tap) -> Outcome:
         case MakeMove() if tap.turn not in (None, log.game.turn(log.position())):
             return _stale(_("That tap was for a turn that is over, so it wasn't used."))
         case MakeMove() as play:
-            return _play(log, play, tap.device)
+            return _play(store, log, play, tap.device)
         case Undo() if log.head.depth:
             log.go(log.node(log.head.parent), tap.device)
         case Redo() if node := log.next_node():
@@ -125,17 +109,8 @@ def _stale(why: Phrase) -> Outcome:
     return Outcome(Refusal("stale", why, impossible=True))
 
 
-def _play(log: Log, play: MakeMove, device: str) -> Outcome:
-    after, later = log.head, []
-    if play.edit:
-        edited = log.node(play.edit.node)
-        after = log.node(edited.parent)
-        later = log.line(log.head, after=after.depth)
-        if later[:1] != [edited]:
-            raise Problem(_("This game has no such move."))
-        later = later if play.edit.keep else later[1:]
-    position, moves = log.position(after), []
-
+def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
+    position, moves = log.position(before_edit(log, play.edit) if play.edit else None), []
     if play.move or play.wish or not play.edit:
         move = _wanted(log, position, play)
         if isinstance(move, Reveal):
@@ -143,22 +118,10 @@ def _play(log: Log, play: MakeMove, device: str) -> Outcome:
         if refusal := log.game.check(position, move):
             return Outcome(refusal)
         moves.append(move)
-
-    if play.edit:
-        position = log.game.apply(position, moves[0]) if moves else position
-        for node in later:
-            move = log.move(node)
-            refusal = log.game.check(position, move)
-            if refusal and play.edit.conflicts == "cut":
-                break
-            if refusal and play.edit.conflicts == "allow":
-                move = replace(move, anyway=True)
-                refusal = log.game.check(position, move)
-            if refusal:
-                return Outcome(conflict=Conflict(node.depth, log.describe(node), refusal))
-            moves.append(move)
-            position = log.game.apply(position, move)
-    log.append(moves, device, after)
+    if not play.edit:
+        log.append(moves, device)
+    elif conflict := mend(store, log, play.edit, moves, device):
+        return Outcome(conflict=conflict)
     return Outcome()
 
 

@@ -68,3 +68,30 @@ def test_the_example_game_is_under_way_and_stays_out_of_the_lists(server, tablet
 def test_a_link_to_an_unknown_game_says_so(tablet):
     tablet.page.goto("/table?game=nothing")
     expect(tablet.page.get_by_text("There is no such game")).to_be_visible()
+
+
+def test_a_half_filled_form_survives_a_reload_and_a_refused_choice(server, tablet):
+    page = tablet.visit("/new").page
+    tablet.tap(page.get_by_role("radio", name="Pandemic"))
+    page.get_by_role("textbox", name="Player 2").fill("Zsófi")
+    tablet.tap("Tokyo").tap("Lima")
+
+    def answers():
+        roles = [role.input_value() for role in page.get_by_role("combobox").all()]
+        name = page.get_by_role("textbox", name="Player 2").input_value()
+        return roles, name, page.locator(".city[aria-pressed=true]").all_text_contents()
+
+    before = answers()
+    assert before[1:] == ("Zsófi", ["Lima2", "Tokyo1"])
+    tablet.tap("Team game")
+    assert answers() == before
+    tablet.visit("/new")
+    assert answers() == before
+
+
+def test_a_double_tap_on_start_makes_one_game(server, tablet):
+    tablet.visit("/new").page.get_by_role("textbox", name="Player 1").fill("Twice")
+    tablet.button("Start the game").evaluate("(start) => [start.click(), start.click()]")
+    tablet.page.wait_for_url("**/table?*")
+    assert [game.players[0] for game in server.store.unfinished(1000)].count("Twice") == 1
+    expect(tablet.visit("/new").page.get_by_role("textbox", name="Player 1")).to_be_empty()

@@ -201,3 +201,33 @@ def test_a_move_whose_position_cannot_be_shown_is_not_kept(store, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         Service(store).answer("taps", game_id, body=message)
     assert store.record(game_id).moves == []
+
+
+def test_a_tap_made_ahead_of_the_screen_is_not_made_stale_by_the_devices_own(seated):
+    tablet = seated(TURN_END)
+    shown = tablet.state
+    assert tablet.send(tap(shown, play({"do": "end-turn"}))) == {}
+    assert tablet.send(tap(shown, play(patient("red", 1))) | {"turn": None}) == {}
+    late = tap(shown, play(patient("red", 1)), "phone") | {"turn": None}
+    assert rule(tablet.send(late)) == "stale"
+
+
+def test_each_conflict_is_settled_in_turn_and_nothing_changes_until_the_last(seated):
+    tablet = seated()
+    draws = [patient(colour) for colour in ("red", "red", "green", "blue")]
+    for move in [*draws, markers(1)]:
+        tablet.do(play(move))
+    first = tablet.do(play(patient("yellow"), edit={"node": nodes(tablet)[0], "keep": True, "marked": True}))
+    assert (first["conflict"]["move"], made(tablet)) == (patient("blue"), [*draws, markers(1)])
+    assert tablet.get("history")["others"] == []
+
+    going_on = {key: first["conflict"][key] for key in ("node", "onto")} | {"marked": True}
+    assert rule(tablet.do(play(patient("red"), edit=going_on))) == "no-draw-left"
+    assert tablet.do(play(markers(2), edit=going_on)) == {}
+    assert made(tablet) == [patient("yellow"), *draws[:3], markers(2), markers(1)]
+
+    assert tablet.do(play(edit={"node": nodes(tablet)[1], "marked": True})) == {}
+    history = tablet.get("history")
+    assert [move["changed"] for move in history["moves"][FIRST_DRAW:]] == [True, False, False, True, False]
+    partings = [(other["partsAt"] - FIRST_DRAW, other["partsWith"][-3:]) for other in history["others"]]
+    assert partings == [(3, "red"), (1, "red")]

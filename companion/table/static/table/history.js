@@ -24,6 +24,7 @@ export async function showHistory(table) {
           h("span.number", move.number),
           h("span.grow", move.text),
           move.correction && h("span.tag", icon("correct"), t("Correction")),
+          move.changed && h("span.tag", t("Changed")),
           move.undone && h("span.tag", t("Undone")),
         ],
         () => {
@@ -45,11 +46,12 @@ export async function showHistory(table) {
 
 /** @param {AnyTable} table @param {Entry} move */
 function choices(table, move) {
-  const before = (/** @type {boolean} */ keep) => () => table.look(move.parent, move.number, { node: move.node, keep });
+  const before = (/** @type {boolean} */ keep) => () =>
+    table.look(move.parent, move.number, { node: move.node, keep, marked: true });
   const remove = () =>
     confirm(table, t("Delete this move?"), move.text, [
       t("Delete"),
-      () => table.send({ type: "play", edit: { node: move.node } }),
+      () => table.send({ type: "play", edit: { node: move.node, marked: true } }),
     ]);
   return h(
     ".row",
@@ -70,11 +72,11 @@ function otherLines(table, others) {
       "summary",
       tn("{n} version of the game was left behind", "{n} versions of the game were left behind", others.length),
     ),
-    others.map((end) =>
-      button([h("span.number", end.number), h("span.grow", end.text)], () => table.look(end.node, end.number), {
-        class: "entry",
-      }),
-    ),
+    others.map(({ node, number, text, partsAt, partsWith }) => {
+      const end = h("small.faint", t("Up to move {n}: {move}", { n: number, move: text }));
+      const label = [h("span.number", partsAt), h("span.grow.stack", partsWith, number > partsAt && end)];
+      return button(label, () => table.look(node, number), { class: "entry" });
+    }),
   );
 }
 
