@@ -32,14 +32,14 @@ def bold_walls(doors: str) -> Art:
 
 
 def small_face(kind: str, tile: Tile, style: Style, name: str = "") -> Art:
-    """Without walls, and with the name only if it can be read. The bottom is left free for cubes."""
+    """Without walls, and with the name only if it can be read."""
     return (_plain_face if style.art == "plain" else _room_face)(kind, tile, style, name)
 
 
 def _room_face(kind: str, tile: Tile, style: Style, name: str) -> Art:
     from tilegen.quarantine.rooms.scenes import scene
 
-    room = scene(kind, tile, style.low_ink)
+    room = scene(kind, tile, style.low_ink, small=True)
     shapes: list[Shape] = [(room if name or style.low_ink else _from_afar(room)).at(0, 0)]
     shapes += [] if style.low_ink else stations()
     ink, plate = style.on(tile.colour), signs.plate(tile.colour, style)

@@ -38,11 +38,11 @@ def ground(kind: str, tile: Tile) -> str:
     return tint(tile.colour, 0.27 if kind in TREATS else 0.22 if kind == LOBBY else 0.75)
 
 
-def scene(kind: str, tile: Tile, low_ink: bool, bleed: float = 0) -> Art:
+def scene(kind: str, tile: Tile, low_ink: bool, bleed: float = 0, *, small: bool = False) -> Art:
     """Without walls and doors, and with room for the sign above y = 18."""
-    return _scene(
-        kind, Tile(colour=tile.colour, like=tile.like, icon=tile.icon, image=tile.image), low_ink, bleed
-    )
+    looks = Tile(colour=tile.colour, like=tile.like, icon=tile.icon, image=tile.image)
+    # Drawn small, a rug with a cube's sign would pass for a patient.
+    return _scene(kind, looks, low_ink, bleed, None if small else TREATS.get(kind))
 
 
 def beds(kind: str, tile: Tile) -> tuple[Point, ...]:
@@ -53,11 +53,11 @@ def beds(kind: str, tile: Tile) -> tuple[Point, ...]:
 
 
 @lru_cache(maxsize=128)
-def _scene(kind: str, tile: Tile, low_ink: bool, bleed: float) -> Art:
+def _scene(kind: str, tile: Tile, low_ink: bool, bleed: float, cube: str | None) -> Art:
     pen = Pen([], ground(kind, tile), low_ink)
     pen.faint.box(*Box(0, 0, SIDE, SIDE).inset(-bleed), pen.ground)
     if kind in TREATS:
-        (wards.extra_room if kind in EXTRA_ROOMS else wards.starting_room)(pen, TREATS[kind], tile.colour)
+        (wards.extra_room if kind in EXTRA_ROOMS else wards.starting_room)(pen, cube, tile.colour)
     elif kind == LOBBY:
         wards.lobby(pen)
     elif kind in SPECIAL and not (tile.icon or tile.image):

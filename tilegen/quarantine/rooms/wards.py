@@ -1,4 +1,4 @@
-"""The treatment rooms and the lobby."""
+"""The lobby, and the treatment rooms, whose rugs show a cube's sign or, with no cube, are plain."""
 
 from tilegen.palette import TEAL, WHITE, deep, mix, on, tint
 from tilegen.quarantine.rooms import floors
@@ -29,10 +29,10 @@ STARTING_BEDS = (11.8, 32.6), (38.2, 32.6)
 EXTRA_BEDS = (33.4, 24.8), (33.4, 37.0)
 
 
-def starting_room(pen: Pen, cube: str, colour: str) -> None:
+def starting_room(pen: Pen, cube: str | None, colour: str) -> None:
     """Square tiles, a round rug, and a bed that lies along the wall."""
     floors.tiled(pen, 9, pen.light(0.6))
-    pen.faint.disc(25, 31.6, 7, colour)
+    pen.faint.disc(25, 31.6, 7, _rug(cube, colour))
     pen.key.ring(25, 31.6, 7, WHITE, 0.6)
     _sign(pen, cube, colour, (25, 31.6), 10.2)
     bed(pen.at(*STARTING_BEDS[0]), colour, WOOD)
@@ -42,11 +42,11 @@ def starting_room(pen: Pen, cube: str, colour: str) -> None:
     plant(pen.at(38, 44.6, scale=0.8))
 
 
-def extra_room(pen: Pen, cube: str, colour: str) -> None:
+def extra_room(pen: Pen, cube: str | None, colour: str) -> None:
     """A striped floor, a diamond of a rug, and a bed that lies across the room."""
     floors.striped(pen, 10, tint(colour, 0.46))
     rug = around(14.4, 32, 9.8, 4)
-    pen.faint.polygons([rug], colour)
+    pen.faint.polygons([rug], _rug(cube, colour))
     pen.key.stroke(polygon(rug, Paint()).steps, WHITE, 0.6)
     _sign(pen, cube, colour, (14.4, 32), 9.4)
     bed(pen.at(*EXTRA_BEDS[0], turn=90), colour)
@@ -55,8 +55,14 @@ def extra_room(pen: Pen, cube: str, colour: str) -> None:
     plant(pen.at(10.4, 44.2, scale=0.85))
 
 
-def _sign(pen: Pen, cube: str, colour: str, middle: Point, size: float) -> None:
-    pen.shapes.append(cube_sign(cube, *middle, size, tint(deep(colour), 0.8) if pen.low_ink else on(colour)))
+def _rug(cube: str | None, colour: str) -> str:
+    return colour if cube else tint(colour, 0.55)
+
+
+def _sign(pen: Pen, cube: str | None, colour: str, middle: Point, size: float) -> None:
+    if cube:
+        ink = tint(deep(colour), 0.8) if pen.low_ink else on(colour)
+        pen.shapes.append(cube_sign(cube, *middle, size, ink))
 
 
 def _spare_bed(pen: Pen, middle: Point, turn: float, colour: str) -> None:
