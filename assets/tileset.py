@@ -5,17 +5,16 @@ import tomllib
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from itertools import combinations
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Literal, get_args
 
 import msgspec
 
-from assets.errors import Problem, in_file
+from assets.errors import in_file
 from assets.files import within
-from assets.pictures import DATA_URL, icon_names, is_picture, read_picture
-from assets.printable import has_control_codes, quoted
-from assets.text import decode
-from assets.words import LANGUAGES, Phrase, _, labelled
+from assets.pictures import DATA_URL, icon_names, is_picture
+from assets.tileset_values import as_text, as_wording, check_text, mistake, picture_named, read_toml
+from assets.words import LANGUAGES, _
 
 Colour = Literal["red", "yellow", "green", "blue"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -36,8 +35,6 @@ LARGEST_FILE = 100_000
 LONGEST = {"name": 40, "text": 120, "title": 40}
 MOST_OWN_ROOMS = 40
 MOST_PICTURES = 20
-# tomllib takes quadratic time and memory over one long dotted key.
-LONGEST_LINE = 1_000
 
 # One text for every language, or `{language: text}`. Word it with `assets.words.say`.
 Wording = str | dict[str, str]
@@ -101,17 +98,17 @@ def tile_set(changes: TileSet | None = None) -> TileSet:
 
 def parse_tile_set(data: bytes, find: Callable[[str], bytes] | None = None) -> dict[str, Tile]:
     """What a TOML file changes in the default set. `find` gives the picture file of a name."""
-    document = _read_toml(data)
-    title = _wording("title", document.pop("title")) if "title" in document else ""
+    document = read_toml(within(data, LARGEST_FILE))
+    title = as_wording("title", document.pop("title")) if "title" in document else ""
     for key in document:
         if key != "tiles":
-            raise _mistake(key, _("Each tile goes under a heading such as [tiles.lab]."))
+            raise mistake(key, _("Each tile goes under a heading such as [tiles.lab]."))
     tables = document.get("tiles", {})
     if not isinstance(tables, dict) or not (tables or title):
-        raise _mistake("tiles", _("Each tile goes under a heading such as [tiles.lab]."))
+        raise mistake("tiles", _("Each tile goes under a heading such as [tiles.lab]."))
     written = {kind: _tile(kind, table) for kind, table in tables.items()}
     tiles = tile_set(written | {LOBBY: msgspec.structs.replace(written.get(LOBBY, Tile()), title=title)})
-    picture = cache(lambda name: _picture(name, find))
+    picture = cache(lambda name: picture_named(name, find))
     for kind, tile in written.items():
         if tile.image:
             with in_file(f"tiles.{kind}.image"):
@@ -120,57 +117,22 @@ def parse_tile_set(data: bytes, find: Callable[[str], bytes] | None = None) -> d
     return {kind: change for kind, change in changes.items() if change != Tile()}
 
 
-def _picture(name: str, find: Callable[[str], bytes] | None) -> str:
-    path = PureWindowsPath(name)
-    with in_file(quoted(name, 80)):
-        if path.anchor or ".." in path.parts or has_control_codes(name):
-            raise Problem(_("Keep the picture beside the set's file, or in a folder there."))
-        if not find:
-            raise Problem(_("This picture didn't come with the set."))
-        return read_picture(find(path.as_posix()))
-
-
-def _read_toml(data: bytes) -> dict[str, object]:
-    rows = re.split(r"\r\n?|\n", decode(within(data, LARGEST_FILE)))
-    for number, row in enumerate(rows, 1):
-        if len(row) > LONGEST_LINE:
-            raise Problem(_("Line {line} is longer than {most} characters.", line=number, most=LONGEST_LINE))
-    try:
-        return tomllib.loads("\n".join(rows))
-    except tomllib.TOMLDecodeError as error:
-        raise Problem(_("This isn't valid TOML: {cause}.", cause=error)) from error
-    except RecursionError as error:
-        raise Problem(_("The brackets in this file are nested too deeply.")) from error
-
-
 def _tile(kind: str, table: object) -> Tile:
     if not isinstance(table, dict):
-        raise _mistake(f"tiles.{kind}", _("Each tile goes under a heading such as [tiles.lab]."))
+        raise mistake(f"tiles.{kind}", _("Each tile goes under a heading such as [tiles.lab]."))
     for key, value in table.items():
         place = f"tiles.{kind}.{key}"
         if key not in _KEYS:
-            raise _mistake(place, _("A tile's keys are {keys}.", keys=_KEYS))
-        (_wording if key in LONGEST else _text)(place, value)
+            raise mistake(place, _("A tile's keys are {keys}.", keys=_KEYS))
+        (as_wording if key in LONGEST else as_text)(place, value)
     return Tile(**table | {"doors": table.get("doors", "").upper()})
-
-
-def _wording(place: str, value: object) -> Wording:
-    if isinstance(value, dict):
-        return {lang: _text(f"{place}.{lang}", text) for lang, text in value.items()}
-    return _text(place, value)
-
-
-def _text(place: str, value: object) -> str:
-    if not isinstance(value, str) or not value.strip():
-        raise _mistake(place, _("This needs some text, in quotation marks."))
-    return value
 
 
 def _check_counts(changes: TileSet) -> None:
     if len(special_rooms(changes)) - len(SPECIAL_ROOMS) > MOST_OWN_ROOMS:
-        raise _mistake("tiles", _("A set adds at most {n} rooms.", n=MOST_OWN_ROOMS))
+        raise mistake("tiles", _("A set adds at most {n} rooms.", n=MOST_OWN_ROOMS))
     if sum(bool(tile.image) for tile in changes.values()) > MOST_PICTURES:
-        raise _mistake("tiles", _("At most {n} rooms can have a picture.", n=MOST_PICTURES))
+        raise mistake("tiles", _("At most {n} rooms can have a picture.", n=MOST_PICTURES))
 
 
 def _check(kind: str, tile: Tile) -> None:
@@ -178,23 +140,23 @@ def _check(kind: str, tile: Tile) -> None:
     if kind not in _default_set():
         _check_own(kind, tile)
     elif tile.like:
-        raise _mistake(f"{place}.like", _("Only a room of your own can work like another."))
+        raise mistake(f"{place}.like", _("Only a room of your own can work like another."))
     if len(set(tile.doors) & set(SIDES)) != len(tile.doors):
-        raise _mistake(f"{place}.doors", _('Name each side once, from N, E, S and W, as in "NES".'))
+        raise mistake(f"{place}.doors", _('Name each side once, from N, E, S and W, as in "NES".'))
     if kind == LOBBY and 0 < len(tile.doors) < len(SIDES):
-        raise _mistake(f"{place}.doors", _("The lobby keeps all four doors."))
+        raise mistake(f"{place}.doors", _("The lobby keeps all four doors."))
     if not re.fullmatch("(#[0-9a-fA-F]{6})?", tile.colour):
-        raise _mistake(f"{place}.colour", _('Give a colour as six hexadecimal digits, as in "#7b3f98".'))
+        raise mistake(f"{place}.colour", _('Give a colour as six hexadecimal digits, as in "#7b3f98".'))
     _check_sign(kind, tile)
     for key, most in LONGEST.items():
         wording, where = getattr(tile, key), key if key == "title" else f"{place}.{key}"
         if isinstance(wording, str):
-            _check_text(where, wording, most)
+            check_text(where, wording, most)
             continue
         for lang, text in wording.items():
             if lang not in LANGUAGES:
-                raise _mistake(f"{where}.{lang}", _("The languages are {known}.", known=list(LANGUAGES)))
-            _check_text(f"{where}.{lang}", text, most)
+                raise mistake(f"{where}.{lang}", _("The languages are {known}.", known=list(LANGUAGES)))
+            check_text(f"{where}.{lang}", text, most)
 
 
 def _check_own(kind: str, tile: Tile) -> None:
@@ -204,41 +166,27 @@ def _check_own(kind: str, tile: Tile) -> None:
             "There is no such tile. A room of your own needs a name and doors. The tiles are {tiles}.",
             tiles=list(_default_set()),
         )
-        raise _mistake(place, why)
+        raise mistake(place, why)
     if not re.fullmatch("[a-z][a-z0-9_-]{0,39}", kind):
         why = _("An id has up to 40 small letters from a to z, digits and hyphens, and starts with a letter.")
-        raise _mistake(place, why)
+        raise mistake(place, why)
     if tile.like and tile.like not in SPECIAL_ROOMS:
-        raise _mistake(f"{place}.like", _("Name one of the special rooms: {known}.", known=SPECIAL_ROOMS))
+        raise mistake(f"{place}.like", _("Name one of the special rooms: {known}.", known=SPECIAL_ROOMS))
 
 
 def _check_sign(kind: str, tile: Tile) -> None:
     place = f"tiles.{kind}"
     if (tile.icon or tile.image) and not is_special(kind):
-        raise _mistake(place, _("Only a special room can have an icon or a picture."))
+        raise mistake(place, _("Only a special room can have an icon or a picture."))
     if tile.icon and tile.icon not in icon_names():
-        raise _mistake(f"{place}.icon", _("The icons are {known}.", known=icon_names()))
+        raise mistake(f"{place}.icon", _("The icons are {known}.", known=icon_names()))
     if tile.image.startswith(DATA_URL) and not is_picture(tile.image):
-        raise _mistake(f"{place}.image", _("This isn't a PNG or JPEG picture, or it is damaged."))
+        raise mistake(f"{place}.image", _("This isn't a PNG or JPEG picture, or it is damaged."))
 
 
 def _blank(like: str) -> Tile:
     """What a room of the user's own starts from."""
     return Tile(text=_default_set()[like].text if like else "", colour=OWN_COLOUR)
-
-
-def _check_text(place: str, text: str, most: int) -> None:
-    if len(text) > most:
-        raise _mistake(
-            place, _("This has {length} characters, and {most} is the limit.", length=len(text), most=most)
-        )
-    # XML, and so SVG, can't hold U+FFFE or U+FFFF either.
-    if has_control_codes(text) or "\ufffe" in text or "\uffff" in text:
-        raise _mistake(place, _("Keep this on one line, with no tabs or control characters."))
-
-
-def _mistake(key: str, cause: Phrase) -> Problem:
-    return Problem(labelled(quoted(key.removesuffix("."), 80), cause))
 
 
 def _reworded(old: Wording, new: Wording) -> Wording:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from assets.tileset import EXTRA_ROOMS, LOBBY, OWN_COLOUR, TREATS, Tile
 from tilegen.palette import tint
-from tilegen.quarantine.rooms import clinics, services, wards
+from tilegen.quarantine.rooms import clinics, comforts, services, wards
 from tilegen.quarantine.rooms.own import own_room
 from tilegen.quarantine.rooms.pen import Pen
 from tilegen.quarantine.shell import SIDE, WALL
@@ -14,14 +14,14 @@ from tilegen.shapes import Art, Box, Paint, Point, rect
 
 # They differ in lightness as well as in hue, and none is as pale as a treatment room of a like hue.
 SPECIAL: dict[str, tuple[str, Callable[[Pen], None]]] = {
-    "cafeteria": ("#8c2638", services.cafeteria),
+    "cafeteria": ("#8c2638", comforts.cafeteria),
     "containment": ("#b5c92c", clinics.containment),
     "emergency": ("#ee6c1e", clinics.emergency),
-    "gift-shop": ("#d9479a", services.gift_shop),
+    "gift-shop": ("#d9479a", comforts.gift_shop),
     "helipad": ("#535b66", services.helipad),
     "lab": ("#1fa9bd", clinics.lab),
     "maintenance": ("#9a9c9b", services.maintenance),
-    "on-call-room": ("#2e3587", services.on_call_room),
+    "on-call-room": ("#2e3587", comforts.on_call_room),
     "pathology": ("#ab8ddb", clinics.pathology),
     "pharmacy": ("#0e7257", clinics.pharmacy),
     "purchasing": ("#9c6234", services.purchasing),
