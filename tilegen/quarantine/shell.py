@@ -36,6 +36,13 @@ def shell(doors: str, low_ink: bool = False, bleed: float = 0, wall: float = WAL
     return Art(SIDE, SIDE, [*_all_round(opened), *_all_round(walled), *stations(low_ink, bleed)])
 
 
+@lru_cache(maxsize=32)
+def doorways(doors: str) -> Art:
+    """The doors' floors, pale. They go under a low-ink shell where furniture would hide its outlines."""
+    opening = _door(False, 0, WALL)[0]._replace(paint=Paint(mix(THRESHOLD, WHITE, 0.75)))
+    return Art(SIDE, SIDE, _all_round([[opening] if side in doors else [] for side in SIDES]))
+
+
 def _all_round(sides: Sequence[Sequence[Path]]) -> list[Path]:
     """Turn four north sides into place, with one path for each paint: a tablet draws many rooms."""
     joined: dict[Paint, list[Step]] = {}

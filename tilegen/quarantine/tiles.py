@@ -9,7 +9,7 @@ from assets.words import Phrase, _
 from tilegen.icons import icon
 from tilegen.palette import GREY, INK, MUTED, PAPER, RULE, SPECIAL, TEAL, WHITE, deep, mix, on, tint
 from tilegen.quarantine.rooms import signs
-from tilegen.quarantine.shell import MIDDLE, SIDE, floor, north_mark, shell
+from tilegen.quarantine.shell import MIDDLE, SIDE, doorways, floor, north_mark, shell
 from tilegen.quarantine.symbols import cube_sign, point_mark, room_sign, tile_sign, whole_picture
 from tilegen.shapes import Art, Box, Paint, Path, Point, Shape, circle, lines, rect
 from tilegen.style import Style
@@ -65,6 +65,7 @@ def _room_face(kind: str, tile: Tile, style: Style, bleed: float) -> list[Shape]
     return [
         scene(kind, tile, style.low_ink, bleed).at(0, 0),
         *signs.signboard(style.say(tile.name), style.say(tile.text), tile.colour, style, captions),
+        *([doorways(tile.doors).at(0, 0)] if style.low_ink else []),
         shell(tile.doors, style.low_ink, bleed).at(0, 0),
         left,
         icon(use.icon, *place, ink) if use else tile_sign(kind, tile, *place, ink),
