@@ -55,10 +55,9 @@ class Form:
         look: Literal["buttons", "cards", "list"] = "buttons",
     ) -> V:
         """One of the options: until it is answered, `usual` or the first."""
-        given = self._answers.get(key)
-        value = next(
-            (one for one in options if one == given), next(iter(options)) if usual is None else usual
-        )
+        usual = next(iter(options)) if usual is None else usual
+        given = self.answer(key, type(usual))
+        value = given if given is not None and given in options else usual
         self._fields.append(fields.Choice(key, label, _listed(options), value, look))
         return value
 

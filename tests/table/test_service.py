@@ -41,7 +41,8 @@ service = Service(Store(pathlib.Path(sys.argv[1])))
 for game in SCREENS:
     begun = {"form": "new-game", "id": game, "answers": {"game": game, "infections": sys.argv[2:]}}
     replies = [service.answer("create", body=json.dumps(begun).encode())]
-    print(game, *(reply.status for reply in replies + [service.answer(name, game) for name in ("fixed", "state")]))
+    replies += [service.answer(name, game) for name in ("fixed", "state")]
+    print(game, *(reply.status for reply in replies))
 """
     said = subprocess.check_output([sys.executable, "-c", program, tmp_path, *NINE], text=True)
     assert said.splitlines() == [
@@ -70,7 +71,7 @@ def test_a_second_tap_on_start_makes_no_second_game(store):
     ("answers", "why"),
     [
         ({"market": ["lab"]}, "Pick 8 rooms. You have 1."),
-        ({"name-0": "Νίκος", "name-1": "ΝΙΚΟΣ"}, "ΝΙΚΟΣ"),
+        ({"name-0": "Νίκος", "name-1": "ΝΙΚΟΣ"}, "both called Νίκος"),
         ({"name-0": "x" * 61}, "longer than 60"),
         ({"game": "pandemic"}, "9 more cities to tap."),
     ],

@@ -5,7 +5,8 @@ import { t } from "./words.js";
 /** @import { Call, Host } from "./types" */
 
 // Not crypto.randomUUID, which a page served over plain HTTP doesn't have.
-export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
+export const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(16).padStart(8, "0")).join("");
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
