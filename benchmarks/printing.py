@@ -51,19 +51,22 @@ def run(command: list[str]) -> bytes:
 def figures() -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
         kit = [sys.executable, "-m", "companion.cli", "print", "--out", folder]
+        plain = [*kit, "--only", "tiles", "--art", "plain"]
         commands = (
             floor(folder),
+            plain,
+            [*plain, "--lang", "el"],
             [*kit, "--only", "tiles"],
-            [*kit, "--only", "tiles", "--lang", "el"],
             kit,
             [*kit, "--lang", "el"],
             [*kit, "--copies", "10"],
         )
-        bare, tiles, greek_tiles, whole, greek, ten = medians(
+        bare, tiles, greek_tiles, rooms, whole, greek, ten = medians(
             *(partial(run, command) for command in commands)
         )
-        yield Figure("Print the tiles", tiles, "bare reportlab", bare, "ms", 2)
-        yield Figure("Print the tiles in Greek", greek_tiles, "bare reportlab", bare, "ms", 2)
+        yield Figure("Print the plain tiles", tiles, "bare reportlab", bare, "ms", 1.4)
+        yield Figure("Print the plain tiles in Greek", greek_tiles, "bare reportlab", bare, "ms", 2)
+        yield Figure("Print the illustrated tiles", rooms, "bare reportlab", bare, "ms", 2)
         yield Figure("Print the whole kit", whole, "bare reportlab", bare, "ms", 4)
         yield Figure("Print the whole kit in Greek", greek, "bare reportlab", bare, "ms", 4)
         yield Figure("Print 10 copies", ten, "one copy", whole, "ms", 2)

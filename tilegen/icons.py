@@ -17,9 +17,14 @@ def icon(name: str, x: float, y: float, size: float, colour: str) -> Placed:
 
 @lru_cache(maxsize=512)
 def icon_art(name: str, paint: Paint) -> Art:
-    return Art(SIZE, SIZE, [Path(_icons()[name], paint)])
+    return Art(SIZE, SIZE, [Path(_steps(name), paint)])
 
 
 @cache
-def _icons() -> dict[str, tuple[Step, ...]]:
-    return msgspec.json.decode(ICONS.read_bytes(), type=dict[str, tuple[Step, ...]])
+def _steps(name: str) -> tuple[Step, ...]:
+    return msgspec.json.decode(_icons()[name], type=tuple[Step, ...])
+
+
+@cache
+def _icons() -> dict[str, msgspec.Raw]:
+    return msgspec.json.decode(ICONS.read_bytes(), type=dict[str, msgspec.Raw])

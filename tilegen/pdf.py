@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
+from itertools import chain
 from threading import Lock
 from typing import Any
 
@@ -13,13 +14,15 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from assets.pictures import picture_file
-from tilegen.shapes import POINT, Art, Page, Path, Picture, Placed, Text, every_art
+from tilegen.shapes import POINT, Art, Page, Path, Picture, Placed, Shape, Text, every_art
 from tilegen.text import font, printable, width_of
 
 DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 # A form is clipped to its bounds, so they leave room for bleed and cut marks.
 OVERHANG = 20
+# A drawing becomes a form only if that saves more steps than a form costs.
+FORM_STEPS, TEXT_STEPS = 300, 15
 # reportlab keeps its fonts, and its place in their files, in globals.
 _LOCK = Lock()
 
@@ -50,9 +53,13 @@ def _draw_pages(canvas: Canvas, pages: Sequence[Page]) -> None:
     arts = list(every_art(page.art for page in pages))
     uses = Counter(shape.art for art in arts for shape in art.shapes if isinstance(shape, Placed))
     uses.update(page.art for page in pages)
-    # Only what is drawn again and again becomes a form.
     forms: dict[Art, str] = {}
-    for art in (art for art in arts if uses[art] > 1):
+    steps: dict[Art, int] = {}
+    for art in arts:
+        steps[art] = sum(_steps(shape, steps) for shape in art.shapes)
+        if steps[art] * (uses[art] - 1) < FORM_STEPS:
+            continue
+        steps[art] = 1
         name = f"a{len(forms)}"
         canvas.beginForm(name, -OVERHANG, -OVERHANG, art.width + OVERHANG, art.height + OVERHANG)
         _draw(canvas, art, forms)
@@ -72,6 +79,13 @@ def _draw_pages(canvas: Canvas, pages: Sequence[Page]) -> None:
         canvas.showPage()
 
 
+def _steps(shape: Shape, known: dict[Art, int]) -> int:
+    """Roughly how much there is to write."""
+    if isinstance(shape, Path):
+        return len(shape.steps)
+    return known[shape.art] + 1 if isinstance(shape, Placed) else TEXT_STEPS
+
+
 def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
     if art in forms:
         canvas.doForm(forms[art])
@@ -89,11 +103,12 @@ def _draw(canvas: Canvas, art: Art, forms: dict[Art, str]) -> None:
             canvas.addLiteral("Q")
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _path(path: Path) -> str:
     """PDF operators. reportlab's own path objects format numbers several times slower."""
     fill, stroke, width, dash = path.paint
-    code = [OPERATORS[verb] % points for verb, points in path.steps]
+    verbs, points = zip(*path.steps, strict=True) if path.steps else ((), ())
+    code = [" ".join(map(OPERATORS.__getitem__, verbs)) % tuple(chain.from_iterable(points))]
     if fill:
         code.insert(0, f"{_rgb(fill)} rg")
     if stroke:
@@ -112,13 +127,16 @@ def _show(canvas: Canvas, picture: Picture) -> None:
 
 
 def _write(canvas: Canvas, text: Text) -> None:
-    canvas.addLiteral(f"{_rgb(text.colour)} rg")
-    row = canvas.beginText()
-    row.setFont(font(text.bold).fontName, text.points)
+    """As reportlab's `ttfonts` describes it. Its text objects take three times as long."""
+    face: Any = font(text.bold)
+    document = canvas._doc  # type: ignore[attr-defined]
     x = text.x - width_of(text.text, text.points, text.bold) * text.align
-    row.setTextTransform(POINT, 0, 0, -POINT, x, text.baseline)
-    row.textOut(printable(text.text))
-    canvas.drawText(row)
+    runs = " ".join(
+        f"{face.getSubsetInternalName(subset, document)} {text.points:g} Tf <{letters.hex()}> Tj"
+        for subset, letters in face.splitString(printable(text.text), document)
+    )
+    place = f"{POINT:.6f} 0 0 {-POINT:.6f} {x:z.3f} {text.baseline:z.3f}"
+    canvas.addLiteral(f"{_rgb(text.colour)} rg BT {place} Tm {runs} ET")
 
 
 @lru_cache(maxsize=256)

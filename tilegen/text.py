@@ -37,13 +37,15 @@ def font(bold: bool) -> "TTFont":
 def printable(text: str) -> str:
     """With a visible stand-in for each character that the font lacks."""
     known = font(False).face.charWidths
+    if all(map(known.__contains__, map(ord, text))):
+        return text
     return "".join(letter if ord(letter) in known else STAND_IN for letter in text)
 
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, bold: bool) -> float:
     widths = font(bold).face.charWidths
-    return float(sum(widths[ord(letter)] for letter in printable(text))) / 1000
+    return float(sum(map(widths.__getitem__, map(ord, printable(text))))) / 1000
 
 
 def width_of(text: str, points: float, bold: bool = False) -> float:
@@ -64,16 +66,30 @@ def label(
 def wrap(text: str, width: float, points: float, bold: bool = False) -> list[str]:
     """Break at spaces and after hyphens. A word wider than the line gets a line of its own."""
     rows: list[str] = []
-    for paragraph in unicodedata.normalize("NFC", text).splitlines():
+    room = width / (points * POINT)
+    for paragraph in _words(text, bold):
         row, used = "", 0.0
-        for word in re.findall(r"[^ -]*-+ ?|[^ -]+ ?", re.sub(r"[ \t]+", " ", paragraph)):
-            if row and used + width_of(word.rstrip(), points, bold) > width:
+        for word, bare, spaced in paragraph:
+            if row and used + bare > room:
                 rows.append(row.rstrip())
                 row, used = "", 0
             row += word
-            used += width_of(word, points, bold)
+            used += spaced
         rows.append(row.rstrip())
     return rows
+
+
+@lru_cache(maxsize=1024)
+def _words(text: str, bold: bool) -> list[list[tuple[str, float, float]]]:
+    """Each paragraph's words, with their widths in ems, without and with the space after them."""
+    paragraphs = re.sub(r"[ \t]+", " ", unicodedata.normalize("NFC", text)).splitlines()
+    return [
+        [
+            (word, _ems(word.rstrip(), bold), _ems(word, bold))
+            for word in re.findall(r"[^ -]*-+ ?|[^ -]+ ?", row)
+        ]
+        for row in paragraphs
+    ]
 
 
 def fit(

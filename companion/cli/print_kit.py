@@ -1,6 +1,5 @@
 """`bedside print`."""
 
-import gc
 from math import isnan
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from assets.quarantine import Options
 from assets.tileset import TileSet
 from assets.words import LANGUAGES
 from companion.cli.console import tell, warn
+from companion.cli.haste import hurry
 from tilegen.kits import KITS
 from tilegen.order import (
     BACKS,
@@ -192,9 +192,7 @@ def command(
       bedside print --only lab,red-start --format svg
     """
     if form == "pdf":
-        # One short pass that makes no garbage: looking for some would take a tenth of the time.
-        gc.disable()
-        click.get_current_context().call_on_close(gc.enable)
+        hurry()
     from tilegen.export import job
     from tilegen.text import warnings
 

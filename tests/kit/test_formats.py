@@ -177,3 +177,15 @@ def test_the_bytes_do_not_depend_on_what_was_drawn_before():
     icon_art.cache_clear()
     job("quarantine", Order(only=("tiles",), bleed=1))
     assert next(job("quarantine", Order(only=("lab", "rooms"))).files())[1] == before
+
+
+def test_plain_tiles_load_neither_pillow_nor_the_other_parts(tmp_path):
+    script = "import atexit, sys, runpy; atexit.register(lambda: print(*sys.modules))"
+    script += "; runpy.run_module('companion.cli')"
+    flags = ["print", "--only", "tiles", "--art", "plain", "--out", tmp_path]
+    loaded = subprocess.run(
+        [sys.executable, "-c", script, *flags], check=True, capture_output=True, text=True
+    )
+    spared = {"PIL._imaging", "scoring", "svgwrite", "tilegen.document", "tilegen.quarantine.rooms.scenes"}
+    assert "reportlab" in loaded.stdout.split()
+    assert spared & set(loaded.stdout.split()) == set()
