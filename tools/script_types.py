@@ -111,6 +111,7 @@ def files() -> Iterator[tuple[str, Declarations]]:
     shared = _declare(table.__name__)
     shared.of(Tap)
     yield "table", shared
+    yield "kit", _declare(f"{table.__name__}.kit")
     score = _declare(f"{table.__name__}.score")
     score.alias("Move", find_game("quarantine-score").move_types)
     yield "score", score

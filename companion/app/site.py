@@ -65,9 +65,10 @@ def _top_bar() -> None:
             label_visibility="collapsed",
             required=True,
         )
-    with st.container(key="unseen"):
         # In a dict, because Streamlit imports pandas to find out what a bare string is.
-        st.components.v2.component("keep_language", js=_KEEP_LANGUAGE)(data={"lang": language()})
+        st.components.v2.component("keep_language", js=_KEEP_LANGUAGE)(
+            key="unseen", data={"lang": language()}
+        )
 
 
 def _run(module: str) -> None:

@@ -71,6 +71,7 @@ class Number(_Asking, frozen=True):
 class File(_Asking, frozen=True):
     largest: int
     accept: str
+    several: bool = False
 
 
 class Suggestions(Field, frozen=True):
@@ -104,14 +105,34 @@ class Steps(Field, frozen=True):
     steps: Sequence[Text]
 
 
+class Slot(Field, frozen=True):
+    """A place for something that the page's own script draws."""
+
+    name: str
+
+
 class Group(Field, frozen=True):
     look: Literal["row", "columns", "stack", "fold"]
     title: Text | None
     fields: "list[AnyField]"
+    # The answers inside that aren't the usual ones, which a closed fold would hide.
+    unusual: list[Text] = msgspec.field(default_factory=list)
 
 
 AnyField = (
-    Choice | Picks | Switch | Words | Number | File | Suggestions | Again | Links | Note | Steps | Group
+    Choice
+    | Picks
+    | Switch
+    | Words
+    | Number
+    | File
+    | Suggestions
+    | Again
+    | Links
+    | Note
+    | Steps
+    | Slot
+    | Group
 )
 
 

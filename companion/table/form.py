@@ -13,6 +13,7 @@ import msgspec
 
 from assets.files import MEGABYTE
 from assets.words import Phrase, _, labelled
+from companion.storage.store import Store
 from companion.table import fields
 from companion.table.fields import AnyField, FormView, Option, Tone, Upload, Value
 from companion.table.wire import Text
@@ -25,8 +26,10 @@ Answers = Mapping[str, object]
 
 
 class Form:
-    def __init__(self, answers: Answers, lang: str = "en") -> None:
-        self.lang, self._answers = lang, dict(answers)
+    def __init__(self, answers: Answers, lang: str = "en", store: Store | None = None) -> None:
+        self.lang, self.store, self._answers = lang, store, dict(answers)
+        # The groups that the next question is in.
+        self._around: list[fields.Group] = []
         self._fields: list[AnyField] = []
         self._dealt: dict[str, Value | Sequence[Value]] = {}
         self.fault: Phrase | None = None
@@ -40,6 +43,9 @@ class Form:
             return msgspec.convert(self._answers.get(key), shape)
         except msgspec.ValidationError:
             return None
+
+    def has(self, key: str) -> bool:
+        return bool(self._answers.get(key))
 
     def deal(self, key: str, value: Value | Sequence[Value]) -> None:
         """Give a question the answer that chance chose, unless it has one."""
@@ -59,6 +65,9 @@ class Form:
         given = self.answer(key, type(usual))
         value = given if given is not None and given in options else usual
         self._fields.append(fields.Choice(key, label, _listed(options), value, look))
+        if value != usual:
+            shown = options[value]
+            self._unusual(labelled(label, shown.label if isinstance(shown, Option) else shown))
         return value
 
     def pick(
@@ -76,11 +85,15 @@ class Form:
             one for tap in dict.fromkeys(usual if given is None else given) for one in options if one == tap
         ]
         self._fields.append(fields.Picks(key, label, _listed(options), picked, numbered))
+        if set(picked) != set(usual):
+            self._unusual(labelled(label, len(picked)))
         return picked
 
     def switch(self, key: str, label: Text, usual: bool = False, detail: Text | None = None) -> bool:
         given = self.answer(key, bool)
         self._fields.append(field := fields.Switch(key, label, usual if given is None else given, detail))
+        if field.value and not usual:
+            self._unusual(label)
         return field.value
 
     def words(
@@ -102,6 +115,8 @@ class Form:
         typed = str(self._answers.get(key, "" if usual is None else usual)).strip().replace(",", ".")
         value = float(typed) if re.fullmatch(r"-?([0-9]+\.?|[0-9]*\.[0-9]+)", typed) else None
         self._fields.append(fields.Number(key, label, value, least, most, step))
+        if value != usual:
+            self._unusual(labelled(label, typed or "?"))
         is_whole = isinstance(step, int)
         if value is not None and least <= value <= most and (value == int(value) or not is_whole):
             return int(value) if is_whole else value
@@ -114,9 +129,17 @@ class Form:
         (self.refuse if typed else self.lack)(labelled(label, why))
         return None
 
-    def file(self, key: str, label: Text, largest: int, accept: str = "") -> Upload | None:
-        self._fields.append(fields.File(key, label, largest, accept))
-        return self.answer(key, Upload)
+    def files(self, key: str, label: Text, accept: str = "") -> list[Upload]:
+        self._fields.append(fields.File(key, label, LARGEST_FILE, accept, several=True))
+        files = self.answer(key, list[Upload]) or []
+        if self.has(key) and not files:
+            self.refuse(_("The file was too large to keep through a reload. Choose it again, or remove it."))
+        for file in files:
+            self._unusual(file.name)
+        return files
+
+    def slot(self, name: str) -> None:
+        self._fields.append(fields.Slot(name))
 
     def suggest(self, label: Text, texts: Sequence[str], keys: Sequence[str]) -> None:
         self._fields.append(fields.Suggestions(label, texts, keys))
@@ -146,26 +169,34 @@ class Form:
     def group(
         self, look: Literal["row", "columns", "stack", "fold"], title: Text | None = None
     ) -> Iterator[None]:
-        outer, self._fields = self._fields, []
-        outer.append(fields.Group(look, title, self._fields))
-        try:
+        self._fields.append(group := fields.Group(look, title, []))
+        with self._within([*self._around, group]):
             yield
-        finally:
-            self._fields = outer
 
     def later(self) -> Callable[[Callable[[], T]], T]:
         """Keep this place for questions that depend on answers further down."""
-        kept = fields.Group("stack", None, [])
-        self._fields.append(kept)
+        with self.group("stack"):
+            place = self._around
 
         def fill(ask: Callable[[], T]) -> T:
-            outer, self._fields = self._fields, kept.fields
-            try:
+            with self._within(place):
                 return ask()
-            finally:
-                self._fields = outer
 
         return fill
+
+    @contextmanager
+    def _within(self, groups: list[fields.Group]) -> Iterator[None]:
+        outer = self._fields, self._around
+        self._fields, self._around = groups[-1].fields, groups
+        try:
+            yield
+        finally:
+            self._fields, self._around = outer
+
+    def _unusual(self, answer: Text) -> None:
+        for group in self._around:
+            if group.look == "fold":
+                group.unusual.append(answer)
 
 
 def _listed(options: Mapping[V, Text | Option]) -> list[Option]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import NamedTuple
 
 import msgspec
@@ -44,7 +45,17 @@ GAME_CALLS = {
     "rematch": Handler(game_calls.rematch, LARGEST_MESSAGE),
     "sequel": Handler(game_calls.sequel, LARGEST_MESSAGE),
 }
+
+
+def _kit(name: str) -> Callable[[Store, Call], object]:
+    """Imported at its first call, so that a table starts without the code that prints."""
+    return lambda store, call: resolve_name(f"companion.table.kit.{name}")(store, call)
+
+
 SHELF_CALLS = {
+    "print": Handler(_kit("printing:view"), LARGEST_FORM),
+    "print-make": Handler(_kit("printing:make"), LARGEST_FORM),
+    "print-file": Handler(_kit("printing:file")),
     "words": Handler(shelf_calls.words),
     "blank-sheet": Handler(shelf_calls.blank),
     "list": Handler(shelf_calls.games),

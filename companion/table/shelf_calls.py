@@ -107,5 +107,5 @@ def blank(_store: Store, call: Call) -> Reply:
 
 
 def _run(store: Store, filled: Filled, lang: str) -> tuple[Form, Beginning | None]:
-    asked = Form(filled.answers, lang)
+    asked = Form(filled.answers, lang, store)
     return asked, FORMS[filled.form](asked, store)

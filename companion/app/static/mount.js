@@ -13,3 +13,9 @@ export async function start(parent, data) {
   const { openStart } = await import("/bedside/static/form/start.js");
   await openStart(parent, host, data);
 }
+
+/** @param {Element} parent @param {{ lang: string, tiles?: string }} data */
+export async function print(parent, data) {
+  const { openPrint } = await import("/bedside/static/kit/print.js");
+  await openPrint(parent, host, data);
+}

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from secrets import SystemRandom
 
-from assets.errors import Problem
 from assets.quarantine import MARKET_KINDS
 from assets.tileset import Tile, special_rooms, tile_set
-from assets.tileset_files import unpack_tile_set
 from assets.words import _, say
 from companion.games.quarantine.setup import Options, Setup
-from companion.table.form import LARGEST_FILE, Form
+from companion.table.form import Form
+from companion.table.kit.sets import ask_saved_set, ask_set_files
 
 
 def random_market(changes: Mapping[str, Tile] = {}) -> tuple[str, ...]:
@@ -33,7 +32,7 @@ def ask(form: Form, players: Sequence[str]) -> Setup | None:
                 form.note(_("The app draws the cubes.") if is_virtual else _("You draw, and tap the colour."))
     above = form.later()
     with form.group("fold", _("House rules and your own tiles")):
-        options, tiles = _ask_options(form), _ask_tiles(form)
+        options, tiles = ask_house_rules(form), _ask_tiles(form)
     market = above(lambda: _ask_market(form, tiles))
     if form.fault:
         return None
@@ -59,7 +58,7 @@ def _ask_market(form: Form, changes: Mapping[str, Tile]) -> tuple[str, ...]:
     return tuple(sorted(market))
 
 
-def _ask_options(form: Form) -> Options:
+def ask_house_rules(form: Form) -> Options:
     any_doors = form.switch("doors", _("We own the published game: we tap each tile's doors as we lay it"))
     duplicates = form.switch("duplicates", _("A player may own two of a special room"))
     adjacent = form.switch("spread", _("Disease never spreads diagonally"))
@@ -75,15 +74,6 @@ def _ask_options(form: Form) -> Options:
 
 
 def _ask_tiles(form: Form) -> dict[str, Tile]:
-    file = form.file(
-        "tile-set", _("The tile set that you printed, if you changed it"), LARGEST_FILE, ".toml,.zip"
-    )
-    if file is None:
-        return {}
-    try:
-        changes = unpack_tile_set({file.name: file.data})
-    except Problem as problem:
-        form.refuse(problem.phrase)
-        return {}
-    form.note(_("Your tile set is in use."), "success")
-    return changes
+    saved = ask_saved_set(form)
+    label = _("The tile set that you printed, if you changed it")
+    return ask_set_files(form, label) if saved is None else saved

@@ -8,7 +8,7 @@ import { fileField } from "./file.js";
 /** @import * as views from "#views/table" */
 /** @import { Child } from "../table/types" */
 /** @import { Filling } from "./filling.js" */
-/** @typedef {Pick<Filling, "answers" | "shown" | "set" | "redraw">} Form */
+/** @typedef {Pick<Filling, "answers" | "shown" | "set" | "redraw"> & Partial<Pick<Filling, "slots">>} Form */
 /** @typedef {(file: string) => string} FileAddress */
 
 /** @param {Form} form @param {views.FormView["fields"]} all @param {FileAddress} [address] @returns {Child} */
@@ -27,6 +27,8 @@ export function fields(form, all, address) {
         return number(form, field);
       case "file":
         return fileField(form, field);
+      case "slot":
+        return form.slots?.[field.name]?.();
       case "suggestions":
         return suggestions(form, field);
       case "again":
@@ -57,14 +59,15 @@ export function fields(form, all, address) {
 }
 
 /** @param {Form} form @param {views.Group} field @param {FileAddress} [address] */
-function group(form, { look, title, fields: inner }, address) {
+function group(form, { look, title, fields: inner, unusual }, address) {
   const content = fields(form, inner, address);
   if (look !== "fold")
     return h(`.group.${look}`, { role: title && "group", "aria-label": title }, title && h("h3", title), content);
   // Whether it is open is kept like an answer, so that a reload leaves the form as it was.
   const key = `fold ${title}`;
   const open = form.answers[key] === true;
-  const flip = button([h("span.arrow", { "aria-hidden": true }, "▸"), title], () => form.set({ [key]: !open }), {
+  const summary = h("span.detailed", title, !open && unusual.length > 0 && h("small", unusual.join(" · ")));
+  const flip = button([h("span.arrow", { "aria-hidden": true }, "▸"), summary], () => form.set({ [key]: !open }), {
     "aria-expanded": open,
   });
   return h(".group.fold", { key }, flip, open && h(".group.stack", content));
@@ -73,7 +76,7 @@ function group(form, { look, title, fields: inner }, address) {
 /** @param {string} label @param {Child} controls @param {{ key?: string, role?: string, class?: string }} props */
 const labelled = (label, controls, { key, role = "group", class: look } = {}) =>
   h(
-    ".field",
+    ".field.offering",
     { key, "data-key": key },
     h("span.label", label),
     h(".options", { role, class: look, "aria-label": label }, controls),
@@ -128,7 +131,8 @@ function picks(form, field) {
       on: place > 0,
     });
   };
-  const look = field.options.some(({ detail }) => detail) ? "cards" : "buttons";
+  const cards = field.options.some(({ detail }) => detail);
+  const look = field.options[0]?.look?.startsWith("city") ? "cities" : cards ? "cards" : "buttons";
   return labelled(field.label, field.options.map(one), { key: field.key, class: look });
 }
 

@@ -5,9 +5,18 @@ import { recall, remember } from "../table/memory.js";
 
 /** @import { FormView } from "#views/table" */
 /** @import { Trouble } from "../table/calls.js" */
+/** @import { Child } from "../table/types" */
 /** @typedef {Record<string, unknown>} Answers */
 
 const RETRY_MS = 1000;
+// A browser keeps about 5 MB for a site, and unsent taps need some of that.
+const LARGEST_KEPT = 1_000_000;
+
+/** Large files are kept by name alone, and the form asks for them again. @param {unknown} answer */
+const keepable = (answer) =>
+  Array.isArray(answer) && answer.reduce((size, file) => size + (file?.data?.length ?? 0), 0) > LARGEST_KEPT
+    ? answer.map(({ name }) => ({ name }))
+    : answer;
 
 /** @template {FormView} [V=FormView] */
 export class Filling {
@@ -15,6 +24,8 @@ export class Filling {
   view = null;
   /** @type {Trouble | null} */
   trouble = null;
+  /** What the page itself draws in the form. @type {Record<string, () => Child>} */
+  slots = {};
   /** Answers that `view` doesn't have yet. @type {Set<string>} */
   #fresh = new Set();
   #changes = 0;
@@ -45,8 +56,12 @@ export class Filling {
   /** An answer of `undefined` is forgotten. @param {Answers} answers */
   set(answers) {
     for (const key of Object.keys(answers)) this.#fresh.add(key);
-    this.answers = { ...this.answers, ...answers };
-    remember(this.name, this.answers);
+    return this.replace({ ...this.answers, ...answers });
+  }
+
+  /** @param {Answers} answers */
+  replace(answers) {
+    this.#keep(answers);
     return this.refresh();
   }
 
@@ -66,6 +81,12 @@ export class Filling {
     remember(this.name, {});
   }
 
+  /** @param {Answers} answers */
+  #keep(answers) {
+    this.answers = answers;
+    remember(this.name, Object.fromEntries(Object.entries(answers).map(([key, one]) => [key, keepable(one)])));
+  }
+
   async #catchUp() {
     for (let answered = -1; answered !== this.#changes; ) {
       const asked = this.#changes;
@@ -74,8 +95,7 @@ export class Filling {
         this.trouble = null;
         if (asked !== this.#changes) continue;
         this.view = view;
-        this.answers = { ...this.answers, ...view.dealt };
-        remember(this.name, this.answers);
+        this.#keep({ ...this.answers, ...view.dealt });
         this.#fresh.clear();
       } catch (error) {
         this.trouble = troubleOf(error);

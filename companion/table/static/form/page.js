@@ -12,14 +12,15 @@ const RETRY_MS = 1000;
 /**
  * Resolves with a function that redraws the place, or with null if `parent` already has it in this language.
  * @param {Element} parent @param {Host} host @param {string} lang @param {() => { content: Child, busy: boolean }} describe
+ * @param {string[]} styles
  */
-export async function place(parent, host, lang, describe) {
+export async function place(parent, host, lang, describe, styles = []) {
   const old = parent.querySelector(".bedside");
   if (old?.getAttribute("lang") === lang) return null;
   old?.remove();
   const root = Object.assign(document.createElement("div"), { className: "bedside inline", lang });
   parent.append(root);
-  const styled = ["table/table.css", "form/form.css"].map((path) => addStyle(host, path));
+  const styled = ["table/table.css", "form/form.css", ...styles].map((path) => addStyle(host, path));
   await Promise.all([learnWords(host, lang), ...styled]);
   const redraw = () => {
     const { content, busy } = describe();

@@ -26,6 +26,7 @@ export async function open(id, lang, host) {
   root.dataset.reactAriaTopLayer = "true";
   await Promise.all(["table/table.css", "form/form.css"].map((path) => addStyle(host, path)));
   document.body.append(root);
+  document.body.classList.add("at-table");
   if (!(await load(root, table))) return;
   onEveryEvent(root, () => table.redraw());
   // Until the server confirms a move, the button that made it shows that it was heard.
@@ -40,6 +41,7 @@ function close() {
   if (!current) return;
   current.table.link.closed = true;
   current.root.remove();
+  document.body.classList.remove("at-table");
   current = null;
 }
 

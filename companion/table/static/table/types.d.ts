@@ -39,7 +39,10 @@ export interface Host {
   /** Where a link finds the file that a call makes. */
   fileAddress(call: Call): string;
   /** One of the host's own pages, or null if it has no such page. */
-  pageAddress(page: "home" | "table" | "new" | "history" | "connect", query?: Record<string, string>): string | null;
+  pageAddress(
+    page: "home" | "table" | "new" | "history" | "connect" | "print" | "design",
+    query?: Record<string, string>,
+  ): string | null;
 }
 
 /** What a game's scripts work with. Each game names its own in its `types.d.ts`. */

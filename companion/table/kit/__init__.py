@@ -1,0 +1,1 @@
+"""Printing a kit, and designing its tiles."""
