@@ -1,6 +1,7 @@
 """Seeded damage to JSON values and to bytes, for the fuzz tests."""
 
 import json
+import re
 
 JUNK = [
     *(None, True, False, 0, 1, 2, 3, 7, -1, 999, 2**53, 2**63, -(2**63) - 1, 10**40, 0.5, 1e308),
@@ -35,3 +36,12 @@ def mangled_bytes(value, rng):
     at = rng.randrange(len(data))
     noise = rng.choice((b"", rng.randbytes(3), b"\xff", b"[" * 5000, b"9" * 5000))
     return data[:at] + noise + rng.choice((b"", data[at + 1 :]))
+
+
+def mangled_text(text, rng):
+    """CSV or XML with a few of its values and marks replaced, by junk or by each other."""
+    pieces = re.split(r'([",;\n<>])', text)
+    odd = ("9999-12-31", "0001-01-01", "25:61", "1e999", "nan", "²", "-", "=1+1", "9" * 5000)
+    for _change in range(rng.randint(1, 3)):
+        pieces[rng.randrange(len(pieces))] = str(rng.choice(rng.choice((JUNK, pieces, odd))))
+    return "".join(pieces).encode(errors="replace")

@@ -1,6 +1,8 @@
 """Moving games between stores."""
 
+from assets.errors import Problem
 from companion.storage.archive import export_games, import_games, kept_games
+from companion.storage.history import Play, count_games, list_games
 
 
 def backup(store):
@@ -9,3 +11,19 @@ def backup(store):
 
 def take(store, *files):
     return import_games(store, [(f"file{n}", data) for n, data in enumerate(files, 1)])
+
+
+def results(play):
+    return [(seat.name, seat.points, seat.rank) for seat in play.seats]
+
+
+def assert_clean_import(store, data):
+    """It is refused and adds nothing, or its plays can be listed and a second import adds nothing."""
+    before = count_games(store)
+    try:
+        take(store, data)
+    except Problem:
+        assert count_games(store) == before, data
+    else:
+        assert all(isinstance(play, Play) for play in list_games(store)), data
+        assert take(store, data)[:2] == (0, 0), data

@@ -57,7 +57,7 @@ def command(file: Path, game_id: str | None, data: Path | None) -> None:
             content, count, warnings = plays_csv(plays), len(plays), []
         else:
             content, warnings = export_games(store, chosen)
-            count = len(ZipFile(BytesIO(content)).namelist())
+            count = sum(name.endswith(".json") for name in ZipFile(BytesIO(content)).namelist())
     for warning in warnings:
         warn(warning)
     write_whole(file, content)

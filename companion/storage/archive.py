@@ -1,13 +1,14 @@
 """Export and import. One game is a record; several are a ZIP file of records."""
 
 import zlib
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import partial
 from io import BytesIO
-from typing import NamedTuple
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from msgspec.structs import replace
@@ -15,74 +16,29 @@ from msgspec.structs import replace
 from assets.errors import Problem
 from assets.files import MEGABYTE, within
 from assets.printable import quoted
-from assets.words import Phrase, _, labelled, n_
+from assets.text import read_text
+from assets.words import Phrase, _, labelled
+from companion.storage._report import Imported as Imported
+from companion.storage._report import Report
 from companion.storage.arrival import write
-from companion.storage.database import DatabaseProblem
+from companion.storage.database import FILE_NAME, DatabaseProblem
 from companion.storage.intake import Intake
 from companion.storage.pictures import FOLDER, check_none_missing, put_back, taken_out
 from companion.storage.record import LARGEST_FILE, Record, dump_record, parse_record
 from companion.storage.salvage import sound_record
 from companion.storage.store import Store
 
+if TYPE_CHECKING:
+    from scoring.plays import Play
+
 LARGEST_ARCHIVE = 50 * MEGABYTE
 LARGEST_UNPACKED = 500 * MEGABYTE
 MOST_GAMES = 20_000
 ZIP_ENTRY = b"PK\x01\x02"
+MOST_WARNINGS = 20
+_DATABASE = b"SQLite format 3\0"
 
-
-class Imported(NamedTuple):
-    added: int
-    # Games that came in under a new id, because theirs was taken by a game with other moves.
-    copies: int
-    known: int
-
-    def summary(self) -> list[Phrase]:
-        said = [n_("{n} game was added.", "{n} games were added.", self.added + self.copies)]
-        if self.copies:
-            said.append(
-                n_(
-                    "{n} came in as a copy, because its moves differ from those kept here.",
-                    "{n} came in as copies, because their moves differ from those kept here.",
-                    self.copies,
-                )
-            )
-        if self.known:
-            said.append(n_("{n} was here already.", "{n} were here already.", self.known))
-        return said
-
-
-class Report(NamedTuple):
-    counts: Counter[str]
-    # Plays of games that Bedside doesn't know.
-    others: int
-    warnings: list[Phrase]
-
-    @property
-    def imported(self) -> Imported:
-        known = sum(self.counts[key] for key in ("known", "continued", "edited", "alike", "deleted"))
-        return Imported(self.counts["added"], self.counts["copies"], known)
-
-    def summary(self) -> list[Phrase]:
-        said = self.imported.summary()
-        if n := self.counts["continued"] + self.counts["edited"]:
-            said.append(
-                n_("{n} of those was brought up to date.", "{n} of those were brought up to date.", n)
-            )
-        if n := self.counts["alike"]:
-            said.append(
-                n_(
-                    "{n} of those was recognised by its day, players and scores.",
-                    "{n} of those were recognised by their day, players and scores.",
-                    n,
-                )
-            )
-        if n := self.counts["deleted"]:
-            said.append(n_("{n} of those stays under Deleted.", "{n} of those stay under Deleted.", n))
-        if n := self.others:
-            said.append(
-                n_("{n} play of another game was left out.", "{n} plays of other games were left out.", n)
-            )
-        return said
+_Step = Callable[[int, int], object]
 
 
 def kept_games(store: Store) -> list[str]:
@@ -135,12 +91,22 @@ def import_files(
     progress: Callable[[Phrase, int, int], object] = lambda _step, _done, _all: None,
 ) -> Report:
     """Everything is checked before anything is written, so tables play on meanwhile."""
-    intake, warnings, others = Intake(store), list[Phrase](), 0
+    intake, warnings, remarks, others = Intake(store), [], [], 0
     for name, data in files:
         try:
-            step = _("Checking {file}", file=name)
-            for done, total in _check(intake, data):
-                progress(step, done, total)
+            report = partial(progress, _("Checking {file}", file=name))
+            if data.startswith(_DATABASE):
+                said = _take_backup(intake, within(data, LARGEST_ARCHIVE), report)
+            elif form := _form(name, data):
+                # The readers of sheets and XML are slow to load, and our own records need none.
+                from companion.storage._imports.formats import take_logged
+
+                found = take_logged(intake, within(data, LARGEST_ARCHIVE), form, encoding, report)
+                said, others = found.warnings, others + found.others
+                remarks += _about(name, found.remarks)
+            else:
+                said = _take_records(intake, data, encoding, report)
+            warnings += _about(name, said)
         except DatabaseProblem:
             raise
         except Problem as problem:
@@ -148,25 +114,73 @@ def import_files(
                 _("{file}: {cause} Nothing was imported.", file=name, cause=problem.phrase)
             ) from problem
     write(store, intake.changes, partial(progress, _("Saving the games")))
-    return Report(intake.counts, others, warnings)
+    return Report(intake.counts, others, warnings, remarks)
 
 
-def _check(intake: Intake, data: bytes) -> Iterator[tuple[int, int]]:
+def keep_sheet(store: Store, plays: Sequence["Play"]) -> list[str]:
+    """Store a score sheet's plays as an import would, and return their ids, which a table can open."""
+    from companion.storage._imports.sheets import sheet_plays
+
+    intake, found = Intake(store), sheet_plays(plays)
+    game_ids = [intake.take_logged(record, found.source) for record, _is_own in found.records]
+    intake.changes.restored.update(set(game_ids) - intake.changes.replaced)
+    write(store, intake.changes, lambda _done, _all: None)
+    return game_ids
+
+
+def _form(name: str, data: bytes) -> str | None:
+    """Whose plays the file holds, or None for our own records. People rename files, so the content counts."""
+    if data.startswith(b"PK"):
+        return "sheet" if b"[Content_Types].xml" in data or data[30:38] == b"mimetype" else None
+    # In UTF-16 every other byte of a key or a tag is a zero.
+    letters = data.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    if letters.startswith(b"{") or name.lower().endswith((".json", ".bgsplay")):
+        return "bgstats" if b'"plays"' in letters and b'"bedside-record"' not in letters else None
+    return "bgg" if letters.startswith(b"<") or b"<plays " in letters[:1000] else "sheet"
+
+
+def _take_backup(intake: Intake, data: bytes, report: _Step) -> list[Phrase]:
+    """One of the automatic backups. It is opened as a copy, since an old one gets migrated."""
+    with TemporaryDirectory() as folder:
+        Path(folder, FILE_NAME).write_bytes(data)
+        try:
+            with closing(Store(Path(folder), backups=False)) as backup:
+                records, warnings = export_games(backup, kept_games(backup))
+        except DatabaseProblem as problem:
+            raise Problem(
+                _("The backup is damaged, or isn't from this Bedside or an older one.")
+            ) from problem
+    return warnings + _take_records(intake, records, None, report)
+
+
+def _take_records(intake: Intake, data: bytes, encoding: str | None, report: _Step) -> list[Phrase]:
+    """Returns the warnings."""
     if not data.startswith(b"PK"):
-        intake.take(_whole(parse_record(data), {}))
-        return
+        text = read_text(within(data, LARGEST_FILE), encoding)
+        intake.take(_whole(text.text, {}))
+        return text.warnings
     found = _unpacked(data, ".jpg") if FOLDER.encode() in data else ()
-    pictures, size = {name.rpartition("/")[2]: content for _total, name, content in found}, 0
-    for done, (total, inner, content) in enumerate(_unpacked(data), 1):
-        with _in_entry(inner):
-            record = _whole(parse_record(content), pictures)
+    pictures = {name.rpartition("/")[2]: content for _total, name, content in found}
+    warnings, size = [], 0
+    for done, (total, name, content) in enumerate(_unpacked(data), 1):
+        with _in_entry(name):
+            text = read_text(within(content, LARGEST_FILE), encoding)
+            record = _whole(text.text, pictures)
             # Each game has its own copy of a picture.
             _check_unpacked(size := size + len(record.setup))
             intake.take(record)
-        yield done, total
+        warnings += [labelled(quoted(name, 100), warning) for warning in text.warnings]
+        report(done, total)
+    return warnings
 
 
-def _whole(record: Record, pictures: Mapping[str, bytes]) -> Record:
+def _about(name: str, said: Sequence[Phrase]) -> list[Phrase]:
+    more = [_("And {n} more like these.", n=len(said) - MOST_WARNINGS)] * (len(said) > MOST_WARNINGS)
+    return [labelled(name, text) for text in (*said[:MOST_WARNINGS], *more)]
+
+
+def _whole(text: str, pictures: Mapping[str, bytes]) -> Record:
+    record = parse_record(text.encode(), "utf-8")
     setup = put_back(record.setup, pictures)
     check_none_missing(setup)
     return replace(record, setup=setup)

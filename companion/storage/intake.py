@@ -1,17 +1,18 @@
 """An import's plan: what each arriving game is to those that are here. Nothing is written yet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
 import msgspec
 
+from companion.games.reported import Totals
 from companion.games.shelf import RESULTS, family_of
 from companion.storage.arrival import Changes, Extension
 from companion.storage.details import check_details
 from companion.storage.lookalikes import Lookalikes
 from companion.storage.prepared import prepare
-from companion.storage.record import Record
+from companion.storage.record import Record, parse_json
 from companion.storage.store import Store
 from companion.storage.versions import Played, Version, planned_version, stored_version
 
@@ -53,19 +54,38 @@ class Intake:
         assert record.id
         if not self._kind(record.id):
             game = prepare(record)
-            if source and (twin := self._lookalikes.claim(game, source, self.changes.new)):
-                self.counts["alike"] += 1
+            twin = source and self._lookalikes.claim(game, source, self.changes.new)
+            self.counts["alike" if twin else "added"] += 1
+            if twin and (record.game in RESULTS or self._kind(twin) not in RESULTS):
                 return twin
             self.changes.new[record.id] = game
-            self.counts["added"] += 1
+            if twin:
+                # A sheet with all the counts says more than the totals did.
+                self.changes.replaced.add(twin)
         elif self._is_deleted(record.id):
             # Another app exports all its plays each time. Those that were weeded out here stay out.
             self.counts["deleted"] += 1
-        elif source:
+        elif source and self._has_other_scores(record):
             return self.take(record)
         else:
             self.counts["known"] += 1
         return record.id
+
+    def put_away(self, game_ids: Iterable[str]) -> int:
+        """Plan to delete those of these games that are here, and return how many they are."""
+        here = {game_id for game_id in game_ids if self._kind(game_id) and not self._is_deleted(game_id)}
+        self.changes.replaced |= here
+        return len(here)
+
+    def _has_other_scores(self, record: Record) -> bool:
+        """Than when it first came. Names don't count: a player may have been renamed, there or here."""
+        if record.game not in RESULTS:
+            return False
+        if planned := self.changes.new.get(record.id or ""):
+            return _scores(planned.record.setup) != _scores(record.setup)
+        with self._store.database.transaction() as sql:
+            (setup,) = sql.execute("SELECT setup FROM games WHERE id = ?", (record.id,)).fetchone()
+        return _scores(setup) != _scores(record.setup)
 
     def _fits(self, game_id: str, played: Played) -> bool:
         """Plan for the game under this id, unless another game has it."""
@@ -132,3 +152,7 @@ class Intake:
             return bool(
                 sql.execute("SELECT 1 FROM games WHERE id = ? AND deleted NOTNULL", (game_id,)).fetchone()
             )
+
+
+def _scores(setup: bytes | msgspec.Raw) -> Counter[tuple[int | None, bool]]:
+    return Counter((player.points, bool(player.won)) for player in parse_json(setup, Totals).players)

@@ -89,8 +89,8 @@ def read_record(path: Path) -> Record:
     return parse_record(read_bytes(path, LARGEST_FILE))
 
 
-def parse_record(data: bytes) -> Record:
-    text = decode(within(data, LARGEST_FILE))
+def parse_record(data: bytes, encoding: str | None = None) -> Record:
+    text = decode(within(data, LARGEST_FILE), encoding)
     header = parse_json(text, _Header)
     if header.format != FORMAT:
         raise Problem(_("This isn't a game record: its “format” should be “{format}”.", format=FORMAT))

@@ -90,7 +90,8 @@ def games(store: Store, _call: Call) -> Shelf:
 
 def import_games(store: Store, call: Call) -> Report:
     files = parse_json(call.body, list[Upload])
-    return Report(archive.import_games(store, [(file.name, file.data) for file in files]).summary())
+    report = archive.import_files(store, [(file.name, file.data) for file in files])
+    return Report([*report.summary(), *report.warnings, *report.remarks])
 
 
 def export_games(store: Store, _call: Call) -> Reply:

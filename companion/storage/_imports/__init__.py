@@ -1,0 +1,1 @@
+"""Readers of plays that were logged elsewhere."""
