@@ -26,6 +26,7 @@ METHODS = {".py": "python", ".js": "javascript"}
 OPTIONS = {"parse_template_string": True, "jsx": False}
 # A source file belongs to the first area that one of its words is in the path of.
 AREAS = {
+    "opponent": ["companion/opponent/", "cli/hint"],
     # The first game has most of the shared areas to itself, so only its rules are set apart.
     **{game: [package_name(game)] for game in GAME_IDS[1:]},
     "kit": ["tilegen/", "tileset", "tile_set", "assets/layouts", "print"],

@@ -16,6 +16,7 @@ COMMANDS = {
     "score": "score",
     "replay": "replay",
     "simulate": "simulate",
+    "hint": "hint",
     "tile-set": "tile_set",
     "score-sheet": "score_sheet",
     "export": "export_games",

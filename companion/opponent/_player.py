@@ -1,0 +1,82 @@
+"""Choosing the next move, at some level of skill."""
+
+from random import Random
+from typing import NamedTuple
+
+from assets.errors import Problem
+from assets.words import _
+from companion.games.quarantine import moves, turns
+from companion.games.quarantine.cubes import GREY, Cube
+from companion.games.quarantine.moves.kinds import TurnMove
+from companion.games.quarantine.position import Position
+from companion.opponent import _choices, _search
+from companion.opponent._evaluation import Judge
+from companion.opponent._search import Plan
+from companion.opponent._state import compact
+from companion.opponent._weights import Weights
+
+
+class Skill(NamedTuple):
+    # The positions that it looks at for one decision. With none, it looks one move ahead.
+    effort: int
+    # Up to so many points are added by chance to each move's value.
+    blur: float = 0
+    weights: Weights = Weights()
+    # It stops after so many actions in a turn.
+    patience: int | None = None
+
+
+SKILLS = {
+    "easy": Skill(0, 3, Weights(rivalry=0.3, claim=0, gap=0, second_gap=0, stations_to_come=0), 3),
+    "medium": Skill(0, 0.4),
+    "expert": Skill(600),
+}
+SETUP_EFFORT = 100
+# In its last turn the values are exact, and it thinks so many times longer.
+LAST_TURN = 3
+
+
+class Decision(NamedTuple):
+    judge: Judge
+    # The next move and those meant to follow it. With none, the next step is to draw.
+    moves: tuple[TurnMove, ...]
+
+
+def decide(position: Position, skill: Skill, cube: Cube | None = None) -> Decision:
+    """With a `cube`, where that goes."""
+    judge = Judge(position, compact(position), skill.weights)
+    state = judge.state
+    if cube:
+        found = _search.landings(judge, cube, skill.effort)
+        # Not even a careless player infects their own hospital, or gives away a patient, by mere chance.
+        natural = [plan for plan in found if _is_own(plan, position.seat) != (cube == GREY)]
+        return Decision(judge, _pick(position, skill, natural if skill.blur and natural else found).moves)
+    if position.phase == "setup":
+        plan = _search.plan(judge, state, max(SETUP_EFFORT, skill.effort))
+        if not plan.moves:
+            raise Problem(_("{name} has no place left for a starting room.", name=position.name))
+        return Decision(judge, plan.moves)
+    if marker := [Plan(judge.value(end), (move,), end) for move, end in _choices.cafeteria(state)]:
+        return Decision(judge, _pick(position, skill, marker).moves)
+    if turns.draws_left(position):
+        early = _search.before_drawing(judge, skill.effort) if skill.effort else None
+        return Decision(judge, (early,) if early else ())
+    if skill.effort:
+        effort = skill.effort if judge.turns[position.seat] else LAST_TURN * skill.effort
+        return Decision(judge, (*_search.plan(judge, state, effort).moves, moves.EndTurn()))
+    now = judge.value(state)
+    found = [Plan(judge.value(end), (move,), end) for move, end in _search.choices(judge, state)]
+    gains = [plan for plan in found if plan.value > now]
+    if skill.patience:
+        gains = [plan for plan in gains if plan.end.turn.actions <= max(skill.patience, state.turn.actions)]
+    return Decision(judge, _pick(position, skill, gains).moves if gains else (moves.EndTurn(),))
+
+
+def _is_own(plan: Plan, seat: int) -> bool:
+    return isinstance(plan.moves[0], moves.Draw) and plan.moves[0].to == seat
+
+
+def _pick(position: Position, skill: Skill, plans: list[Plan]) -> Plan:
+    # Chance follows from what everybody sees, so asking again gives the same answer.
+    rng = Random(f"{position.passes} {position.turn.actions} {list(position.bag.values())}")
+    return max(plans, key=lambda plan: plan.value + skill.blur * rng.random())
