@@ -16,6 +16,7 @@ T = TypeVar("T")
 MARK = Paint(stroke="#000000", width=0.2)
 # A mark's arms: between pieces, and out into the margin.
 SHORT_ARM, LONG_ARM = 1.7, 5.0
+PIECE_GAP = 5.0
 # A block, and where its corner is.
 Spot = tuple[Page, float, float]
 
@@ -161,3 +162,12 @@ def packed(blocks: Sequence[Page], style: Style, title: Phrase, gap: float) -> l
             cuts += own
         pages.append(sheet(style, title, shapes, cuts))
     return pages
+
+
+def repeated(art: Art, copies: int, style: Style, title: Phrase) -> list[Page]:
+    """Copies of one piece to cut out, turned sideways if that saves paper."""
+    shift = (art.height - art.width) / 2
+    ways = art, Art(art.height, art.width, [art.at(shift, -shift, turn=90)])
+    fitting = [way for way in ways if any(fits(way, area) for area in work_areas(style))] or [art]
+    blocks = (Page(way, (Box(0, 0, way.width, way.height),)) for way in fitting)
+    return min((packed([block] * copies, style, title, PIECE_GAP) for block in blocks), key=len)

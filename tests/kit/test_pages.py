@@ -44,11 +44,14 @@ def test_each_page_but_a_blank_back_has_its_number():
 
 def test_fronts_and_backs_are_the_duplex_pages_in_two_files():
     flags = "--only lab,tokens,summary --backs short-edge --offset 1 2"
-    both = list(pictures(pdf(flags), 1))
-    for first, sides in enumerate(("fronts", "backs")):
+    both, runs = files(f"{flags} --format png --dpi 30"), []
+    for sides in ("fronts", "backs"):
         ((name, data),) = files(f"{flags} --sides {sides}").items()
         assert (name, b"/Duplex /Simplex" in data) == (f"quarantine-kit-{sides}.pdf", True)
-        assert np.array_equal(list(pictures(data, 1)), both[first::2])
+        assert len(list(pictures(data, 1))) == 3
+        runs.append(files(f"{flags} --format png --dpi 30 --sides {sides}"))
+    assert runs[0] | runs[1] == both
+    assert [[int(name.split("-")[1]) for name in run] for run in runs] == [[1, 3, 5], [2, 4]]
 
 
 def test_each_different_page_is_rendered_once_and_a_long_run_shows_progress(monkeypatch, tmp_path):

@@ -25,13 +25,13 @@ from tilegen.quarantine.rulebook.preparing import checklist
 from tilegen.quarantine.shell import MIDDLE, SIDE, north_mark
 from tilegen.score_pad import score_pad
 from tilegen.shapes import Art, Box, Page, line, polygon
-from tilegen.sheets import batches, packed, work_areas
+from tilegen.sheets import PIECE_GAP, batches, repeated, work_areas
 from tilegen.style import Style
 from tilegen.text import SMALLEST, fit
 
 SUMMARY, ROOM_GUIDE, STARTS = titles.SUMMARY, titles.ROOM_GUIDE, titles.STARTS
-# A player's card, folded. It fits in the box, and two fit on a sheet of Letter.
-CARD = Box(0, 0, 100, 128)
+# A player's card, folded. Either size fits in the box.
+CARD, TALL_CARD = Box(0, 0, 99, 132), 156.0
 ROOMS_ON_A_PAGE = 16
 
 
@@ -99,15 +99,18 @@ def _summary(order: Order, points: float) -> Document:
 
 def player_aids(order: Order) -> list[Page]:
     """Two sides, side by side, to fold and glue: that suits any printer."""
-    width = min(CARD.width, work_areas(order.style)[0].width / 2)
-    card = CARD._replace(width=width, height=CARD.height * CARD.width / width)
-    front, back = (
-        in_largest_type(partial(side, order, card), 8.5, smallest=SMALLEST)[0].art for side in (_front, _back)
-    )
+    area = work_areas(order.style)[0]
+    width = min(CARD.width, area.width / 2)
+    # Two on a sheet, unless the words would then be too small to read.
+    for height, smallest in ((min(CARD.height, (area.height - PIECE_GAP) / 2), 7), (TALL_CARD, SMALLEST)):
+        card = Box(0, 0, width, height)
+        sides = [in_largest_type(partial(side, order, card), 8.5, 1, smallest) for side in (_front, _back)]
+        if all(len(pages) == 1 for pages in sides):
+            break
+    faces = [pages[0].art.at(n * width, 0) for n, pages in enumerate(sides)]
     fold = line([(width, 0), (width, card.height)], FOLD._replace(stroke=MUTED, width=0.15))
-    both = Art(2 * width, card.height, [front.at(0, 0), back.at(width, 0), fold], "aid")
-    cards = [Page(both, (Box(0, 0, both.width, both.height),))] * order.players * order.copies
-    return packed(cards, order.style, titles.AIDS, 5)
+    both = Art(2 * width, card.height, [*faces, fold], "aid")
+    return repeated(both, order.players * order.copies, order.style, titles.AIDS)
 
 
 def _front(order: Order, card: Box, points: float) -> Document:

@@ -10,25 +10,24 @@ from tilegen.palette import GREY, INK, ORANGE, RULE, SPECIAL, TEAL, WHITE, tint
 from tilegen.quarantine import titles
 from tilegen.quarantine.market import GAP, PLAY, ghost, hint, tile_place
 from tilegen.shapes import Art, Box, Page, Paint, Shape, line, rect
-from tilegen.sheets import how_many, packed, work_areas
+from tilegen.sheets import how_many, repeated, work_areas
 from tilegen.style import Style
 from tilegen.text import label
 
 TITLE = titles.MATS
-WIDEST = 206.0
+# Four then fit on a sheet of A3.
+WIDEST = 198.0
 # Wooden cubes fit, however small the cut-outs are.
 LEAST_PLACE = 8.4
 LEAST_INSIDE = 30.0
 
 
 def mat_sheets(order: Order) -> list[Page]:
-    mat = mat_art(order, min(WIDEST, work_areas(order.style)[0].width))
-    return packed(
-        [Page(mat, (Box(0, 0, mat.width, mat.height),))] * order.players * order.copies, order.style, TITLE, 5
-    )
+    mat = _mat(order, min(WIDEST, work_areas(order.style)[0].width))
+    return repeated(mat, order.players * order.copies, order.style, TITLE)
 
 
-def mat_art(order: Order, width: float) -> Art:
+def _mat(order: Order, width: float) -> Art:
     style, place = order.style, order.tile_size + PLAY
     shapes, track, inside = _waiting_line(style, width, max(LEAST_PLACE, order.cube + 0.4))
     own = inside._replace(width=inside.width * 0.6)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from assets.quarantine import Options
-from assets.words import Phrase, _, detailed
+from assets.words import Phrase, _
 
 
 class Action(NamedTuple):
@@ -193,5 +193,6 @@ def ending(house: Options) -> Phrase:
 def points(house: Options) -> list[tuple[str, Phrase]]:
     """What scores, each with its icon."""
     (star, rooms), *rest = POINTS
-    when = _("quarantined or not †") if house.quarantined_rooms_score else _("unless it is quarantined")
-    return [(star, detailed(rooms, when)), *rest]
+    if house.quarantined_rooms_score:
+        return [(star, _("{rooms}, quarantined or not\u00a0†", rooms=rooms)), *rest]
+    return [(star, _("{rooms}, unless it is quarantined", rooms=rooms)), *rest]
