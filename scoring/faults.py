@@ -44,3 +44,19 @@ def questions(scorer: Scorer, tallies: Sequence[Tally]) -> list[Fault]:
         for player in tied
         if tiebreak.column not in player.tiebreaks and (column := scorer.column(tiebreak.column))
     ]
+
+
+def unknowns(scorer: Scorer, tallies: Sequence[Tally]) -> list[Fault]:
+    """The missing counts that could change a player's points."""
+    # An optional yes or no comes before the counts that it may make needless.
+    asked = sorted(scorer.columns, key=lambda column: (column.optional, not column.flag))
+    found = []
+    for seat, (name, counts) in enumerate(tallies):
+        highest = {**{column.key: column.most for column in asked}, **counts}
+        for column in asked:
+            if column.key not in counts and scorer.points(highest) != scorer.points(
+                highest | {column.key: 0}
+            ):
+                message = _("{name}: “{column}” wasn't tracked. Fill it in.", name=name, column=column.label)
+                found.append(Fault(seat, column.key, message))
+    return found

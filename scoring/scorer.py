@@ -84,6 +84,9 @@ class Scorer(NamedTuple):
     def column(self, key: str) -> Column | None:
         return next((column for column in self.columns if column.key == key), None)
 
+    def points(self, counts: Counts) -> int:
+        return sum(part.points(counts) for part in self.parts)
+
     def filled(self, tally: Tally) -> Tally:
         """The tally with a zero for each missing count that gives points."""
         zeroes = {column.key: 0 for column in self.columns if not column.ties_only}

@@ -9,7 +9,7 @@ import click
 
 from assets.errors import Problem
 from companion.cli.console import tell
-from companion.games.closing import Closing, Table
+from companion.games.closing import Closing, ClosingPosition
 from companion.games.shelf import find_game
 from companion.storage.record import RefusedMove, play_through, read_record
 from scoring.standings import Standing, standings
@@ -69,7 +69,7 @@ def _replayed(path: Path) -> tuple[dict[str, Any], list[str]]:
     return summary, lines
 
 
-def _ranking(game: Closing, position: Table, ranked: list[Standing]) -> Iterator[str]:
+def _ranking(game: Closing, position: ClosingPosition, ranked: list[Standing]) -> Iterator[str]:
     assert game.scorer
     if ranked:
         yield "Final score:" if game.is_over(position) else "If the game ended now:"

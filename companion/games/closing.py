@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 import msgspec
-from msgspec.structs import replace
 
 from assets.words import Phrase, _
 from companion.games.game import AnyGame, Game, Move, Purchase, Refusal, game_over, malformed
-from scoring.faults import faults, questions
-from scoring.scorer import Plan, Scorer, Tally
+from scoring.faults import faults, questions, unknowns
+from scoring.scorer import Fault, Plan, Scorer, Tally
 
 SKETCH_SIDE = 16
-Coordinate = Annotated[int, msgspec.Meta(ge=0, lt=SKETCH_SIDE)]
+# A sketch starts at 0, 0 and grows in any direction.
+Coordinate = Annotated[int, msgspec.Meta(gt=-SKETCH_SIDE, lt=SKETCH_SIDE)]
 
 
 class Finish(Move, frozen=True, tag="finish"):
@@ -46,7 +46,7 @@ class Settle(Move, frozen=True, tag="settle"):
 FormMove = Finish | Enter | Sketch | Settle
 
 
-class Table(msgspec.Struct, frozen=True):
+class ClosingPosition(msgspec.Struct, frozen=True):
     """A game's own position, and its score form once that is open."""
 
     play: Any
@@ -54,9 +54,15 @@ class Table(msgspec.Struct, frozen=True):
     settled: bool = False
     # By seat. A sketch lasts until a count that it gave is entered by hand.
     sketches: Mapping[int, Plan] = {}
+    # The seats and columns that the table has filled in.
+    given: frozenset[tuple[int, str]] = frozenset()
 
 
-class Closing(Game[Any, Table]):
+# Its name in release 1.0.
+Table = ClosingPosition
+
+
+class Closing(Game[Any, ClosingPosition]):
     """A game's rules, with the moves of the score form added."""
 
     def __init__(self, rules: AnyGame) -> None:
@@ -71,43 +77,43 @@ class Closing(Game[Any, Table]):
     def pinned(self, setup: Any) -> Any:
         return self.rules.pinned(setup)
 
-    def start(self, setup: Any) -> Table:
-        table = Table(self.rules.start(setup))
+    def start(self, setup: Any) -> ClosingPosition:
+        opening = ClosingPosition(self.rules.start(setup))
         # A game with no moves of its own opens at the form.
-        return table if self.rules.move_types else self.apply(table, Finish())
+        return opening if self.rules.move_types else self.apply(opening, Finish())
 
-    def is_scoring(self, position: Table) -> bool:
+    def is_scoring(self, position: ClosingPosition) -> bool:
         """Whether the form is open: play was stopped, or has come to its end."""
         return position.sheet is not None or (self.scorer is not None and self.rules.is_over(position.play))
 
-    def refusals(self, position: Table, move: Move) -> Iterator[Refusal]:
+    def refusals(self, position: ClosingPosition, move: Move) -> Iterator[Refusal]:
         if not isinstance(move, FormMove):
             if position.sheet is not None:
                 yield game_over(impossible=True)
             yield from self.rules.refusals(position.play, move)
             return
-        assert self.scorer
         if not isinstance(move, Finish) and not self.is_scoring(position):
             yield Refusal("not-scoring", _("The game isn't being scored yet."), impossible=True)
-        tallies = self.tallies(position)
-        if isinstance(move, Enter | Sketch) and not (move.seat < len(tallies) and _fits(self.scorer, move)):
+        scorer, tallies = self.scorer_at(position), self.tallies(position)
+        if isinstance(move, Enter | Sketch) and not (move.seat < len(tallies) and _fits(scorer, move)):
             yield malformed(_("The score form has no such entry."))
         elif isinstance(move, Settle):
-            for fault in faults(self.scorer, tallies):
+            for fault in faults(scorer, tallies):
                 if not fault.warning:
                     yield Refusal("impossible-score", fault.message)
-            for question in questions(self.scorer, tallies):
+            for question in questions(scorer, tallies):
                 yield Refusal("tiebreak-needed", question.message)
 
-    def apply(self, position: Table, move: Move) -> Table:
+    def apply(self, position: ClosingPosition, move: Move) -> ClosingPosition:
         if not isinstance(move, FormMove):
-            return Table(self.rules.apply(position.play, move))
+            return ClosingPosition(self.rules.apply(position.play, move))
         assert self.scorer
         sheet, sketches = list(self.tallies(position)), dict(position.sketches)
-        sketching = self.scorer.sketching
+        sketching, given = self.scorer.sketching, position.given
         if isinstance(move, Enter):
             name, counts = sheet[move.seat]
             sheet[move.seat] = Tally(name, {**counts, move.column: move.value})
+            given |= {(move.seat, move.column)}
             if sketching and move.column in sketching.counts({}):
                 sketches.pop(move.seat, None)
         elif isinstance(move, Sketch):
@@ -119,9 +125,11 @@ class Closing(Game[Any, Table]):
             # A sketch that has been wiped says nothing, rather than that there are no tiles.
             kept = {key: n for key, n in counts.items() if key not in drawn}
             sheet[move.seat] = self.scorer.filled(Tally(name, {**kept, **drawn} if plan else kept))
-        return replace(position, sheet=tuple(sheet), sketches=sketches, settled=isinstance(move, Settle))
+            counted = {(move.seat, key) for key in drawn}
+            given = given | counted if plan else given - counted
+        return ClosingPosition(position.play, tuple(sheet), isinstance(move, Settle), sketches, given)
 
-    def describe(self, position: Table, move: Move) -> Phrase:
+    def describe(self, position: ClosingPosition, move: Move) -> Phrase:
         if isinstance(move, Finish):
             return _("The score form is opened")
         if isinstance(move, Settle):
@@ -129,37 +137,57 @@ class Closing(Game[Any, Table]):
         if isinstance(move, Sketch):
             return _("{name}: the sketch is changed", name=self.tallies(position)[move.seat].name)
         if isinstance(move, Enter):
-            column = self.scorer and self.scorer.column(move.column)
+            column = self.scorer_at(position).column(move.column)
             assert column
             value = (_("yes") if move.value else _("no")) if column.flag else move.value
             name = self.tallies(position)[move.seat].name
             return _("{name}: {column} → {value}", name=name, column=column.label, value=value)
         return self.rules.describe(position.play, move)
 
-    def turn(self, position: Table) -> int:
+    def turn(self, position: ClosingPosition) -> int:
         return self.rules.turn(position.play)
 
-    def is_over(self, position: Table) -> bool:
+    def is_over(self, position: ClosingPosition) -> bool:
         return position.settled or (position.sheet is None and self.rules.is_over(position.play))
 
-    def refit(self, then: Table, now: Table, move: Move) -> Move:
+    def refit(self, then: ClosingPosition, now: ClosingPosition, move: Move) -> Move:
         return move if isinstance(move, FormMove) else self.rules.refit(then.play, now.play, move)
 
-    def is_won(self, position: Table) -> bool | None:
+    def is_won(self, position: ClosingPosition) -> bool | None:
         return self.rules.is_won(position.play)
 
-    def tallies(self, position: Table) -> Sequence[Tally]:
+    def tallies(self, position: ClosingPosition) -> Sequence[Tally]:
         if position.sheet is not None or self.scorer is None:
             return position.sheet or ()
         return [self.scorer.filled(tally) for tally in self.rules.tallies(position.play)]
 
-    def purchases(self, position: Table, move: Move) -> Sequence[Purchase]:
+    def scorer_at(self, position: ClosingPosition) -> Scorer:
+        return self.rules.scorer_at(position.play)
+
+    def known_tallies(self, position: ClosingPosition) -> list[Tally]:
+        """Without the zeros that stand for what was neither tracked nor filled in."""
+        untracked = self.rules.untracked(position.play)
+        return [
+            Tally(
+                name, {k: n for k, n in counts.items() if k not in untracked or (seat, k) in position.given}
+            )
+            for seat, (name, counts) in enumerate(self.tallies(position))
+        ]
+
+    def lacking(self, position: ClosingPosition) -> list[Fault]:
+        """The unknown counts that somebody's points depend on.
+
+        The table asks for them before it names a winner. `refusals` doesn't, so that older records replay.
+        """
+        return unknowns(self.scorer_at(position), self.known_tallies(position))
+
+    def purchases(self, position: ClosingPosition, move: Move) -> Sequence[Purchase]:
         return () if isinstance(move, FormMove) else self.rules.purchases(position.play, move)
 
     def item_name(self, item: str) -> object:
         return self.rules.item_name(item)
 
-    def report(self, position: Table) -> dict[str, Any]:
+    def report(self, position: ClosingPosition) -> dict[str, Any]:
         return self.rules.report(position.play)
 
 

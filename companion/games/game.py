@@ -127,6 +127,15 @@ class Game(ABC, Generic[S, P]):
         """What `scorer` needs, as if the game ended now."""
         return ()
 
+    def untracked(self, position: P) -> Sequence[str]:
+        """The columns that this way of tracking leaves out. `tallies` has 0, and the score form asks."""
+        return ()
+
+    def scorer_at(self, position: P) -> Scorer:
+        """`scorer`, in this table's own words."""
+        assert self.scorer
+        return self.scorer
+
     def purchases(self, position: P, move: Move) -> Sequence[Purchase]:
         """What the move about to be applied buys, for the history's statistics."""
         return ()

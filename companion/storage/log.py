@@ -12,7 +12,7 @@ import msgspec
 
 from assets.errors import Problem
 from assets.words import Phrase, _
-from companion.games.closing import Table
+from companion.games.closing import ClosingPosition
 from companion.games.game import Move
 from companion.games.shelf import find_game
 from companion.storage.dates import local
@@ -26,7 +26,7 @@ KEPT_POSITIONS = 256
 KEPT_FROM_A_REPLAY = 4
 
 # The latest positions, by game and move id.
-Positions = OrderedDict[tuple[str, int], Table]
+Positions = OrderedDict[tuple[str, int], ClosingPosition]
 
 
 class Node(NamedTuple):
@@ -122,7 +122,7 @@ class Log:
     def describe(self, node: Node) -> Phrase:
         return self.game.describe(self.position(self.node(node.parent)), self.move(node))
 
-    def walk(self, end: Node | None = None) -> Iterator[tuple[Node, Table]]:
+    def walk(self, end: Node | None = None) -> Iterator[tuple[Node, ClosingPosition]]:
         """The opening position, then the one after each move up to `end` or the head."""
         position = self.game.start(self.setup)
         yield _OPENING, position
@@ -130,7 +130,7 @@ class Log:
             position = self.game.apply(position, self.move(node))
             yield node, position
 
-    def position(self, node: Node | None = None) -> Table:
+    def position(self, node: Node | None = None) -> ClosingPosition:
         node = node or self.head
         if (self._version, node.id) not in self._positions:
             for passed, position in self.walk(node):
@@ -209,7 +209,7 @@ class Log:
             (self.id, now(), result, *(end[1:] if end else (None,) * 4)),
         )
 
-    def _keep(self, node: Node, position: Table) -> None:
+    def _keep(self, node: Node, position: ClosingPosition) -> None:
         self._positions[self._version, node.id] = position
         while len(self._positions) > KEPT_POSITIONS:
             self._positions.popitem(last=False)

@@ -16,7 +16,7 @@ from assets.errors import Problem
 from assets.files import MEGABYTE, read_bytes, within
 from assets.text import decode
 from assets.words import _
-from companion.games.closing import Closing, Table
+from companion.games.closing import Closing, ClosingPosition
 from companion.games.game import Move, Refusal, malformed
 from companion.games.reported import MOST_POINTS
 from companion.games.shelf import find_game
@@ -181,7 +181,7 @@ def parse_move(game: Closing, raw: str | bytes | msgspec.Raw) -> Move:
     return move
 
 
-def play_through(record: Record, *, lenient: bool = False) -> Iterator[tuple[Move | None, Table]]:
+def play_through(record: Record, *, lenient: bool = False) -> Iterator[tuple[Move | None, ClosingPosition]]:
     """The opening position, then each move with the position after it. Raises `RefusedMove` at a bad one."""
     game = find_game(record.game)
     position = game.start(parse_setup(game, record.setup))
@@ -197,7 +197,7 @@ def play_through(record: Record, *, lenient: bool = False) -> Iterator[tuple[Mov
         yield move, position
 
 
-def replay(record: Record, *, lenient: bool = False) -> Table:
+def replay(record: Record, *, lenient: bool = False) -> ClosingPosition:
     [(_move, position)] = deque(play_through(record, lenient=lenient), maxlen=1)
     return position
 

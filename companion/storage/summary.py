@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from companion.games.closing import Closing, Table
+from companion.games.closing import Closing, ClosingPosition
 from companion.games.game import Move, Purchase
 from companion.games.reported import Reported
 from scoring.standings import standings
@@ -22,7 +22,7 @@ class Ending(NamedTuple):
     totals: bytes | None
 
 
-def ending(game: Closing, steps: Iterable[tuple[Move | None, Table]]) -> Ending | None:
+def ending(game: Closing, steps: Iterable[tuple[Move | None, ClosingPosition]]) -> Ending | None:
     """How the game last ended. That stands while its form is open again, but not once play goes on."""
     bought: list[Purchase] = []
     before = end = None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.words import Phrase, _
-from companion.games.closing import Table
+from companion.games.closing import ClosingPosition, Settle
 from companion.games.game import Move, Refusal, malformed
 from companion.storage.database import DatabaseProblem
 from companion.storage.log import Log
@@ -117,6 +117,8 @@ def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
             return Outcome(shown=move.shown)
         if refusal := log.game.check(position, move):
             return Outcome(refusal)
+        if isinstance(move, Settle) and (lacking := log.game.lacking(position)):
+            return Outcome(Refusal("count-needed", lacking[0].message, impossible=True))
         moves.append(move)
     if not play.edit:
         log.append(moves, device)
@@ -125,7 +127,7 @@ def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
     return Outcome()
 
 
-def _wanted(log: Log, position: Table, play: MakeMove) -> Move | Reveal:
+def _wanted(log: Log, position: ClosingPosition, play: MakeMove) -> Move | Reveal:
     screen = find_screen(log.game.id)
     if play.wish and screen:
         move = screen.resolve(position.play, play.wish, log.secret)

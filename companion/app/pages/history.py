@@ -24,7 +24,7 @@ PAGE_LENGTH = 10
 
 
 def page() -> None:
-    st.html(f"<style>{(STATIC / 'score' / 'history.css').read_text('utf-8')}</style>")
+    st.html(f"<style>{(STATIC / 'history.css').read_text('utf-8')}</style>")
     tabs: dict[str, tuple[str, Callable[[], None]]] = {
         "games": (t("Games"), _games),
         "players": (t("Players"), show_players),

@@ -50,6 +50,9 @@ class Quarantine(Playable[Setup, Board]):
     def tallies(self, position: Board) -> Sequence[Tally]:
         return [report.tally(position, seat) for seat in range(len(position.hospitals))]
 
+    def untracked(self, position: Board) -> Sequence[str]:
+        return () if isinstance(position, Position) else ("cubes", "waiting", "grey cubes")
+
     def purchases(self, position: Board, move: Move) -> Sequence[Purchase]:
         purchase = cast(BoardMove, move).purchase(position)
         return [purchase] if purchase else []

@@ -1,57 +1,131 @@
 """What the score form and the result are drawn from."""
 
-from companion.games.closing import SKETCH_SIDE, Table
+from collections.abc import Collection, Sequence
+
+from companion.games.closing import SKETCH_SIDE, ClosingPosition
 from companion.storage.log import Log
-from companion.table.screen import Data
+from companion.table.wire import Text, View
 from scoring.faults import faults, questions
-from scoring.scorer import Plan, Scorer, Sketching
-from scoring.standings import standings
+from scoring.scorer import Cell, Counts, Plan, Scorer, Sketching, Tally
+from scoring.standings import Standing, standings
 from scoring.verdict import verdict
 
 FEWEST_CHARTED_TURNS = 4
 
 
-def score_view(log: Log, position: Table) -> Data:
-    scorer, tallies = log.game.scorer, log.game.tallies(position)
-    assert scorer
+class ColumnView(View, frozen=True, rename=None):
+    key: str
+    label: Text
+    most: int
+    optional: bool
+    flag: bool
+    ties_only: bool
+    aliases: Sequence[str]
+    hint: Text | None
+
+
+class PartView(View, frozen=True):
+    key: str
+    label: Text
+
+
+class TallyView(View, frozen=True):
+    name: str
+    # Without those that nobody knows yet.
+    counts: Counts
+
+
+class FaultView(View, frozen=True):
+    seat: int | None
+    column: str | None
+    message: Text
+    warning: bool
+
+
+class PlanView(View, frozen=True):
+    cells: Sequence[tuple[int, int, str]]
+    corners: Sequence[Cell]
+
+
+class SketchView(View, frozen=True):
+    side: int
+    rooms: Sequence[tuple[str, Text]]
+    # Those that a sketch fills in.
+    columns: Sequence[str]
+    plans: Sequence[PlanView]
+
+
+class ScoreView(View, frozen=True):
+    settled: bool
+    tracked: bool
+    columns: Sequence[ColumnView]
+    parts: Sequence[PartView]
+    players: Sequence[TallyView]
+    standings: Sequence[Standing]
+    verdict: Sequence[Text]
+    faults: Sequence[FaultView]
+    # The counts to ask for before the winner is named.
+    questions: Sequence[FaultView]
+    sketching: SketchView | None
+    final: bool
+    chart: Sequence[Sequence[int]]
+    # The seats whose points wait for a count that wasn't tracked.
+    unscored: Sequence[int]
+    # While a result is being corrected: the move to go back to, to cancel that.
+    corrected_from: int | None
+
+
+def score_view(log: Log, position: ClosingPosition) -> ScoreView:
+    game, tallies = log.game, log.game.tallies(position)
+    scorer, known, lacking = game.scorer_at(position), game.known_tallies(position), game.lacking(position)
     # The history can show an earlier position, which the stored result doesn't belong to.
-    is_final = position.settled and position == log.position()
+    is_present = position == log.position()
+    is_final = position.settled and is_present
     ranked = (is_final and log.stored_standings()) or standings(scorer, tallies)
-    return {
-        "settled": position.settled,
-        "tracked": bool(log.game.rules.move_types),
-        "columns": [column._replace(aliases=())._asdict() for column in scorer.columns],
-        "parts": [{"key": part.key, "label": part.label} for part in scorer.parts],
-        "players": [tally._asdict() for tally in tallies],
-        "standings": ranked,
-        "verdict": verdict(scorer, ranked),
-        "faults": [fault._asdict() for fault in faults(scorer, tallies)],
-        "questions": [question._asdict() for question in questions(scorer, tallies)],
-        "sketching": scorer.sketching and _sketching(scorer.sketching, position, len(tallies)),
-        "final": is_final,
-        "chart": points_by_turn(log, scorer) if is_final else [],
-    }
+    return ScoreView(
+        settled=position.settled,
+        tracked=bool(game.rules.move_types),
+        columns=[ColumnView(*column._replace(aliases=())) for column in scorer.columns],
+        parts=[PartView(part.key, part.label) for part in scorer.parts],
+        players=[TallyView(*tally) for tally in known],
+        standings=ranked,
+        verdict=verdict(scorer, ranked),
+        faults=_faults(scorer, tallies, {(one.seat, one.column) for one in lacking}),
+        questions=[FaultView(*question) for question in lacking or questions(scorer, tallies)],
+        sketching=scorer.sketching and _sketching(scorer.sketching, position, len(tallies)),
+        final=is_final,
+        chart=points_by_turn(log, scorer) if is_final else [],
+        unscored=sorted({one.seat for one in lacking if one.seat is not None}),
+        corrected_from=_corrected_from(log) if is_present else None,
+    )
 
 
 def points_by_turn(log: Log, scorer: Scorer) -> list[list[int]]:
-    """For each seat, the points after each turn. Empty if too few turns were tracked to make a chart."""
+    """For each seat, the points after each turn. Empty unless enough turns were tracked in full."""
     ends = {log.game.turn(position): position for _node, position in log.walk()}
-    sheets = [tallies for position in ends.values() if (tallies := log.game.tallies(position))]
+    sheets = [
+        tallies
+        for position in ends.values()
+        if (tallies := log.game.tallies(position)) and not log.game.lacking(position)
+    ]
     if len(sheets) < FEWEST_CHARTED_TURNS:
         return []
-    return [
-        [sum(part.points(tally.counts) for part in scorer.parts) for tally in seat]
-        for seat in zip(*sheets, strict=True)
-    ]
+    return [[scorer.points(tally.counts) for tally in seat] for seat in zip(*sheets, strict=True)]
 
 
-def _sketching(sketching: Sketching, position: Table, seats: int) -> Data:
-    def drawn(plan: Plan) -> Data:
-        return {"cells": [[*cell, room] for cell, room in plan.items()], "corners": sketching.corners(plan)}
+def _faults(scorer: Scorer, tallies: Sequence[Tally], unknown: Collection[object]) -> list[FaultView]:
+    return [FaultView(*one) for one in faults(scorer, tallies) if (one.seat, one.column) not in unknown]
 
-    return {
-        "side": SKETCH_SIDE,
-        "rooms": list(sketching.rooms.items()),
-        "columns": list(sketching.counts({})),
-        "plans": [drawn(position.sketches.get(seat, {})) for seat in range(seats)],
-    }
+
+def _corrected_from(log: Log) -> int | None:
+    # A tracked game has a result as soon as play ends, but only a confirmed one is corrected.
+    node = log.details().corrected_from
+    return node if node is not None and log.position(log.node(node)).settled else None
+
+
+def _sketching(sketching: Sketching, position: ClosingPosition, seats: int) -> SketchView:
+    def drawn(plan: Plan) -> PlanView:
+        return PlanView([(*cell, room) for cell, room in plan.items()], sketching.corners(plan))
+
+    plans = [drawn(position.sketches.get(seat, {})) for seat in range(seats)]
+    return SketchView(SKETCH_SIDE, list(sketching.rooms.items()), list(sketching.counts({})), plans)

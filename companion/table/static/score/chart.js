@@ -3,13 +3,18 @@
 import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
 
+/** @import { TallyView } from "#views/score" */
+
 const [LEFT, RIGHT, TOP] = [28, 412, 10];
 
+/** @param {number[][]} series @param {TallyView[]} players @param {number} height */
 export function chart(series, players, height) {
   const [least, most] = [Math.min(0, ...series.flat()), Math.max(1, ...series.flat())];
   const step = Math.ceil((most - least) / 5);
   const [low, high] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
+  /** @param {number} points */
   const y = (points) => TOP + ((height - 2 * TOP) * (high - points)) / (high - low);
+  /** @param {unknown} _ @param {number} index */
   const rule = (_, index) => {
     const points = low + index * step;
     return [
@@ -17,6 +22,7 @@ export function chart(series, players, height) {
       h("text", { x: LEFT - 6, y: y(points) + 4 }, points),
     ];
   };
+  /** @param {number[]} own @param {number} seat */
   const line = (own, seat) => {
     // Level players would hide each other, so each line runs a hair apart.
     const spots = own.map((points, turn) => [
@@ -26,9 +32,10 @@ export function chart(series, players, height) {
     return h(
       `g.seat-${seat}`,
       h("polyline", { points: spots.join(" ") }),
-      h("circle", { cx: RIGHT, cy: spots.at(-1)[1], r: 4 }),
+      h("circle", { cx: RIGHT, cy: spots[spots.length - 1][1], r: 4 }),
     );
   };
+  /** @param {TallyView} player @param {number} seat */
   const key = ({ name }, seat) =>
     h(
       "li",

@@ -3,70 +3,116 @@
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
+import { entered, shown } from "./entered.js";
 
-const USUAL_SIDE = 7;
+/** @import { PlanView, SketchView } from "#views/score" */
+/** @import { Bounds, ScoreTable } from "./types" */
 
+/** @type {Bounds} */
+const USUAL = [0, 0, 5, 5];
+
+/** @param {ScoreTable} table @param {number} seat */
 export function showSketch(table, seat) {
   const title = t("Sketch the hospital: {name}", { name: table.score.players[seat].name });
-  table.open(title, () => table.score && sketch(table, seat), { lasting: true, wide: true });
+  const body = () => table.score?.sketching && sketch(table, table.score.sketching, seat);
+  table.open(title, body, { lasting: true, wide: true });
 }
 
-function sketch(table, seat) {
-  const { sketching, columns, players, faults } = table.score;
-  const { cells, corners } = sketching.plans[seat];
-  const kinds = ["", ...sketching.rooms.map(([room]) => room)];
-  // There is always a free row and column to grow into.
-  const [across, down] = [0, 1].map((axis) =>
-    Math.min(sketching.side, Math.max(USUAL_SIDE, ...cells.map((cell) => cell[axis] + 2))),
-  );
-
-  const cell = (_, index) => {
-    const [x, y] = [index % across, Math.floor(index / across)];
-    const draft = `sketch ${seat} ${x} ${y}`;
-    const kind = kinds.indexOf(table.drafts.get(draft) ?? cells.find((one) => one[0] === x && one[1] === y)?.[2] ?? "");
-    const next = () => {
-      const room = kinds[(kind + 1) % kinds.length];
-      table.drafts.set(draft, room);
-      table.play({ do: "sketch", seat, at: [x, y], room: room || null });
-    };
-    const what = sketching.rooms[kind - 1]?.[1] ?? t("empty");
-    const label = t("Row {row}, column {column}: {what}", { row: y + 1, column: x + 1, what });
-    return button("", next, { class: `room kind-${kind}`, "aria-label": label });
-  };
-  const count = (key) =>
-    h("li", h("span", columns.find((column) => column.key === key).label), h("b", players[seat].counts[key] ?? 0));
+/** @param {ScoreTable} table @param {SketchView} sketching @param {number} seat */
+function sketch(table, sketching, seat) {
+  const { columns, players, faults } = table.score;
+  const counted = columns.filter(({ key }) => sketching.columns.includes(key));
   const fault = faults.find((one) => one.seat === seat && !one.warning);
   return h(
     ".sketch",
-    h(
-      ".board",
-      h(".plan", { style: `--across: ${across}` }, Array.from({ length: across * down }, cell), corners.map(station)),
-    ),
+    board(table, sketching, seat),
     h(
       ".stack",
-      h("ul.totals", sketching.columns.map(count)),
+      h(
+        "ul.totals",
+        counted.map(({ key, label }) => h("li", h("span", label), h("b", players[seat].counts[key] ?? "?"))),
+      ),
       h("p.faint", t("Tap a cell to lay a tile. Tap it again to change its kind, or to clear it.")),
       sketching.rooms.map(([, label], index) => h(".row.legend", h(`span.room.kind-${index + 1}`), label)),
       fault && h("p.fault", fault.message),
-      button(t("Done"), () => table.close(), { primary: true }),
+      button(t("Done"), () => table.close(), { primary: true, ahead: true }),
     ),
   );
 }
 
-const station = ([x, y]) => h("span.station", { style: `--x: ${x + 1}; --y: ${y + 1}` });
+/** The least bounds that hold all the cells. @param {number[][]} cells @returns {Bounds} */
+function around(cells) {
+  const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
 
-/** A sketch cut down to its tiles, for the result. */
-export function smallSketch({ cells, corners }, rooms) {
-  const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
-  const tile = ([x, y, room]) =>
+/**
+ * It grows only when asked, so that laying a tile never moves the cells under the finger.
+ * @param {ScoreTable} table @param {SketchView} sketching @param {number} seat
+ */
+function board(table, sketching, seat) {
+  const { rooms, isSure } = entered(table, seat);
+  const kept = shown(table).bounds[seat] ?? USUAL;
+  const bounds = around([kept.slice(0, 2), kept.slice(2), ...[...rooms.keys()].map((at) => at.split(" ").map(Number))]);
+  shown(table).bounds[seat] = bounds;
+  const [left, top, right, bottom] = bounds;
+  const [across, down] = [right - left + 1, bottom - top + 1];
+  const kinds = ["", ...sketching.rooms.map(([room]) => room)];
+
+  /** @param {number} column @param {number} row */
+  const cell = (column, row) => {
+    const [x, y] = [left + column, top + row];
+    const kind = kinds.indexOf(rooms.get(`${x} ${y}`) ?? "");
+    const next = () => table.play({ do: "sketch", seat, at: [x, y], room: kinds[kind + 1] ?? null });
+    const what = sketching.rooms[kind - 1]?.[1] ?? t("empty");
+    const label = t("Row {row}, column {column}: {what}", { row: row + 1, column: column + 1, what });
+    return button("", next, {
+      key: `${x} ${y}`,
+      class: `room kind-${kind}`,
+      "aria-label": label,
+      "data-control": "cell",
+    });
+  };
+  const sides = [
+    t("Add a column on the left"),
+    t("Add a row above"),
+    t("Add a column on the right"),
+    t("Add a row below"),
+  ];
+  /** @param {string} label @param {number} side */
+  const grow = (label, side) => {
+    const off = (side % 2 ? down : across) >= sketching.side;
+    const more = () => {
+      if (!off) bounds[side] += side < 2 ? -1 : 1;
+    };
+    return button("+", more, { class: `more side-${side}`, off, "aria-label": label });
+  };
+  return h(
+    ".board",
+    { "data-ahead": isSure, style: `--across: ${across}; --down: ${down}` },
+    sides.map(grow),
+    h(
+      ".cells",
+      h(
+        ".plan",
+        Array.from({ length: across * down }, (_, index) => cell(index % across, Math.floor(index / across))),
+        stations(sketching.plans[seat], left, top),
+      ),
+    ),
+  );
+}
+
+/** @param {PlanView} plan @param {number} left @param {number} top */
+const stations = ({ corners }, left, top) =>
+  corners.map(([x, y]) => h("span.station", { style: `--x: ${x - left + 1}; --y: ${y - top + 1}` }));
+
+/** A sketch cut down to its tiles, for the result. @param {PlanView} plan @param {SketchView["rooms"]} rooms */
+export function smallSketch(plan, rooms) {
+  const [left, top, right] = around(plan.cells.map(([x, y]) => [x, y]));
+  const tiles = plan.cells.map(([x, y, room]) =>
     h(`span.room.kind-${1 + rooms.findIndex(([kind]) => kind === room)}`, {
       style: `grid-area: ${y - top + 1} / ${x - left + 1}`,
-    });
-  const across = 1 + Math.max(...cells.map(([x]) => x)) - left;
-  return h(
-    ".plan.small",
-    { style: `--across: ${across}` },
-    cells.map(tile),
-    corners.map(([x, y]) => station([x - left, y - top])),
+    }),
   );
+  return h(".plan.small", { style: `--across: ${right - left + 1}` }, tiles, stations(plan, left, top));
 }
