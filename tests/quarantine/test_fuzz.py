@@ -9,7 +9,7 @@ import pytest
 from assets.errors import Problem
 from companion.games.quarantine import offers
 from companion.games.quarantine.game import QUARANTINE
-from companion.games.quarantine.moves import GoLight
+from companion.games.quarantine.moves import GoBag, GoLight
 from companion.games.shelf import find_game
 from companion.storage.record import parse_move
 from harness.playouts import check_wording, play
@@ -46,7 +46,7 @@ def value(key, rng, board):
 
 
 def invented(rng, board):
-    kind = rng.choice([kind for kind in QUARANTINE.move_types if kind is not GoLight])
+    kind = rng.choice([kind for kind in QUARANTINE.move_types if kind not in (GoLight, GoBag)])
     move = {"do": kind.__struct_config__.tag}
     for field in msgspec.structs.fields(kind):
         if field.required or rng.random() < 0.7:

@@ -7,7 +7,7 @@ from typing import Any, cast
 from assets.tileset import Tile, tile_set
 from assets.words import Phrase
 from companion.games.game import Move, Playable, Purchase, Refusal
-from companion.games.quarantine import accounts, legal, moves, report, turns
+from companion.games.quarantine import _bag_turns, _refit, accounts, legal, moves, report, turns
 from companion.games.quarantine.moves.kinds import BoardMove
 from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
@@ -36,7 +36,7 @@ class Quarantine(Playable[Setup, Board]):
 
     def apply(self, position: Board, move: Move) -> Board:
         after = cast(BoardMove, move).play(position)
-        return turns.moved_on(after) if isinstance(after, Position) else after
+        return turns.moved_on(after) if isinstance(after, Position) else _bag_turns.moved_on(after)
 
     def describe(self, position: Board, move: Move) -> Phrase:
         return cast(BoardMove, move).tell(position)
@@ -46,6 +46,9 @@ class Quarantine(Playable[Setup, Board]):
 
     def is_over(self, position: Board) -> bool:
         return isinstance(position, Position) and position.phase == "over"
+
+    def refit(self, then: Board, now: Board, move: Move) -> Move:
+        return _refit.refit(then, now, cast(BoardMove, move))
 
     def tallies(self, position: Board) -> Sequence[Tally]:
         return [report.tally(position, seat) for seat in range(len(position.hospitals))]
@@ -58,7 +61,7 @@ class Quarantine(Playable[Setup, Board]):
         return [purchase] if purchase else []
 
     def item_name(self, item: str) -> object:
-        return tile_set().get(item, Tile(name=item.replace("-", " ").title())).name
+        return tile_set().get(item, Tile(name=item)).name
 
     def report(self, position: Board) -> dict[str, Any]:
         return report.report(position)

@@ -138,6 +138,8 @@ def _renovations(position: Position) -> Moves:
 
 def _light_moves(board: Board) -> Moves:
     yield from (moves.CountCube(cube) for cube in ALL_CUBES)
+    if board.is_bag_only:
+        return
     yield from (moves.Price(kind, price) for kind in board.market for price in LOWEST_PRICES)
     for seat, hospital in enumerate(board.hospitals):
         yield from (moves.Mark(seat, cell, not room.quarantined) for cell, room in hospital.rooms.items())

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from assets.tileset import EXTRA_ROOMS
-from assets.words import Phrase, _
+from assets.tileset import EXTRA_ROOMS, tile_set
+from assets.words import Phrase, _, say
 from companion.games.game import Purchase, Refusal
 from companion.games.quarantine.cubes import GREY, Cube
 from companion.games.quarantine.grid import Cell
@@ -72,7 +72,9 @@ def delivered(board: B, seat: int, kind: str, cell: Cell | None, doors: str | No
 
 def purchase(board: Board, seat: int, kind: str) -> Purchase:
     price = EXTRA_ROOM_PRICE if kind in EXTRA_ROOMS else len(board.market[kind].price)
-    return Purchase(seat, kind, price or None)
+    # The statistics span games, so a set's own room goes by its name, which nothing else there knows.
+    item = kind if kind in tile_set() else say(board.tile_name(kind), "en")
+    return Purchase(seat, item, price or None)
 
 
 def describe_lay(board: Board, seat: int, kind: str, cell: Cell | None) -> Phrase:

@@ -36,7 +36,35 @@ class Stack(msgspec.Struct, frozen=True):
     unused: int = 0
 
 
-class Board(msgspec.Struct, frozen=True):
+class Drawn(msgspec.Struct, frozen=True):
+    seat: int
+    cube: Cube
+    # A grey cube in a first turn, which isn't one of the four.
+    is_free: bool
+
+
+class BagTurn(msgspec.Struct, frozen=True):
+    """Who has the bag, where turns aren't tracked."""
+
+    seat: int = 0
+    draws: int = 0
+    first_round: bool = True
+    ended_by: int | None = None
+    # The table has said that the market is empty.
+    sold_out: bool = False
+    # Each player's latest turn's cubes, oldest first.
+    recent: tuple[Drawn, ...] = ()
+
+
+class _Untracked(msgspec.Struct, frozen=True, kw_only=True):
+    """By keyword, so that a `Position`'s own fields keep the places that they were released with."""
+
+    bag_turn: BagTurn = BagTurn()
+    # The market and the hospitals are only as they were last known.
+    is_bag_only: bool = False
+
+
+class Board(_Untracked, frozen=True):
     """The bag, the market and the hospitals' tiles."""
 
     setup: Setup
@@ -50,6 +78,11 @@ class Board(msgspec.Struct, frozen=True):
     @property
     def options(self) -> Options:
         return self.setup.options
+
+    @property
+    def tracking(self) -> Literal["full", "light", "bag"]:
+        """The way that the table plays now. The set-up has the way that it began."""
+        return "full" if isinstance(self, Position) else "bag" if self.is_bag_only else "light"
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -145,7 +178,8 @@ class Position(Board, frozen=True):
 def opening(setup: Setup) -> Board:
     check_names(setup.players, FEWEST_PLAYERS, MOST_PLAYERS)
     tiles, seats = tile_set(setup.tiles), len(setup.players)
-    _check_market(setup.market, special_rooms(tiles))
+    if setup.market or setup.tracking != "bag":
+        _check_market(setup.market, special_rooms(tiles))
     likes = {kind: tile.like for kind, tile in tiles.items() if tile.like}
     special = Stack(special_stack(seats), unused=COPIES - special_stack(seats))
     lobby = Room(LOBBY, SIDES if setup.options.doors == "any" else in_order(tiles[LOBBY].doors))
@@ -159,7 +193,9 @@ def opening(setup: Setup) -> Board:
         players=(Player(),) * seats,
         box=NO_CUBES,
     )
-    return position if setup.tracking == "full" else position.board()
+    if setup.tracking == "full":
+        return position
+    return replace(position.board(), is_bag_only=setup.tracking == "bag")
 
 
 def _check_market(market: tuple[str, ...], known: tuple[str, ...]) -> None:

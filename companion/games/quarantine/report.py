@@ -3,6 +3,7 @@
 from typing import Any
 
 from assets.tileset import is_special
+from companion.games.quarantine import _bag_turns
 from companion.games.quarantine.cubes import GREY, PATIENTS
 from companion.games.quarantine.grid import reading_order
 from companion.games.quarantine.position import Board, Player, Position
@@ -27,10 +28,17 @@ def tally(board: Board, seat: int) -> Tally:
         "grey cubes": player.cubes[GREY],
         "lab": int("lab" in hospital.working),
     }
+    if board.is_bag_only:
+        # Stand-ins, which `Quarantine.untracked` names. The tiles only break ties, so they need none.
+        counts = {key: 0 for key in counts if key != "tiles"}
     return Tally(board.names[seat], counts)
 
 
 def report(board: Board) -> dict[str, Any]:
+    if board.is_bag_only:
+        players = [{"name": name} for name in board.names]
+        turn = _bag_turns.drawer(board)
+        return {"tracking": "bag", "phase": "play", "turn": turn, "bag": dict(board.bag), "players": players}
     market = {
         kind: {"tiles": stack.tiles, "price": list(stack.price), "holder": stack.holder}
         for kind, stack in board.market.items()

@@ -11,10 +11,11 @@ from assets.tileset import Tile, tile_set
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     players: tuple[str, ...]
-    market: tuple[str, ...]
+    # Only a table with the bag alone may leave it out.
+    market: tuple[str, ...] = ()
     options: Options = Options()
     bag: Literal["real", "virtual"] = "real"
-    tracking: Literal["full", "light"] = "full"
+    tracking: Literal["full", "light", "bag"] = "full"
     # Changes to the default tile set.
     tiles: dict[str, Tile] = {}
 

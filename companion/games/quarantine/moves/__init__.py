@@ -1,5 +1,7 @@
 """Every move of a Quarantine record."""
 
+from companion.games.quarantine.moves._bag import GoBag, SetBagTurn, SoldOut
+from companion.games.quarantine.moves._joining import Join
 from companion.games.quarantine.moves.building import Layout, Place, Renovate
 from companion.games.quarantine.moves.cleaning import Decontaminate, Pathology
 from companion.games.quarantine.moves.corrections import (
@@ -39,7 +41,9 @@ __all__ = [
     "EmptyBag",
     "EndTurn",
     "GiftShop",
+    "GoBag",
     "GoLight",
+    "Join",
     "Layout",
     "Mark",
     "MoveTile",
@@ -51,6 +55,7 @@ __all__ = [
     "RemoveTile",
     "Renovate",
     "Reorder",
+    "SetBagTurn",
     "SetCubes",
     "SetLine",
     "SetMarkers",
@@ -59,5 +64,6 @@ __all__ = [
     "SetQuarantine",
     "SetStack",
     "SetTurn",
+    "SoldOut",
     "TakeMarker",
 ]

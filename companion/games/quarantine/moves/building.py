@@ -44,6 +44,7 @@ class Layout(BoardMove, frozen=True, tag="layout"):
         return board.seat if self.seat is None and isinstance(board, Position) else self.seat or 0
 
     def judge(self, board: Board) -> Iterator[Refusal]:
+        yield from kinds.tile_refusals(board)
         yield from kinds.seat_refusals(board, self.seat)
         if sorted(each.tile for each in self.lay) != sorted(STARTING_ROOMS):
             yield malformed(_("A layout lays each of the four starting rooms once."))

@@ -1,4 +1,4 @@
-"""The kinds of move. Each move judges, applies and describes itself; its kind does what they all share."""
+"""The kinds of move. A kind's `judge`, `play` and `tell` do all that its moves share."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
@@ -7,7 +7,7 @@ import msgspec
 
 from assets.tileset import Colour
 from assets.words import Phrase, _
-from companion.games.game import Move, Purchase, Refusal, game_over, no_such_player
+from companion.games.game import Purchase, Refusal, RuledMove, game_over, no_such_player
 from companion.games.quarantine import turns
 from companion.games.quarantine.cubes import Cube
 from companion.games.quarantine.placement import At, Lay
@@ -23,8 +23,8 @@ Cells = Annotated[tuple[At, ...], msgspec.Meta(max_length=LONGEST_LIST)]
 Lays = Annotated[tuple[Lay, ...], msgspec.Meta(max_length=LONGEST_LIST)]
 
 
-class BoardMove(Move, frozen=True):
-    """Any move of Quarantine."""
+class BoardMove(RuledMove[Board], frozen=True):
+    """Any move of Quarantine. It restates a `RuledMove`'s methods, because `board=` was released."""
 
     def judge(self, board: Board) -> Iterator[Refusal]:
         raise NotImplementedError
@@ -100,6 +100,16 @@ def setup_first(position: Position) -> Refusal:
 def needs_full_tracking() -> Refusal:
     why = _("Light tracking keeps no turns, lines, patients, own cubes or markers.")
     return Refusal("needs-full-tracking", why, impossible=True)
+
+
+def needs_light_tracking() -> Refusal:
+    return Refusal("needs-light-tracking", _("That move belongs to light tracking."), impossible=True)
+
+
+def tile_refusals(board: Board) -> Iterator[Refusal]:
+    if board.is_bag_only:
+        why = _("With the bag only, the market and the hospitals aren't tracked.")
+        yield Refusal("needs-light-tracking", why, impossible=True)
 
 
 def seat_refusals(board: Board, seat: int | None) -> Iterator[Refusal]:

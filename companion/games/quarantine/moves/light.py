@@ -1,15 +1,15 @@
 """Light tracking: each move names its seat. Prices and quarantine are marks, and use no cubes."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
 from assets.tileset import LOBBY, STARTING_ROOMS
 from assets.words import Phrase, _
 from companion.games.game import Purchase, Refusal
-from companion.games.quarantine import infection, market, placement, renovation
-from companion.games.quarantine.cubes import CUBE_NAMES, Cube, minus, named
+from companion.games.quarantine import _bag_turns, infection, market, placement, renovation
+from companion.games.quarantine.cubes import CUBE_NAMES, Cube, named
 from companion.games.quarantine.moves.building import describe_renovation
 from companion.games.quarantine.moves.drawing import not_in_bag
 from companion.games.quarantine.moves.kinds import (
@@ -19,7 +19,9 @@ from companion.games.quarantine.moves.kinds import (
     Lays,
     Seat,
     needs_full_tracking,
+    needs_light_tracking,
     seat_refusals,
+    tile_refusals,
 )
 from companion.games.quarantine.placement import At, Doors
 from companion.games.quarantine.position import Board, Position
@@ -31,20 +33,23 @@ class GoLight(BoardMove, frozen=True, tag="go-light"):
             yield needs_full_tracking()
 
     def play(self, board: Board) -> Board:
-        assert isinstance(board, Position)
-        return replace(board.board(), passes=board.passes + 1)
+        return replace(_bag_turns.untracked(board), passes=board.passes + 1)
 
     def tell(self, board: Board) -> Phrase:
         return _("The table switches to light tracking")
 
 
 class LightMove(BoardMove, frozen=True):
+    needs_tiles: ClassVar[bool] = True
+
     def refusals(self, board: Board) -> Iterator[Refusal]:
         raise NotImplementedError
 
     def judge(self, board: Board) -> Iterator[Refusal]:
         if isinstance(board, Position):
-            yield Refusal("needs-light-tracking", _("That move belongs to light tracking."), impossible=True)
+            yield needs_light_tracking()
+        if self.needs_tiles:
+            yield from tile_refusals(board)
         yield from self.refusals(board)
 
 
@@ -80,7 +85,8 @@ class Build(LightMove, frozen=True, tag="build"):
 
     def play(self, board: Board) -> Board:
         if self.is_from_market(board):
-            return market.delivered(board, self.seat, self.tile, self.at, self.doors)
+            after = market.delivered(board, self.seat, self.tile, self.at, self.doors)
+            return after if isinstance(after, Position) else _bag_turns.with_end_noted(after, self.seat)
         hospital = board.hospitals[self.seat].without_spare(self.tile)
         return board.with_hospital(self.seat, placement.laid(hospital, self.tile, self.at, self.doors))
 
@@ -158,12 +164,20 @@ class Mark(LightMove, frozen=True, tag="mark"):
 class CountCube(LightMove, frozen=True, tag="count"):
     colour: Cube
 
+    needs_tiles: ClassVar[bool] = False
+
     def refusals(self, board: Board) -> Iterator[Refusal]:
         if not board.bag[self.colour]:
             yield not_in_bag(self.colour, impossible=True)
+        # Light tracking's count is optional, so its turns refuse nothing.
+        if board.is_bag_only and not _bag_turns.draws_left(board):
+            yield Refusal("no-draw-left", _("The game is ending, and no more cubes are drawn."))
 
     def play(self, board: Board) -> Board:
-        return replace(board, bag=minus(board.bag, [self.colour]))
+        return _bag_turns.counted(board, self.colour)
 
     def tell(self, board: Board) -> Phrase:
+        if board.is_bag_only:
+            name = board.names[board.bag_turn.seat]
+            return _("{name} draws {colour}", name=name, colour=CUBE_NAMES[self.colour])
         return _("A {colour} cube leaves the bag", colour=CUBE_NAMES[self.colour])

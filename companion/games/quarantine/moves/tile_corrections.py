@@ -11,13 +11,19 @@ from assets.words import Phrase, _
 from companion.games.game import Refusal, malformed
 from companion.games.quarantine import market, placement, renovation
 from companion.games.quarantine.moves.corrections import Correction, too_few
-from companion.games.quarantine.moves.kinds import Count, Patients, Seat, seat_refusals
+from companion.games.quarantine.moves.kinds import Count, Patients, Seat, seat_refusals, tile_refusals
 from companion.games.quarantine.moves.light import Build, Mark
 from companion.games.quarantine.placement import At, Doors
 from companion.games.quarantine.position import Board, Position
 
 
-class AddTile(Correction, frozen=True, tag="add-tile"):
+class _TileCorrection(Correction, frozen=True):
+    def judge(self, board: Board) -> Iterator[Refusal]:
+        yield from tile_refusals(board)
+        yield from super().judge(board)
+
+
+class AddTile(_TileCorrection, frozen=True, tag="add-tile"):
     """Light tracking's `build`, with only the components to answer to."""
 
     seat: Seat
@@ -47,7 +53,7 @@ class AddTile(Correction, frozen=True, tag="add-tile"):
         return self._build().tell(board)
 
 
-class RemoveTile(Correction, frozen=True, tag="remove-tile"):
+class RemoveTile(_TileCorrection, frozen=True, tag="remove-tile"):
     """Take the tile `at` a cell, or a set-aside `tile`, back where it came from; or set the first aside."""
 
     seat: Seat
@@ -91,7 +97,7 @@ class RemoveTile(Correction, frozen=True, tag="remove-tile"):
         return _("{name} puts {tile} back", name=board.names[self.seat], tile=board.tile_name(kind))
 
 
-class MoveTile(Correction, frozen=True, tag="move-tile"):
+class MoveTile(_TileCorrection, frozen=True, tag="move-tile"):
     """Move a tile with whatever lies on it, or change its doors, or both."""
 
     seat: Seat
@@ -121,7 +127,7 @@ class MoveTile(Correction, frozen=True, tag="move-tile"):
         return _("{tile} ({owner}) is moved", tile=tile, owner=owner)
 
 
-class SetQuarantine(Correction, frozen=True, tag="set-quarantine"):
+class SetQuarantine(_TileCorrection, frozen=True, tag="set-quarantine"):
     seat: Seat
     at: At
     quarantined: bool
@@ -139,7 +145,7 @@ class SetQuarantine(Correction, frozen=True, tag="set-quarantine"):
         return self._mark().tell(board)
 
 
-class SetStack(Correction, frozen=True, tag="set-stack"):
+class SetStack(_TileCorrection, frozen=True, tag="set-stack"):
     """Whatever is left out stays as it is. A `holder` of null puts the stack back in the market."""
 
     tile: str
