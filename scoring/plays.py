@@ -17,7 +17,7 @@ from scoring.scorer import Fault, Scorer, Tally
 from scoring.standings import standings
 
 
-class Play(NamedTuple):
+class SheetPlay(NamedTuple):
     scorer: Scorer
     tallies: list[Tally]
     date: datetime.date | None = None
@@ -34,7 +34,7 @@ class Play(NamedTuple):
         return Phrase(" · ".join(f"{{{name}}}" for name in known), known)
 
 
-def plays_of(table: Table, said: Said) -> Iterator[Play]:
+def plays_of(table: Table, said: Said) -> Iterator[SheetPlay]:
     extras = find_extras(table, said)
     titles = [text for line in table.above for text in table.texts(line) if not text.startswith("sep=")]
     if titles:
@@ -46,7 +46,7 @@ def plays_of(table: Table, said: Said) -> Iterator[Play]:
         first = seats[0]
         caption = "" if first.caption is None else " ".join(table.texts(first.caption))
         notes = [table.cell(seat.line, place) for seat in seats for place in extras.places.get("note", ())]
-        yield Play(
+        yield SheetPlay(
             table.scorer,
             tallies,
             _date(table, extras, first, [caption, *titles, table.layout.grid.tab], said),

@@ -9,7 +9,7 @@ from scoring._table import Said, called, in_quotes
 from scoring._tables import find_tables, no_players
 from scoring.grids import read_book
 from scoring.headers import PLAYER, is_needed
-from scoring.plays import Play, plays_of
+from scoring.plays import SheetPlay, plays_of
 from scoring.scorer import Scorer, Tally
 
 
@@ -24,7 +24,7 @@ class Sheet(NamedTuple):
 
 
 class Reading(NamedTuple):
-    plays: list[Play]
+    plays: list[SheetPlay]
     # Doubts that could change a result.
     warnings: list[Phrase]
     # Only if it was guessed.

@@ -29,7 +29,7 @@ from companion.storage.salvage import sound_record
 from companion.storage.store import Store
 
 if TYPE_CHECKING:
-    from scoring.plays import Play
+    from scoring.plays import SheetPlay
 
 LARGEST_ARCHIVE = 50 * MEGABYTE
 LARGEST_UNPACKED = 500 * MEGABYTE
@@ -117,7 +117,7 @@ def import_files(
     return Report(intake.counts, others, warnings, remarks)
 
 
-def keep_sheet(store: Store, plays: Sequence["Play"]) -> list[str]:
+def keep_sheet(store: Store, plays: Sequence["SheetPlay"]) -> list[str]:
     """Store a score sheet's plays as an import would, and return their ids, which a table can open."""
     from companion.storage._imports.sheets import sheet_plays
 

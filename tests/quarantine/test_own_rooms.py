@@ -8,6 +8,7 @@ import pytest
 
 from assets.errors import Problem
 from assets.tileset import SPECIAL_ROOMS, Tile, tile_set
+from assets.words import say
 from companion.games.quarantine import moves, report
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.setup import Setup
@@ -66,3 +67,13 @@ def test_a_room_that_is_like_another_plays_exactly_as_that_one_does(ability):
         if number % 10 == 9:
             assert set(QUARANTINE.legal_moves(theirs)) == set(map(as_twins, QUARANTINE.legal_moves(ours)))
     assert QUARANTINE.tallies(theirs) == QUARANTINE.tallies(ours)
+
+
+def test_history_calls_an_own_room_by_its_name():
+    setup = Setup(
+        NAMES[:2], ("x1", *SOME_ROOMS[:7]), tracking="light", tiles={"x1": Tile("E", "X-ray suite")}
+    )
+    bought = [
+        QUARANTINE.purchases(QUARANTINE.start(setup), moves.Build(0, kind))[0] for kind in ("x1", "lab")
+    ]
+    assert [say(QUARANTINE.item_name(each.item), "hu") for each in bought] == ["X-ray suite", "Labor"]

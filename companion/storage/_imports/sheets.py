@@ -8,11 +8,11 @@ from companion.games.score_only import Players, entries, score_only_id
 from companion.storage._imports.logged import Entry, Found, Logged
 from companion.storage.dates import on_day
 from companion.storage.record import new_record
-from scoring.plays import Play
+from scoring.plays import SheetPlay
 from scoring.standings import standings
 
 
-def sheet_plays(plays: Sequence[Play]) -> Found:
+def sheet_plays(plays: Sequence[SheetPlay]) -> Found:
     found = Found("sheet")
     for number, play in enumerate(plays, 1):
         scorer, where = play.scorer, play.heading(number)
