@@ -41,14 +41,18 @@ def group(table: Table, extras: Extras, said: Said) -> list[list[Seat]]:
     plays: dict[object, list[Seat]] = {}
     for seat in seats:
         days = [found[0] for place in dates if (found := FULL_DATE.search(seat.keys[place]))]
-        plays.setdefault((seat.caption, *days, *(plain(seat.keys[place]) for place in telling)), []).append(
-            seat
-        )
+        plays.setdefault(
+            (seat.caption, *days, *(_spelled(seat.keys[place]) for place in telling)), []
+        ).append(seat)
     return [play for together in plays.values() for play in _parted(table, extras, together, said)]
 
 
 def _key_places(extras: Extras) -> list[int]:
     return [place for kind in ("play", "date", "time", "place") for place in extras.places.get(kind, ())]
+
+
+def _spelled(key: str) -> object:
+    return name_key(key) if (number := as_number(key)) is None else number
 
 
 def _repeats(values: Sequence[str]) -> bool:
@@ -67,7 +71,7 @@ def _seats(table: Table, extras: Extras, said: Said) -> list[Seat]:
             continue
         after_gap = line - 1 != (seats[-1].line if seats else table.layout.header)
         own = {place: cell for place in keys if (cell := table.cell(line, place))}
-        is_new = any(keys[place] != cell for place, cell in own.items())
+        is_new = any(_spelled(keys[place]) != _spelled(cell) for place, cell in own.items())
         is_empty = _is_empty(table, line, name)
         groups = [[] if is_new and name else recent, [seat.line for seat in seats]]
         label = name or next(

@@ -28,7 +28,7 @@ class SheetPlay(NamedTuple):
 
     def heading(self, number: int) -> Phrase:
         """As the play with that number among a sheet's."""
-        label = "" if self.label == str(number) else quoted(self.label)
+        label = "" if as_number(self.label) == number else quoted(self.label)
         facts = [_("Play {n}", n=number), self.scorer.title, label, self.date, quoted(self.place)]
         known = {f"fact{at}": fact for at, fact in enumerate(facts) if fact}
         return Phrase(" · ".join(f"{{{name}}}" for name in known), known)

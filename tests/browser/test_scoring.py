@@ -116,6 +116,7 @@ def test_an_uploaded_sheet_is_scored_or_its_fault_named(tablet):
     )
     expect(tablet.page.get_by_role("alert")).to_contain_text("Row 2, column D (cubes)")
     upload.set_input_files(EXAMPLES / "scores.csv")
+    press(tablet, "Score it")
     expect(verdict(tablet)).to_have_text("Ana wins on fewer tiles, 9 to 11.")
 
 

@@ -2,9 +2,21 @@
 
 import streamlit as st
 
-from assets.text import ENCODINGS
+from assets.errors import Problem
+from assets.text import ENCODINGS, read_text
 from assets.words import detailed
 from companion.app.language import language, t
+from scoring.grids import OLD_OFFICE, ZIP
+
+
+def needs_encoding(data: bytes) -> bool:
+    """Whether it may be text in a code page."""
+    if data.startswith((ZIP, OLD_OFFICE, b"SQLite")):
+        return False
+    try:
+        return read_text(data).code_page is not None
+    except Problem:
+        return True
 
 
 def ask_encoding(key: str) -> str | None:
