@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from assets.errors import Problem
-from assets.words import _, n_
+from assets.words import _
 from companion.cli.console import tell
 from companion.cli.options import data_option
 from companion.storage.editing import rename, renamings, undo_renaming
@@ -36,9 +36,9 @@ def command(old: str | None, new: str | None, game_id: str | None, undo: bool, d
         raise click.UsageError("give the OLD name and the NEW one, or --undo.")
     with closing(Store(data)) as store:
         if old is not None and new is not None:
-            _id, _made, old, new, games = rename(store, old, new, game_id=game_id)
+            renaming = rename(store, old, new, game_id=game_id)
         elif latest := renamings(store, 1):
-            old, new, games = latest[0].new, latest[0].old, undo_renaming(store, latest[0].id)
+            renaming = latest[0].reversed(undo_renaming(store, latest[0].id))
         else:
             raise Problem(_("There is no renaming to undo."))
-    tell(n_("{old} is now {new} in {n} game.", "{old} is now {new} in {n} games.", games, old=old, new=new))
+    tell(renaming.told())

@@ -18,7 +18,9 @@ from scoring.standings import Standing
 _SELECT = """SELECT id, kind, started, coalesce(finished, updated), over, won, players,
                     coalesce(standings, '[]'), coalesce(purchases, '[]'), totals,
                     iif(kind = 'pandemic', setup, NULL), place, note, copy_of,
-                    result != (SELECT head FROM log WHERE game = id ORDER BY revision DESC) FROM games"""
+                    result != (SELECT head FROM log WHERE game = id ORDER BY revision DESC),
+                    EXISTS (SELECT 1 FROM games AS original WHERE original.id = games.copy_of
+                            AND original.over AND original.deleted ISNULL) FROM games"""
 _LISTED = {False: "over AND deleted ISNULL AND NOT example", True: "deleted NOTNULL AND NOT example"}
 
 
@@ -62,6 +64,8 @@ class Play(msgspec.Struct, frozen=True):
     counted: bool = True
     epidemics: int | None = None
     challenges: Sequence[str] = ()
+    # It is a copy, and the game that it is a copy of is in the history too.
+    has_original: bool = False
 
     @property
     def title(self) -> Phrase:
@@ -96,15 +100,6 @@ def count_games(store: Store, *, deleted: bool = False) -> int:
     with store.database.transaction() as sql:
         count: int = sql.execute(f"SELECT count(*) FROM games WHERE {_LISTED[deleted]}").fetchone()[0]
     return count
-
-
-def history_mark(store: Store) -> object:
-    """Changes when the history does, and not with each move of a game that is under way."""
-    with store.database.transaction() as sql:
-        return sql.execute(
-            """SELECT count(*), count(deleted), max(deleted), total(result), total(length),
-               (SELECT max(rowid) FROM edits) FROM games WHERE (over OR deleted NOTNULL) AND NOT example"""
-        ).fetchone()
 
 
 def list_games(
@@ -146,7 +141,7 @@ def _select(store: Store, where: str, *values: object) -> Iterator[Play | Unread
 
 def _play(row: Sequence[Any]) -> Play:
     game_id, kind, started, ended, over, won, players, ranked, bought, totals, setup, *more = row
-    place, note, copy_of, is_being_corrected = more
+    place, note, copy_of, is_being_corrected, has_original = more
     players, ranked, totals = (
         _PLAYERS.decode(players),
         _STANDINGS.decode(ranked),
@@ -170,6 +165,7 @@ def _play(row: Sequence[Any]) -> Play:
         note=note,
         copy_of=copy_of,
         is_being_corrected=bool(is_being_corrected),
+        has_original=bool(has_original),
         counted=totals.counted if totals else True,
         epidemics=mission.epidemics if mission else None,
         challenges=mission.challenges if mission else (),

@@ -8,6 +8,7 @@ from itertools import permutations
 from typing import Any, NamedTuple
 
 from assets.names import name_key
+from assets.words import Phrase, _
 from companion.games.names import is_person
 from companion.games.reported import Total
 from companion.games.shelf import TEAM_GAMES
@@ -61,6 +62,19 @@ class Cooperation(NamedTuple):
     by_player: dict[str, Missions]
 
 
+def why_left_out(play: Play) -> Phrase | None:
+    """The one place that keeps a play out of the statistics. History marks it with the reason."""
+    if not play.counted:
+        return _("it was logged as incomplete, or as not to be counted")
+    if play.has_original:
+        return _("it is a copy of another game here")
+    return None
+
+
+def admitted(plays: Iterable[Play]) -> list[Play]:
+    return [play for play in plays if not why_left_out(play)]
+
+
 def careers(plays: Sequence[Play]) -> dict[str, Career]:
     """By `name_key`, so that "ana" and "Ana" are one player. Most wins first."""
     found: dict[str, Career] = {}
@@ -85,7 +99,7 @@ def cooperation(plays: Sequence[Play]) -> Cooperation:
     """Numbers in rising order, and roles and players by how often they played."""
     found, spelling = Cooperation({}, {}, {}, {}), dict[str, str]()
     for play in plays:
-        if play.won is None or not play.counted:
+        if play.won is None:
             continue
         names = [spelling.setdefault(key, seat.name) for key, seat in _persons(play).items()]
         roles = {seat.role for seat in play.seats}
@@ -104,7 +118,7 @@ def cooperation(plays: Sequence[Play]) -> Cooperation:
 
 def _persons(play: Play) -> dict[str, Total]:
     """By key. Stand-ins and teams are nobody, and of two namesakes at a table nobody knows which is which."""
-    if play.kind in TEAM_GAMES or not play.counted:
+    if play.kind in TEAM_GAMES:
         return {}
     keyed = [(_key(seat.name), seat) for seat in play.seats if is_person(seat.name)]
     found = dict(keyed)

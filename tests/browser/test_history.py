@@ -1,0 +1,91 @@
+"""The History page."""
+
+import re
+import shutil
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.storage.history import finished_plays
+from harness.pages import downloaded, press, show_tab, upload
+from harness.server import Server
+from harness.tablet import PHONE
+from harness.tallies import scored_game
+from harness.transfers import take
+
+SEASON = """date,game,player,points,winner
+2025-05-02,Quarantine,Simões,7,
+,,Max,3,
+2025-05-03,Pandemic,Simões,,yes
+,,Max,,yes
+2025-05-04,Dice Hospital,Simões,,yes
+,,Max,,
+2025-05-09,Azul,Max,80,yes
+"""
+
+
+@pytest.fixture
+def own(tmp_path):
+    with Server(tmp_path / "data") as running:
+        yield running
+
+
+def test_a_play_is_edited_and_a_player_merged_and_parted_again(new_tablet, own):
+    for points in (10, 10, 10):
+        scored_game(own.store, {"Anna": points, "Player 2": 4})
+    game_id = scored_game(own.store, {"Ana": 11, "Player 2": 4})
+    tablet = new_tablet(own.url).visit("/history")
+    page = tablet.page
+    press(tablet, "Edit")
+    typed = {"Player 2": "ana", "Date": "31.12.2099", "Place": "<b>Club</b>", "Note": "*Close*"}
+    for label, text in typed.items():
+        page.get_by_label(label, exact=True).fill(text)
+    press(tablet, "Save")
+    expect(page.get_by_role("alert")).to_have_text("Another player at this table is called ana.")
+    page.get_by_label("Player 2").fill("Ben")
+    page.get_by_label("Date").fill("20 Nov 2025")
+    press(tablet, "Save")
+    expect(page.locator(".play").last).to_contain_text("Ben 4Nov 20, 2025 · Quarantine · <b>Club</b>*Close*")
+    assert {play.id: play.ended.date() for play in finished_plays(own.store)}[game_id] == date(2025, 11, 20)
+
+    show_tab(tablet, "Names")
+    press(tablet, "Merge")
+    expect(page.get_by_role("status").filter(has_text="Ana is now Anna in 1 game.")).to_be_visible()
+    show_tab(tablet, "Players")
+    rows = page.locator(".figures.players tbody tr")
+    expect(rows).to_have_text(["Anna44100%10.2511", "Ben100%4.04"])
+    page.reload()
+    expect(rows).to_have_count(2)
+    show_tab(tablet, "Names")
+    press(tablet, "Undo")
+    expect(page.get_by_label("New name")).to_have_value("Ana")
+    page.get_by_label("New name").fill("Ben")
+    press(tablet, "Rename in every game")
+    expect(page.get_by_role("alert")).to_contain_text("Ana and Ben played in the same game on 2025-11-20")
+
+
+def test_a_season_is_imported_corrected_and_rescued_when_the_folder_goes(new_tablet, own, store):
+    tablet = new_tablet(own.url, size=PHONE).visit("/history?tab=transfer")
+    page = tablet.page
+    upload(tablet, "season.csv", SEASON.encode("cp1252"))
+    page.get_by_role("combobox", name="Encoding").tap()
+    page.get_by_role("option", name="cp1252").tap()
+    press(tablet, "Import these games")
+    expect(page.get_by_text("3 games were added. 1 play of another game was left out.")).to_be_visible()
+
+    show_tab(tablet, "Players")
+    expect(page.locator(".figures.players tbody tr").first).to_have_text("Simões11100%––")
+    page.locator(".st-key-history-of").get_by_text("Pandemic").tap()
+    expect(page.locator(".missions tbody tr")).to_have_text(["211100%", "Max11100%", "Simões11100%"])
+
+    show_tab(tablet, "Games")
+    page.get_by_role("button", name="Edit").nth(2).tap()
+    page.get_by_label("Points").last.fill("9")
+    press(tablet, "Save")
+    expect(page.locator(".play p").last).to_have_text("Max 9 winner Simões 7")
+
+    shutil.rmtree(own.store.database.path.parent)
+    show_tab(tablet, "Rooms")
+    expect(page.get_by_role("alert")).to_contain_text("has been removed")
+    assert take(store, downloaded(tablet, page.get_by_role("button", name=re.compile("ZIP")))).added == 3
