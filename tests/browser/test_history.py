@@ -27,7 +27,7 @@ SEASON = """date,game,player,points,winner
 
 @pytest.fixture
 def own(tmp_path):
-    with Server(tmp_path / "data") as running:
+    with Server(tmp_path / "served") as running:
         yield running
 
 
