@@ -1,7 +1,9 @@
 """Quarantine's final score."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from math import ceil, sqrt
+from typing import Any
 
 from assets.quarantine import COPIES, GREY_CUBES, MARKET_KINDS, PATIENTS_OF_A_COLOUR, special_stack
 from assets.words import _, n_
@@ -35,9 +37,9 @@ def _sketched(plan: Plan) -> Counts:
     return {"special rooms": special, "stations": len(stations(plan)), "tiles": len(plan)}
 
 
-def _faults(tallies: Sequence[Tally]) -> Iterator[Fault]:
+def _faults(tallies: Sequence[Tally], lab: object = None) -> Iterator[Fault]:
     for seat, tally in enumerate(tallies):
-        yield from _hospital_faults(seat, tally)
+        yield from _hospital_faults(seat, tally, lab)
 
     def total(*keys: str) -> int:
         return sum(tally.counts[key] for tally in tallies for key in keys)
@@ -61,7 +63,7 @@ def _faults(tallies: Sequence[Tally]) -> Iterator[Fault]:
         yield Fault(None, "special rooms", message, warning=True)
 
 
-def _hospital_faults(seat: int, tally: Tally) -> Iterator[Fault]:
+def _hospital_faults(seat: int, tally: Tally, lab: object) -> Iterator[Fault]:
     name, counts = tally
     tiles = counts.get("tiles", LARGEST_HOSPITAL)
     if tiles == 0:
@@ -95,6 +97,8 @@ def _hospital_faults(seat: int, tally: Tally) -> Iterator[Fault]:
         yield Fault(seat, "tiles", message, warning=True)
     if counts["lab"] and not counts["special rooms"]:
         message = _("{name}: the Lab is a special room, but none is counted.", name=name)
+        if lab:
+            message = _("{name}: “{room}” is a special room, but none is counted.", name=name, room=lab)
         yield Fault(seat, "special rooms", message, warning=True)
 
 
@@ -171,3 +175,13 @@ QUARANTINE = Scorer(
         {"room": _("Lobby or treatment room"), "special": _("Special room")}, _sketched, stations
     ),
 )
+
+
+def with_lab_called(name: object) -> Scorer:
+    """The scorer for a tile set in which another room does the Lab's work."""
+    reworded: dict[str, dict[str, Any]] = {
+        "grey cubes": {"hint": _("Two make a cube, with “{room}”", room=name)},
+        "lab": {"label": _("Working “{room}”", room=name)},
+    }
+    columns = [column._replace(**reworded.get(column.key, {})) for column in QUARANTINE.columns]
+    return QUARANTINE._replace(columns=columns, faults=partial(_faults, lab=name))

@@ -87,6 +87,18 @@ class Scorer(NamedTuple):
     def points(self, counts: Counts) -> int:
         return sum(part.points(counts) for part in self.parts)
 
+    def worth_showing(self, tallies: Sequence[Tally]) -> list[Column]:
+        """The counts that a result lists: not those that nobody had, nor those that are their own points."""
+
+        def says_something(column: Column, counts: Counts) -> bool:
+            count = counts.get(column.key)
+            if count is None or (column.optional and not count):
+                return False
+            whole = self.filled(Tally("", counts)).counts
+            return not any(part.label == column.label and part.points(whole) == count for part in self.parts)
+
+        return [one for one in self.columns if any(says_something(one, tally.counts) for tally in tallies)]
+
     def filled(self, tally: Tally) -> Tally:
         """The tally with a zero for each missing count that gives points."""
         zeroes = {column.key: 0 for column in self.columns if not column.ties_only}

@@ -16,21 +16,24 @@ def verdict(scorer: Scorer, ranked: Sequence[Standing]) -> list[Phrase]:
     winners, best = places[0], places[0][0]
     said = []
     if len(winners) > 1:
-        said.append(
-            n_(
-                "{names} share the win with {n} point.",
-                "{names} share the win with {n} points.",
-                best.points,
-                names=_names(winners),
-            )
-        )
+        said.append(winners_sentence(_names(winners), best.points))
         if scorer.last_word and all(best not in tied for tied, _lacking in open_ties(scorer, ranked)):
             said.append(scorer.last_word)
     elif len(places) == 1 or not _decider(scorer, best, places[1][0]):
-        said.append(
-            n_("{name} wins with {n} point.", "{name} wins with {n} points.", best.points, name=best.name)
-        )
+        said.append(winners_sentence([best.name], best.points))
     return [*said, *_ties(scorer, places)]
+
+
+def winners_sentence(names: list[str], points: int | None) -> Phrase:
+    if len(names) == 1:
+        if points is None:
+            return _("{name} wins.", name=names[0])
+        return n_("{name} wins with {n} point.", "{name} wins with {n} points.", points, name=names[0])
+    if points is None:
+        return _("{names} share the win.", names=names)
+    return n_(
+        "{names} share the win with {n} point.", "{names} share the win with {n} points.", points, names=names
+    )
 
 
 def _ties(scorer: Scorer, places: Sequence[list[Standing]]) -> Iterator[Phrase]:

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from assets.words import _
-from scoring.scorer import Scorer
+from scoring.scorer import Column, Scorer, Tally
 from scoring.standings import Standing
 from scoring.verdict import verdict
 from tilegen.blocks import Strong, beside, captioned, paragraph, stack
@@ -28,6 +28,8 @@ class Result(NamedTuple):
     # Both by seat, and empty for a game that was only scored.
     points_by_turn: Sequence[Sequence[int]] = ()
     pictures: Sequence[Art] = ()
+    # What was counted, by seat.
+    tallies: Sequence[Tally] = ()
 
 
 def result_page(result: Result, style: Style, trimmed: bool = False) -> Page:
@@ -71,11 +73,21 @@ def _table(document: Document, result: Result) -> None:
     # Each player's share stays under 40%, below which a column is centred.
     widths = [1.2, *[1] * len(ranked)]
     document.table(rows, widths, 12, row_height=8)
+    if counted := scorer.worth_showing(result.tallies):
+        rows = [[_("Counts"), *(player.name for player in ranked)]]
+        rows += [[one.label, *(_count(one, result.tallies[p.seat]) for p in ranked)] for one in counted]
+        document.table(rows, widths, 9)
+        return
     for column in scorer.columns:
         counts = [f"{p.name} {p.tiebreaks[column.key]}" for p in ranked if column.key in p.tiebreaks]
         if column.ties_only and len(counts) > 1:
             note = _("Tiebreak. {column}: {counts}", column=column.label, counts=", ".join(counts))
             document.paragraph(note, colour=MUTED)
+
+
+def _count(column: Column, tally: Tally) -> object:
+    count = tally.counts.get(column.key)
+    return "–" if count is None else (_("no"), _("yes"))[count] if column.flag else count
 
 
 def _chart(style: Style, names: Sequence[str], series: Sequence[Sequence[int]], width: float) -> Art:

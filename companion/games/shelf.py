@@ -23,8 +23,8 @@ RESULTS = {
 }
 # Their seats are teams, whatever they are called.
 TEAM_GAMES = ("pandemic-score", "pandemic-team-result")
-# By family. Quarantine's id on BoardGameGeek hasn't been confirmed, so it goes by its title.
-BGG_IDS = {"dice-hospital": 218121, "pandemic": 30549}
+# Each family's id on BoardGameGeek.
+BGG_IDS = {"quarantine": 109764, "dice-hospital": 218121, "pandemic": 30549}
 
 
 @cache

@@ -109,7 +109,15 @@ class Form:
         return " ".join(typed.split())
 
     def number(
-        self, key: str, label: Text, least: float, most: float, usual: float | None = None, step: float = 1
+        self,
+        key: str,
+        label: Text,
+        least: float,
+        most: float,
+        usual: float | None = None,
+        step: float = 1,
+        *,
+        optional: bool = False,
     ) -> float | None:
         """None, and a fault, while it is empty or out of range: an unknown is not zero."""
         typed = str(self._answers.get(key, "" if usual is None else usual)).strip().replace(",", ".")
@@ -117,6 +125,8 @@ class Form:
         self._fields.append(fields.Number(key, label, value, least, most, step))
         if value != usual:
             self._unusual(labelled(label, typed or "?"))
+        if optional and not typed:
+            return None
         is_whole = isinstance(step, int)
         if value is not None and least <= value <= most and (value == int(value) or not is_whole):
             return int(value) if is_whole else value

@@ -13,6 +13,7 @@ from assets.errors import Problem
 from assets.games import registry
 from assets.words import _
 from companion.games.game import Move
+from companion.games.shelf import RESULTS, find_game
 from companion.storage.record import parse_json
 from companion.table.form import Answers, Form
 from companion.table.wire import View
@@ -107,4 +108,9 @@ class Screen(ABC, Generic[P]):
 @cache
 def find_screen(game_id: str) -> Screen[Any] | None:
     """A game that is only scored has no screen of its own."""
+    if game_id in RESULTS:
+        screen: Screen[Any] = resolve_name("companion.table.score.totals:TotalsScreen")(
+            find_game(game_id).rules
+        )
+        return screen
     return resolve_name(SCREENS[game_id]) if game_id in SCREENS else None

@@ -10,11 +10,12 @@ import msgspec
 from assets.errors import Problem
 from assets.files import MEGABYTE
 from assets.words import LANGUAGES, _
-from companion.storage.database import DatabaseProblem
+from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.store import Store
 from companion.table import game_calls, shelf_calls
 from companion.table.calls import Call, Query, Reply
 from companion.table.score import downloads
+from companion.table.score._editing import edit
 from companion.table.wire import encode
 
 # The component's scripts and style sheets.
@@ -42,6 +43,7 @@ GAME_CALLS = {
     "taps": Handler(game_calls.tap, LARGEST_MESSAGE),
     "questions": Handler(game_calls.question, LARGEST_MESSAGE),
     "notes": Handler(game_calls.note, LARGEST_MESSAGE),
+    "edit": Handler(edit, LARGEST_MESSAGE),
     "rematch": Handler(game_calls.rematch, LARGEST_MESSAGE),
     "sequel": Handler(game_calls.sequel, LARGEST_MESSAGE),
 }
@@ -84,7 +86,8 @@ class Service:
             result = handler.run(self.store, Call(game, _query(query, lang), body))
         except Problem as problem:
             status = 503 if isinstance(problem, DatabaseProblem) else 400
-            return Reply(encode({"problem": problem.phrase}, lang), status)
+            way_out = {"export": True} if isinstance(problem, FolderRemoved) else {}
+            return Reply(encode({"problem": problem.phrase, **way_out}, lang), status)
         return result if isinstance(result, Reply) else Reply(encode(result, lang))
 
 

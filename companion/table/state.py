@@ -1,6 +1,7 @@
 """What the table component is told about a game."""
 
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 from itertools import pairwise, zip_longest
 from typing import Any
 
@@ -28,6 +29,13 @@ class About(View, frozen=True):
     notes: Mapping[str, str] = {}
 
 
+class Occasion(View, frozen=True):
+    # None until the game is over.
+    day: date | None
+    place: str
+    note: str
+
+
 class State(View, frozen=True):
     revision: int
     turn: int
@@ -40,6 +48,7 @@ class State(View, frozen=True):
     # The screen's own, and the score form's.
     view: Any
     score: Any
+    occasion: Occasion
 
 
 class Entry(View, frozen=True):
@@ -89,6 +98,7 @@ def fixed(log: Log, lang: str) -> About:
 def state(log: Log, at: Node | None = None) -> State:
     """The game as it stands or, with `at`, as it stood."""
     screen, position, redo = find_screen(log.game.id), log.position(at), log.next_node()
+    ended, place, note, _corrected_from = log.details()
     return State(
         revision=log.revision,
         turn=log.game.turn(log.position()),
@@ -99,6 +109,7 @@ def state(log: Log, at: Node | None = None) -> State:
         redo=log.describe(redo) if redo else None,
         view=screen and screen.view(position.play),
         score=score_view(log, position) if log.game.is_scoring(position) else None,
+        occasion=Occasion(ended and ended.date(), place, note),
     )
 
 

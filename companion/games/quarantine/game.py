@@ -12,7 +12,8 @@ from companion.games.quarantine.moves.kinds import BoardMove
 from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
 from scoring import quarantine as scoring
-from scoring.scorer import Tally
+from scoring.quarantine import with_lab_called
+from scoring.scorer import Scorer, Tally
 
 
 class Quarantine(Playable[Setup, Board]):
@@ -55,6 +56,10 @@ class Quarantine(Playable[Setup, Board]):
 
     def untracked(self, position: Board) -> Sequence[str]:
         return () if isinstance(position, Position) else ("cubes", "waiting", "grey cubes")
+
+    def scorer_at(self, position: Board) -> Scorer:
+        name = position.ability_name(0, "lab")
+        return self.scorer if name == tile_set()["lab"].name else with_lab_called(name)
 
     def purchases(self, position: Board, move: Move) -> Sequence[Purchase]:
         purchase = cast(BoardMove, move).purchase(position)

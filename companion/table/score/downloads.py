@@ -46,7 +46,7 @@ def bgstats(store: Store, game_id: str) -> BgStats:
 
 def _finished(store: Store, game_id: str) -> Play:
     play = find_play(store, game_id)
-    if not (play and play.standings):
+    if not play:
         raise Problem(_("This game has no result yet."))
     return play
 
@@ -58,11 +58,16 @@ def _page(store: Store, play: Play, lang: str, trimmed: bool = False) -> Page:
 
     style, screen = Style(lang=lang), find_screen(play.kind)
     with store.open(play.id) as log:
-        scorer = log.game.scorer
-        assert scorer
-        chart, position = points_by_turn(log, scorer), log.position()
+        if not log.game.scorer:
+            raise Problem(_("This game has no scores."))
+        # While the form is open again, the result is the one that was last confirmed.
+        confirmed = log.details().corrected_from
+        position = log.position(None if confirmed is None else log.node(confirmed))
+        scorer, tallies = log.game.scorer_at(position), log.game.known_tallies(position)
+        chart = points_by_turn(log, scorer)
     pictures = screen.portraits(position.play, style) if screen else ()
-    result = Result(scorer, play.standings, format_date(play.ended, "long", lang), chart, pictures)
+    occasion = " · ".join(filter(None, [format_date(play.ended, "long", lang), play.place]))
+    result = Result(scorer, play.standings, occasion, chart, pictures, tallies)
     return result_page(result, style, trimmed)
 
 

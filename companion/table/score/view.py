@@ -73,6 +73,8 @@ class ScoreView(View, frozen=True):
     unscored: Sequence[int]
     # While a result is being corrected: the move to go back to, to cancel that.
     corrected_from: int | None
+    # The columns that the result lists.
+    counted: Sequence[str]
 
 
 def score_view(log: Log, position: ClosingPosition) -> ScoreView:
@@ -97,6 +99,7 @@ def score_view(log: Log, position: ClosingPosition) -> ScoreView:
         chart=points_by_turn(log, scorer) if is_final else [],
         unscored=sorted({one.seat for one in lacking if one.seat is not None}),
         corrected_from=_corrected_from(log) if is_present else None,
+        counted=[column.key for column in scorer.worth_showing(known)],
     )
 
 

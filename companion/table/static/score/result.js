@@ -1,76 +1,47 @@
-// The end screen: the winner, the points by source, and what to do next.
+// The end screen of a game that was scored here.
 
 import { h } from "../table/dom.js";
-import { button, icon } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { chart } from "./chart.js";
+import { breakdown, partRows, verdict, waysOn } from "./ending.js";
+import { worded } from "./entry.js";
 import { smallSketch } from "./sketch.js";
 
-/** @import { BgStats, Standing } from "#views/score" */
-/** @import { Child, Props } from "../table/types" */
-/** @import { Score, ScoreTable } from "./types" */
-
-const CUP = "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3.5 1.5 5 3.8 5.3M17 6h3.5c0 3.5-1.5 5-3.8 5.3M12 15v5m-4 0h8";
+/** @import { ScoreView, Standing } from "#views/score" */
+/** @import { Row } from "./ending.js" */
+/** @import { ScoreTable } from "./types" */
 
 /** @param {ScoreTable} table */
 export function result(table) {
-  const { verdict, players, faults } = table.score;
-  const [first, ...more] = verdict;
-  const charted = table.score.chart.length > 0;
-  const kept = table.screen?.keepsake?.(table) ?? sketches(table.score);
+  const { score } = table;
+  const charted = score.chart.length > 0;
+  const kept = table.screen?.keepsake?.(table) ?? sketches(score);
+  /** @param {string} label @param {string} path */
+  const download = (label, path) => h("a.button", { href: table.link.fileAddress(path), download: "" }, label);
+  const downloads = score.final && [download("PDF", "result.pdf"), download(t("Picture"), "result.png")];
   return h(
     ".score-result",
     { key: "result", class: { charted, pictured: kept } },
+    verdict(table, score.verdict),
     h(
-      ".verdict",
-      h("svg.icon.cup", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: CUP })),
-      h(".grow", { role: "status" }, h("h2", first), h("p", more.join(" "))),
+      ".findings",
+      breakdown(table, score.standings, partRows(score.parts), countRows(score)),
+      charted && chart(score.chart, score.players, kept ? 190 : 340),
     ),
-    h(".findings", breakdown(table.score), charted && chart(table.score.chart, players, kept ? 190 : 340)),
-    faults.map(({ message }) => h("p.warning", message)),
+    score.faults.map(({ message }) => h("p.warning", message)),
     kept && h(".kept", kept),
-    actions(table),
+    waysOn(table, () => table.play({ do: "finish" }), downloads),
   );
 }
 
-/** @param {Score} score */
-function breakdown({ standings, parts, columns }) {
-  // One player's count compares with nothing.
-  const tiebreaks = columns.filter(
-    ({ key, ties_only }) => ties_only && standings.filter((player) => key in player.tiebreaks).length > 1,
-  );
-  /** @param {Child} label @param {(player: Standing) => number | undefined} value @param {Props} props */
-  const row = (label, value, props = {}) =>
-    h(
-      "tr",
-      props,
-      h("th", { scope: "row" }, label),
-      standings.map((player) =>
-        h("td", { class: { won: player.rank === 1 } }, String(value(player) ?? "–").replace("-", "−")),
-      ),
-    );
-  /** @param {Standing} player */
-  const head = ({ rank, name }) =>
-    h("th", { scope: "col", class: { won: rank === 1 } }, h("small", t("Place {rank}", { rank })), h("span", name));
-  return h(
-    ".card.breakdown",
-    h(
-      "table",
-      { "aria-label": t("Standings") },
-      h("thead", h("tr", h("td"), standings.map(head))),
-      h(
-        "tbody",
-        row(t("Points"), ({ points }) => points, { class: "total" }),
-        parts.map(({ key, label }) => row(label, (player) => player.parts[key])),
-        tiebreaks.map(({ key, label }) =>
-          row([label, " ", h("small", t("tiebreak"))], (player) => player.tiebreaks[key], { class: "tiebreak" }),
-        ),
-      ),
-    ),
-  );
+/** @param {ScoreView} score @returns {Row<Standing>[]} */
+function countRows({ columns, counted, players }) {
+  return columns
+    .filter(({ key }) => counted.includes(key))
+    .map((column) => [column.label, ({ seat }) => worded(column, players[seat].counts[column.key])]);
 }
 
-/** @param {Score} score */
+/** @param {ScoreView} score */
 function sketches({ sketching, players }) {
   const figures = sketching?.plans.map(
     (plan, seat) =>
@@ -78,35 +49,4 @@ function sketches({ sketching, players }) {
       h("figure", smallSketch(plan, sketching.rooms), h("figcaption.clip", players[seat].name)),
   );
   return figures?.some(Boolean) && h(".sketches", figures);
-}
-
-/** @param {ScoreTable} table */
-function actions(table) {
-  /** @param {string} label @param {string} path */
-  const download = (label, path) => h("a.button", { href: table.link.fileAddress(path), download: "" }, label);
-  return h(
-    ".foot",
-    button([icon("correct"), t("Correct the scores")], () => table.play({ do: "finish" })),
-    table.score.final && [
-      download("PDF", "result.pdf"),
-      download(t("Picture"), "result.png"),
-      button("BG Stats", () => showBgStats(table)),
-    ],
-    h("a.button.onward", { href: table.host.pageAddress("history") }, t("Past games")),
-    button(t("Rematch"), () => table.rematch(), { primary: true }),
-  );
-}
-
-/** @param {ScoreTable} table */
-async function showBgStats(table) {
-  /** @type {BgStats | null} */
-  const play = await table.fetch("bgstats");
-  if (!play) return;
-  table.open("BG Stats", () => [
-    h("p", t("Scan this with a phone that has the BG Stats app, or open the link if it is on this device.")),
-    play.code
-      ? h("img.bgstats-code", { src: play.code, alt: t("QR code") })
-      : h("p", t("The names are too long for a QR code.")),
-    h("a.button", { href: play.link, target: "_blank", rel: "noreferrer" }, t("Open in BG Stats")),
-  ]);
 }

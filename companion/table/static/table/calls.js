@@ -11,6 +11,9 @@ export const newId = () =>
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Trouble extends Error {
+  /** Where the games can still be exported from, when nothing can be saved. */
+  rescue = "";
+
   /** Only "refused" is final. @param {"offline" | "key" | "database" | "refused"} kind */
   constructor(kind, message = "") {
     super(message);
@@ -41,8 +44,10 @@ export async function call(host, asked) {
   }
   if (response.ok) return text ? JSON.parse(text) : null;
   if (response.status === 403) throw new Trouble("key");
-  const problem = response.headers.get("Content-Type") === "application/json" ? JSON.parse(text).problem : text;
-  throw new Trouble(response.status === 503 ? "database" : "refused", problem);
+  const said = response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : { problem: text };
+  const trouble = new Trouble(response.status === 503 ? "database" : "refused", said.problem);
+  if (said.export) trouble.rescue = host.fileAddress({ name: "export", query: {} });
+  throw trouble;
 }
 
 /** Resolves once the style sheet is in force. @param {Host} host @param {string} path */

@@ -1,5 +1,6 @@
 // What surrounds every game: the top bar, the menu, banners, notices and the dialog.
 
+import { editActions } from "../score/editing.js";
 import { h } from "./dom.js";
 import { pastBanner, showHistory } from "./history.js";
 import { button, confirm, icon } from "./widgets.js";
@@ -68,6 +69,7 @@ function showMenu(table) {
       ".menu",
       !table.score && table.screen?.menu?.(table).map(entry),
       table.scored && !table.score && entry({ label: t("Finish and score now"), run: () => finish(table) }),
+      editActions(table).map(entry),
       entry({ label: t("Rematch"), run: () => table.rematch() }),
       link(t("Download the record"), table.link.fileAddress("record"), { download: `bedside-${table.id}.json` }),
       link(t("Connect a tablet"), table.host.pageAddress("connect")),
@@ -97,7 +99,8 @@ export function troubleBanner({ trouble, outbox }) {
   return h(
     ".banner.trouble",
     { role: "alert" },
-    h("span", trouble.sentence, " ", outbox.length ? waiting : t("Trying again…")),
+    h("span.grow", trouble.sentence, " ", outbox.length ? waiting : t("Trying again…")),
+    trouble.rescue && h("a.button", { href: trouble.rescue, download: "", "data-ahead": true }, t("Export all games")),
   );
 }
 

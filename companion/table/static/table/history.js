@@ -9,16 +9,25 @@ import { t, tn } from "./words.js";
 
 /** @param {AnyTable} table */
 export async function showHistory(table) {
+  let revision = table.state.revision;
   /** @type {History | null} */
-  const history = await table.fetch("history");
-  if (!history) return;
-  /** @type {Entry | null} */
+  const first = await table.fetch("history");
+  if (!first) return;
+  let history = first;
+  const follow = async () => {
+    const wanted = table.link.state?.revision ?? revision;
+    if (wanted === revision) return;
+    revision = wanted;
+    const fresh = await table.fetch("history");
+    if (fresh && wanted === revision) history = fresh;
+  };
+  /** The node of the move whose choices are open. @type {number | null} */
   let chosen = null;
   /** @param {Entry} move @param {number} index @param {Entry[]} moves */
   const entry = (move, index, moves) =>
     h(
       "li",
-      { class: { undone: move.undone, "new-turn": index > 0 && moves[index - 1].turn !== move.turn } },
+      { key: move.node, class: { undone: move.undone, "new-turn": index > 0 && moves[index - 1].turn !== move.turn } },
       button(
         [
           h("span.number", move.number),
@@ -28,18 +37,21 @@ export async function showHistory(table) {
           move.undone && h("span.tag", t("Undone")),
         ],
         () => {
-          chosen = chosen === move ? null : move;
+          chosen = chosen === move.node ? null : move.node;
         },
-        { class: "entry", "aria-expanded": chosen === move },
+        { class: "entry", "aria-expanded": chosen === move.node },
       ),
-      chosen === move && choices(table, move),
+      chosen === move.node && choices(table, move),
     );
   table.open(
     t("History"),
-    () => [
-      history.others.length > 0 && otherLines(table, history.others),
-      history.moves.length ? h("ol.history", [...history.moves].reverse().map(entry)) : h("p", t("No moves yet.")),
-    ],
+    () => {
+      follow();
+      return [
+        history.others.length > 0 && otherLines(table, history.others),
+        history.moves.length ? h("ol.history", [...history.moves].reverse().map(entry)) : h("p", t("No moves yet.")),
+      ];
+    },
     { wide: true, lasting: true },
   );
 }

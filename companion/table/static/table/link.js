@@ -129,12 +129,12 @@ export class Link {
 
   async follow() {
     while (!this.closed) {
-      await this.#catchUp();
+      await this.catchUp();
       await pause(POLL_MS);
     }
   }
 
-  async #catchUp() {
+  async catchUp() {
     if (this.outbox.length) return this.#deliver();
     const sent = this.#tapsSent;
     try {
