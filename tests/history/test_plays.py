@@ -112,7 +112,13 @@ def test_the_bg_stats_link(store):
         "sourcePlayId": play.id,
         "playDate": "2026-04-30 22:30:00",
         "durationMin": 0,
-        "game": {"name": "Quarantine", "sourceGameId": "quarantine", "highestWins": True, "noPoints": False},
+        "game": {
+            "name": "Quarantine",
+            "sourceGameId": "quarantine",
+            "bggId": 109764,
+            "highestWins": True,
+            "noPoints": False,
+        },
         "players": [
             {"name": "A&B +1", "score": 3, "rank": 2, "startPlayer": True, "winner": False},
             {"name": "Χρήστος", "score": 5, "rank": 1, "startPlayer": False, "winner": True},

@@ -67,6 +67,7 @@ export function showForm(table, form, title, saved) {
       filling.view &&
         h(
           ".row",
+          { key: "foot" },
           button(t("Save"), submit, { primary: true, off: filling.view.fault }),
           button(t("Cancel"), leave, { ahead: true }),
         ),

@@ -11,6 +11,9 @@ import { smallSketch } from "./sketch.js";
 /** @import { Row } from "./ending.js" */
 /** @import { ScoreTable } from "./types" */
 
+// With more, the type is made smaller.
+const ROOMY_COUNTS = 6;
+
 /** @param {ScoreTable} table */
 export function result(table) {
   const { score } = table;
@@ -21,7 +24,7 @@ export function result(table) {
   const downloads = score.final && [download("PDF", "result.pdf"), download(t("Picture"), "result.png")];
   return h(
     ".score-result",
-    { key: "result", class: { charted, pictured: kept } },
+    { key: "result", class: { charted, pictured: kept, long: score.counted.length > ROOMY_COUNTS } },
     verdict(table, score.verdict),
     h(
       ".findings",
