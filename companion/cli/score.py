@@ -113,7 +113,10 @@ def _replayed(data: bytes, game_id: str | None) -> tuple[Scorer, list[Standing],
     if record.standings and record.standings != ranked:
         return game.scorer, record.standings, [_("These are the saved standings. The moves give others.")]
     unfinished = _("The game isn't over. This is the score as if it ended now.")
-    return game.scorer, ranked, [] if game.is_over(position) else [unfinished]
+    doubts = [] if game.is_over(position) else [unfinished]
+    if game.lacking(position):
+        doubts.append(_("Some counts weren't tracked or filled in. They are scored as 0."))
+    return game.scorer, ranked, doubts
 
 
 def _table(scorer: Scorer, ranked: Sequence[Standing]) -> list[str]:

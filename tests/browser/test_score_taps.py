@@ -81,6 +81,7 @@ def test_a_result_is_renamed_dated_and_corrected_on_a_phone(new_tablet, server):
     expect(page.locator(".counts tr", has_text="Own patient cubes").locator("td")).to_have_text(
         ["10", "6", "4", "2"]
     )
+    assert page.locator(".occasion").bounding_box()["height"] < 60
     assert (phone.barriers(), phone.small_targets()) == ([], [])
 
     phone.tap("Rename players")
