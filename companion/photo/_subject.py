@@ -1,0 +1,63 @@
+"""Which group of tiles the photo is of, or why it can't be read."""
+
+import cv2
+import numpy as np
+
+from assets.errors import Problem
+from assets.tileset import LOBBY
+from assets.words import _
+from companion.photo._geometry import middle, side_of
+from companion.photo._layout import Layout, layouts
+from companion.photo._matching import Matcher
+from companion.photo._texture import blurred
+
+# Pixels of the photo along a tile.
+SMALLEST_TILE = 45
+# Less of a tile than this in the frame, and it is cut off.
+WHOLE_ENOUGH = 0.85
+
+
+def subject(matcher: Matcher) -> tuple[Layout, bool]:
+    """The hospital in the middle of the photo, and whether no other could be meant."""
+    picture = matcher.picture
+    found = sorted(layouts(matcher), key=_prominence, reverse=True)
+    if not found:
+        raise too_blurred() if _is_blurred(matcher) else no_hospital()
+    first = found[0]
+    if any(picture.in_frame(match.pose).mean() < WHOLE_ENOUGH for match in first.tiles.values()):
+        raise Problem(_("The hospital is cut off by the edge of the photo. Step back, and leave some table around it."))
+    if np.median([side_of(match.pose) for match in first.tiles.values()]) < SMALLEST_TILE:
+        raise Problem(_("The tiles are too small in this photo. Go closer, or send it at a larger size."))
+    return first, all(_prominence(other) < _prominence(first) / 2 for other in found[1:] if _has_lobby(other))
+
+
+def no_hospital() -> Problem:
+    return Problem(
+        _(
+            "No hospital was found. Take the photo from above, with the whole hospital in it. "
+            "Only tiles printed by Bedside can be read, not the publisher's."
+        )
+    )
+
+
+def too_blurred() -> Problem:
+    return Problem(_("The photo is too blurred. Hold still, tap the hospital to focus, and take it again."))
+
+
+def _prominence(layout: Layout) -> float:
+    size = layout.matcher.picture.size
+    offsets = np.array([middle(match.pose) / size - 0.5 for match in layout.tiles.values()])
+    return float(np.exp(-10 * (offsets**2).sum(axis=1)).sum())
+
+
+def _has_lobby(layout: Layout) -> bool:
+    return any(layout.matcher.references.kinds[match.kind] == LOBBY for match in layout.tiles.values())
+
+
+def _is_blurred(matcher: Matcher) -> bool:
+    """Whether it has strong edges, and even the steepest of them are wide."""
+    grey = cv2.cvtColor(matcher.picture.pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    fine, broad = (
+        np.quantile(np.hypot(*np.gradient(blurred(np.pad(grey, 1, "edge"), sigma)))[::3, ::3], 0.998) for sigma in (1, 4)
+    )
+    return bool(broad > 1.5 and fine < 1.5 * broad)

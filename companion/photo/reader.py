@@ -1,0 +1,58 @@
+"""From a photo's bytes to the hospital in it."""
+
+from assets.tileset import LOBBY, TileSet, tile_set
+from companion.games.quarantine.grid import Cell, beside, reach, reading_order
+from companion.photo._census import census
+from companion.photo._cubes import CubeFinder
+from companion.photo._gaps import doubtful_cells
+from companion.photo._geometry import SQUARE, Array, carried, turn
+from companion.photo._light import views
+from companion.photo._matching import Matcher
+from companion.photo._picture import Picture
+from companion.photo._references import references
+from companion.photo._rooms import identify
+from companion.photo._subject import subject
+from companion.photo.reading import Corners, Doubt, DoubtfulCell, Reading, SeenTile
+
+
+def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
+    """The hospital in a JPEG, PNG or HEIC file, if its tiles are the default set's with these changes.
+
+    A picture that can't be read raises a `Problem` which says what to do.
+    """
+    picture = Picture(data)
+    known = references(tile_set(changes))
+    layout, alone = subject(Matcher(picture, known))
+    rooms = identify(layout)
+    lit, inks = views(picture, {cell: room.face for cell, room in rooms.items()})
+    finder = CubeFinder(known.cut_outs, inks)
+    joined = reach((0, 0), lambda cell: [other for other in beside(cell) if other in rooms])
+
+    def corners(pose: Array) -> Corners:
+        points = carried(picture.to_full_size @ pose @ turn(-layout.turns(pose)), SQUARE)
+        return tuple((round(x, 1), round(y, 1)) for x, y in points.tolist())
+
+    def seen(cell: Cell) -> SeenTile:
+        guess, runners_up, sure, face = rooms[cell]
+        cubes = census(*finder.find(lit[cell], picture.lean(face.pose)))
+        belongs = cell in joined and (guess.kind != LOBBY or (cell == (0, 0) and alone))
+        settled: dict[Doubt, bool] = {"tile": sure, "cubes": cubes.sure, "place": belongs}
+        return SeenTile(
+            at=cell,
+            kind=guess.kind,
+            doors=guess.doors,
+            turns=guess.turns,
+            quarantined=cubes.quarantined,
+            patients=cubes.patients,
+            corners=corners(face.pose),
+            doubts=tuple(doubt for doubt, clear in settled.items() if not clear),
+            runners_up=runners_up,
+        )
+
+    width, height = picture.full_size.tolist()
+    return Reading(
+        size=(width, height),
+        tiles=tuple(map(seen, reading_order(rooms))),
+        doubtful_cells=tuple(DoubtfulCell(cell, corners(layout.cell_pose(cell)), why) for cell, why in doubtful_cells(layout)),
+        grid=tuple((picture.to_full_size @ layout.grid).ravel().tolist()),
+    )
