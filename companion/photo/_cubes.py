@@ -66,7 +66,16 @@ class CubeFinder:
         """The best first, and how strong the worst blot is that none of them explains."""
         wrong = _print_cost(view)
         free = np.ones((WHOLE, WHOLE), np.float32)
-        gains = [cv2.resize(view.known * (wrong - cost) + (1 - view.known) * 0.2 * (1 - cost), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA) for cost in self._paint_costs(view)]
+        gains = [
+            cv2.resize(
+                view.known * (wrong - cost) + (1 - view.known) * 0.2 * (1 - cost),
+                None,
+                fx=0.5,
+                fy=0.5,
+                interpolation=cv2.INTER_AREA,
+            )
+            for cost in self._paint_costs(view)
+        ]
         papers = list(self._cut_outs_on(view))
         found: list[Sighting] = []
         while len(found) < MOST_CUBES:
@@ -87,9 +96,13 @@ class CubeFinder:
         noise = 0.025 / (np.maximum(level, 0) + 0.08)
         for paint in self.paints:
             along = hues * np.conj(paint) / abs(paint) ** 2
-            off = (np.maximum(0.6 - along.real, 0) / 0.16) ** 2 + (along.imag / (0.1 + 0.17 * abs(along))) ** 2
+            off = (np.maximum(0.6 - along.real, 0) / 0.16) ** 2 + (
+                along.imag / (0.1 + 0.17 * abs(along))
+            ) ** 2
             yield 0.3 + _cost(off / (1 + (noise / 0.15) ** 2))
-        yield 0.3 + _cost(abs(hues) ** 2 / (0.03**2 + noise**2 / 2) + (np.maximum(level - 0.62, 0) / 0.06) ** 2)
+        yield 0.3 + _cost(
+            abs(hues) ** 2 / (0.03**2 + noise**2 / 2) + (np.maximum(level - 0.62, 0) / 0.06) ** 2
+        )
 
     def _wooden(self, gains: list[Array], free: Array, lean: Array) -> Sighting:
         taken = free[::2, ::2] == 0
@@ -101,7 +114,9 @@ class CubeFinder:
             for side in WOODEN_SIDES:
                 shape = _silhouette(side / 2, *lean)
                 area = float(shape.sum())
-                _least, most, _where, at = cv2.minMaxLoc(cv2.filter2D(left, -1, shape, borderType=cv2.BORDER_CONSTANT))
+                _least, most, _where, at = cv2.minMaxLoc(
+                    cv2.filter2D(left, -1, shape, borderType=cv2.BORDER_CONSTANT)
+                )
                 if most / area**0.25 > best[0]:
                     best = most / area**0.25, index, most / area, (at[0], at[1]), np.array(side)
         _score, index, strength, at, size = best
@@ -119,20 +134,33 @@ class CubeFinder:
             if most < 0.3:
                 return
             cv2.circle(blots, at, 12, 0, -1)
-            yield max((self._cut_out_near(view, np.array(at) + MARGIN + 2, side, error, wrong, leeway) for side in CUT_OUT_SIDES), key=_weight)
+            yield max(
+                (
+                    self._cut_out_near(view, np.array(at) + MARGIN + 2, side, error, wrong, leeway)
+                    for side in CUT_OUT_SIDES
+                ),
+                key=_weight,
+            )
 
-    def _cut_out_near(self, view: View, at: Array, side: int, error: Array, wrong: Array, leeway: Array) -> Sighting:
+    def _cut_out_near(
+        self, view: View, at: Array, side: int, error: Array, wrong: Array, leeway: Array
+    ) -> Sighting:
         disc, templates = self._turned(side, view.blur)
         reach = 5
         left, top = at - side // 2 - reach
         region = np.s_[top : top + side + 2 * reach, left : left + side + 2 * reach]
-        windows = sliding_window_view(view.seen[region], (side, side, 3))[:, :, 0][:, :, disc].reshape((2 * reach + 1) ** 2, -1)
+        windows = sliding_window_view(view.seen[region], (side, side, 3))[:, :, 0][:, :, disc].reshape(
+            (2 * reach + 1) ** 2, -1
+        )
         before = sliding_window_view(error[region], (side, side))[:, :, disc].sum(axis=2).ravel()
         after = (windows**2).sum(axis=1)[:, None] - 2 * windows @ templates.T + (templates**2).sum(axis=1)
         place, which = divmod(int((before[:, None] - after).argmax()), len(templates))
         centre = at + np.array(divmod(place, 2 * reach + 1))[::-1] - reach
         outline = _placed(disc, centre)
-        left_over = _cost(summed((windows[place] - templates[which]).reshape(-1, 3) ** 2) / np.maximum(leeway[outline], 0.11**2))
+        left_over = _cost(
+            summed((windows[place] - templates[which]).reshape(-1, 3) ** 2)
+            / np.maximum(leeway[outline], 0.11**2)
+        )
         strength = float((wrong[outline] - left_over).mean())
         return Sighting(CUBES[which % len(CUBES)], strength, (centre + 0.5 - MARGIN) / FINE, outline, False)
 
@@ -144,13 +172,16 @@ class CubeFinder:
         templates = []
         for degrees in range(0, 360, 20):
             matrix = cv2.getRotationMatrix2D((middle, middle), degrees, 0.98 * side / CUT_OUT)
-            matrix[:, 2] += side // 2 - middle
-            templates += [cv2.warpAffine(art, matrix, (side, side), borderMode=cv2.BORDER_REPLICATE)[disc].ravel() for art in soft]
+            matrix = matrix + np.array([0, 0, side // 2 - middle])
+            templates += [
+                cv2.warpAffine(art, matrix, (side, side), borderMode=cv2.BORDER_REPLICATE)[disc].ravel()
+                for art in soft
+            ]
         return disc, np.array(templates)
 
 
 def _weight(sighting: Sighting) -> float:
-    return sighting.strength * float(sighting.outline.sum()) ** 0.75
+    return sighting.strength * float(sighting.outline.sum() ** 0.75)
 
 
 def _silhouette(side: float, across: float, down: float) -> Array:

@@ -37,7 +37,9 @@ def _drawn(rows: Sequence[Sequence[Art]], side: int) -> Array:
     """By row, column, y, x and channel. Drawn large and reduced, so that thin lines keep their weight."""
     drawn = []
     for row in rows:
-        strip = Art(25.4 * len(row), 25.4, [art.within(Box(25.4 * n, 0, 25.4, 25.4)) for n, art in enumerate(row)])
+        strip = Art(
+            25.4 * len(row), 25.4, [art.within(Box(25.4 * n, 0, 25.4, 25.4)) for n, art in enumerate(row)]
+        )
         picture = Image.open(BytesIO(to_png(Page(strip), 2 * side))).convert("RGB").reduce(2)
         drawn.append(np.split(np.asarray(picture), len(row), axis=1))
     return np.array(drawn)

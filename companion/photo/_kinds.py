@@ -1,4 +1,4 @@
-"""Which face a tile shows: each is held against it patch by patch, so that a cube hides only its own patches."""
+"""Which face a tile shows. They are compared patch by patch, so that a cube spoils only its own patches."""
 
 from functools import cache
 from typing import NamedTuple
@@ -44,7 +44,9 @@ def _texture(pixels: Array) -> Array:
 
 def _pooled(products: Array) -> Array:
     """The mean over each of some overlapping patches, for each of a stack of faces."""
-    tall = cv2.resize(summed(products).reshape(-1, FINE), (_PATCHES, len(products) * _PATCHES), interpolation=cv2.INTER_AREA)
+    tall = cv2.resize(
+        summed(products).reshape(-1, FINE), (_PATCHES, len(products) * _PATCHES), interpolation=cv2.INTER_AREA
+    )
     blocks = tall.reshape(-1, _PATCHES, _PATCHES)
     return (blocks[:, 1:, 1:] + blocks[:, 1:, :-1] + blocks[:, :-1, 1:] + blocks[:, :-1, :-1]) / 4
 
@@ -77,10 +79,15 @@ class Comparer:
             languages = costs[way].argmin(axis=0)
             rows = languages * kinds + np.arange(kinds)
             ideal = np.rot90(faces[best], turns - ways[best_way])
-            contrasts = np.log1p(_residue(ideal, faces[rows], energies[rows]) / (noise + _GRAIN)).sum(axis=(1, 2)) / 4
+            contrasts = (
+                np.log1p(_residue(ideal, faces[rows], energies[rows]) / (noise + _GRAIN)).sum(axis=(1, 2)) / 4
+            )
             misfits = costs[way].min(axis=0) - costs.min()
             pose = match.pose @ turn(turns)
-            options += [Option(n, int(languages[n]), pose, float(misfits[n]), float(contrasts[n])) for n in range(kinds)]
+            options += [
+                Option(n, int(languages[n]), pose, float(misfits[n]), float(contrasts[n]))
+                for n in range(kinds)
+            ]
         options.sort(key=lambda option: option.misfit)
         return Comparison(match.look, blur, likeness(seen[best_way], faces[best]), options)
 

@@ -20,7 +20,9 @@ def _landmarks(grey: Array, most: int) -> tuple[Array, Array]:
     if not points:
         return np.zeros((0, 2), complex), np.zeros((0, 128), np.uint8)
     rows = np.array([(*point.pt, point.size, point.angle) for point in points])
-    places = np.stack([rows[:, 0] + 1j * rows[:, 1], rows[:, 2] * np.exp(1j * np.radians(rows[:, 3]))], axis=1)
+    places = np.stack(
+        [rows[:, 0] + 1j * rows[:, 1], rows[:, 2] * np.exp(1j * np.radians(rows[:, 3]))], axis=1
+    )
     roots = np.sqrt(found / (found.sum(axis=1, keepdims=True) + 1e-6))
     return places, (255 * roots).round().astype(np.uint8)
 

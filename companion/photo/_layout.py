@@ -49,8 +49,12 @@ class Layout:
 
     def cell_pose(self, cell: Cell) -> Array:
         """Where a tile on this cell would lie, if it were as far off the grid as its neighbours."""
-        near = [other for other in beside(cell) if other in self.tiles] or [o for o in around(cell) if o in self.tiles]
-        drift = np.mean([middle(self.on_grid(self.tiles[other].pose)) - other for other in near], axis=0) - 0.5
+        near = [other for other in beside(cell) if other in self.tiles] or [
+            o for o in around(cell) if o in self.tiles
+        ]
+        drift = (
+            np.mean([middle(self.on_grid(self.tiles[other].pose)) - other for other in near], axis=0) - 0.5
+        )
         return self.grid @ shift(*(drift + cell))
 
     def on_grid(self, pose: Array) -> Array:
@@ -96,17 +100,26 @@ class Layout:
         return askew < 15 and abs(middle(change) - 0.5).max() < 0.3 and 0.8 < side_of(change) < 1.2
 
     def _refit(self) -> None:
-        whole = {cell: match for cell, match in self.tiles.items() if self.matcher.picture.in_frame(match.pose, 4).all()}
+        whole = {
+            cell: match
+            for cell, match in self.tiles.items()
+            if self.matcher.picture.in_frame(match.pose, 4).all()
+        }
         # Tiles lie a little apart.
         corners = [0.01 + 0.98 * SQUARE + cell for cell in whole]
         seen = [carried(match.pose @ turn(-self.turns(match.pose)), SQUARE) for match in whole.values()]
-        if whole and (grid := cv2.findHomography(np.concatenate(corners), np.concatenate(seen))[0]) is not None:
+        if (
+            whole
+            and (grid := cv2.findHomography(np.concatenate(corners), np.concatenate(seen))[0]) is not None
+        ):
             self.grid = grid
 
     def _settle(self) -> None:
         """Align each tile again, now with the grid's perspective."""
         for cell, match in self.tiles.items():
-            square = np.vstack([cv2.estimateAffinePartial2D(SQUARE, carried(self.on_grid(match.pose), SQUARE))[0], (0, 0, 1)])
+            square = np.vstack(
+                [cv2.estimateAffinePartial2D(SQUARE, carried(self.on_grid(match.pose), SQUARE))[0], (0, 0, 1)]
+            )
             self.tiles[cell] = self.matcher.refined(match._replace(pose=self.grid @ square, score=0))
         self._refit()
 
@@ -115,7 +128,9 @@ def layouts(matcher: Matcher) -> list[Layout]:
     found: list[Layout] = []
     known = matcher.references
     for side, leads in SEARCHES:
-        for pose in islice(likely_poses(matcher.picture.pixels, side, known.places, known.descriptions), leads):
+        for pose in islice(
+            likely_poses(matcher.picture.pixels, side, known.places, known.descriptions), leads
+        ):
             if any(layout.covers(middle(pose)) for layout in found):
                 continue
             match = matcher.find(pose, 3)

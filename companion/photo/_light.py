@@ -40,7 +40,7 @@ def views(picture: Picture, faces: Mapping[Cell, Face]) -> tuple[dict[Cell, View
     lamp = _lamp(list(raw.values()))
     inks = _inks([_evenly_lit(view, lamp) for view in raw.values()])
     printed = {cell: view._replace(bare=as_printed(view.bare, inks)) for cell, view in raw.items()}
-    return {cell: _evenly_lit(view, (lamp + 3 * _lamp([view], lamp)) / 4) for cell, view in printed.items()}, inks
+    return {cell: _evenly_lit(view, (lamp + 3 * _lamp([view])) / 4) for cell, view in printed.items()}, inks
 
 
 def as_printed(colours: Array, inks: Array) -> Array:
@@ -61,9 +61,16 @@ def _view(picture: Picture, faces: Mapping[Cell, Face], cell: Cell) -> View:
     return View(seen, blurred(bare / np.float32(255), own.blur), inside.astype(np.float32), own.blur)
 
 
-def _lamp(views: list[View], usual: Array | None = None) -> Array:
+def _samples(views: list[View]) -> tuple[Array, Array]:
+    """Some colours of the photo, and the print's at the same places."""
+    some = np.s_[::3, ::3]
+    seen = [view.seen[some][view.known[some] > 0] for view in views]
+    return np.concatenate(seen), np.concatenate([view.bare[some][view.known[some] > 0] for view in views])
+
+
+def _lamp(views: list[View]) -> Array:
     """The colour of the light, from the palest parts of the tiles."""
-    seen, bare = (np.concatenate([view[n][::2, ::2][view.known[::2, ::2] > 0] for view in views]) for n in (0, 1))
+    seen, bare = _samples(views)
     palest = bare.min(axis=1)
     pale = palest >= np.quantile(palest, 0.9) - 0.03
     ratios = (seen[pale] + 0.01) / (bare[pale] + 0.01)
@@ -90,7 +97,9 @@ def _evenly_lit(view: View, lamp: Array) -> View:
 def _glare(given: Array, due: Array, known: Array) -> Array:
     """What black would come out as, by small neighbourhoods in which the photo follows the print."""
     total = blurred(known, 2) + 1e-4
-    x, y, xx, xy, yy = (blurred(known * term, 2) / total for term in (due, given, due * due, due * given, given * given))
+    x, y, xx, xy, yy = (
+        blurred(known * term, 2) / total for term in (due, given, due * due, due * given, given * given)
+    )
     spread, shared = np.maximum(xx - x * x, 0) + 1e-4, np.maximum(xy - x * y, 0)
     weight = known * spread * np.minimum(shared**2 / (spread * (abs(yy - y * y) + 1e-4)), 1) ** 6
     black = np.clip(y - shared / spread * x, -0.4 * y, 0.8 * y)
@@ -103,10 +112,12 @@ def _terms(colours: Array) -> Array:
 
 
 def _inks(views: list[View]) -> Array:
-    seen, bare = (np.concatenate([view[n][::3, ::3][view.known[::3, ::3] > 0] for view in views]) for n in (0, 1))
+    seen, bare = _samples(views)
     terms, change = _terms(bare).astype(float), seen - bare
     inks = np.zeros((terms.shape[1], 3))
     for tolerance in (0.15, 0.08, 0.06):
         weighted = terms / (1 + summed((change - terms @ inks) ** 2)[:, None] / tolerance**2) ** 2
-        inks = np.linalg.solve(weighted.T @ terms + 1e-4 * len(terms) * np.eye(len(inks)), weighted.T @ change)
+        inks = np.linalg.solve(
+            weighted.T @ terms + 1e-4 * len(terms) * np.eye(len(inks)), weighted.T @ change
+        )
     return inks.astype(np.float32)

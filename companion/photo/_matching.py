@@ -59,7 +59,9 @@ class Matcher:
             rows, flat = rows[:, mask], flat[:, mask]
             flat = flat / (np.linalg.norm(flat, axis=1, keepdims=True) + 1e-6)
         scores = rows @ flat.T / np.sqrt(np.einsum("ij,ij->i", rows, rows) + 1e-6)[:, None]
-        y, x, look, kind, turns = map(int, np.unravel_index(scores.argmax(), (*windows.shape[:2], *faces.shape[:3])))
+        y, x, look, kind, turns = map(
+            int, np.unravel_index(scores.argmax(), (*windows.shape[:2], *faces.shape[:3]))
+        )
         moved = pose @ shift((x - reach) / COARSE, (y - reach) / COARSE) @ turn(turns)
         return Match(moved, look, kind, float(scores.max()))
 
@@ -77,4 +79,6 @@ class Matcher:
         seen = texture(self.picture.patch(match.pose, side, margin), *widths)
         warp = alignment(face[rim:-rim, rim:-rim, 0], seen[..., 0].copy())
         change = from_pixels(side, margin) @ warp @ inverse(from_pixels(side, -rim))
-        return match.pose @ change if is_squarish(change, 1.4) and 0.75 < side_of(change) < 1.3 else match.pose
+        return (
+            match.pose @ change if is_squarish(change, 1.4) and 0.75 < side_of(change) < 1.3 else match.pose
+        )

@@ -30,7 +30,7 @@ class Picture:
 
     @property
     def to_full_size(self) -> Array:
-        return np.diag([*(self.full_size / self.size), 1]) @ shift(0.5, 0.5)
+        return np.asarray(np.diag([*(self.full_size / self.size), 1]) @ shift(0.5, 0.5))
 
     def patch(self, pose: Array, side: int, margin: int = 0) -> Array:
         """What lies in a pose, as if seen from straight above, in RGB from 0 to 1."""
@@ -53,11 +53,11 @@ class Picture:
     def lean(self, pose: Array) -> Array:
         """How far across a tile the top of something seems to be from its foot, for each unit of height."""
         focal = FOCAL_LENGTH * self.size.max()
-        rays = inverse(shift(*self.size / 2, focal)) @ pose @ shift(0.5, 0.5)
+        rays = inverse(shift(self.size[0] / 2, self.size[1] / 2, focal)) @ pose @ shift(0.5, 0.5)
         east, south, sight = rays.T
         down = np.cross(east, south) / np.sqrt(np.linalg.norm(east) * np.linalg.norm(south))
         across, along, height = np.linalg.solve(np.stack([east, south, down], axis=1), sight)
-        return np.clip(np.array([across, along]) / height, -1.5, 1.5)
+        return np.array([across / height, along / height]).clip(-1.5, 1.5)
 
 
 def _decoded(data: bytes) -> tuple[Array, Array]:

@@ -42,8 +42,11 @@ class References:
         self.cut_outs = drawn["cut_outs"]
         self.places, self.descriptions = drawn["places"], drawn["descriptions"].astype(np.float32)
         # Small print is a smudge at this size, so the languages are averaged.
-        small = [[coarse_texture(resized(self.blend(look, kind), COARSE)) for kind in range(len(tiles))] for look in range(len(self.faces))]
-        turned = np.stack([np.rot90(small, -turns, (2, 3)) for turns in range(4)], axis=2)
+        small = [
+            [coarse_texture(resized(self.blend(look, kind), COARSE)) for kind in range(len(tiles))]
+            for look in range(len(self.faces))
+        ]
+        turned: Array = np.stack([np.rot90(small, -turns, (2, 3)) for turns in range(4)], axis=2)
         # By look, kind and turns.
         self.coarse = turned.reshape(*turned.shape[:3], -1)
         self.coarse /= np.linalg.norm(self.coarse, axis=3, keepdims=True)

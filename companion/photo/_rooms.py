@@ -53,7 +53,9 @@ def identify(layout: Layout) -> dict[Cell, Identity]:
         sure = clear and comparison.likeness > LEAST_LIKENESS
         return Identity(guess(taken), tuple(map(guess, others[:RUNNERS_UP])), sure, face)
 
-    verdicts = settled({cell: list(map(choice, found.options)) for cell, found in compared.items()}, known.tiles)
+    verdicts = settled(
+        {cell: list(map(choice, found.options)) for cell, found in compared.items()}, known.tiles
+    )
     taken = {cell: compared[cell].options[index] for cell, (index, _clear) in verdicts.items()}
     lobbies = [cell for cell, option in taken.items() if known.kinds[option.kind] == LOBBY]
     if not lobbies:

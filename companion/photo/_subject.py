@@ -6,7 +6,7 @@ import numpy as np
 from assets.errors import Problem
 from assets.tileset import LOBBY
 from assets.words import _
-from companion.photo._geometry import middle, side_of
+from companion.photo._geometry import Array, middle, side_of
 from companion.photo._layout import Layout, layouts
 from companion.photo._matching import Matcher
 from companion.photo._texture import blurred
@@ -22,22 +22,15 @@ def subject(matcher: Matcher) -> tuple[Layout, bool]:
     picture = matcher.picture
     found = sorted(layouts(matcher), key=_prominence, reverse=True)
     if not found:
-        raise too_blurred() if _is_blurred(matcher) else no_hospital()
+        raise _nothing_found(matcher.picture.pixels)
     first = found[0]
     if any(picture.in_frame(match.pose).mean() < WHOLE_ENOUGH for match in first.tiles.values()):
-        raise Problem(_("The hospital is cut off by the edge of the photo. Step back, and leave some table around it."))
+        raise Problem(
+            _("The hospital is cut off by the edge of the photo. Step back, and leave some table around it.")
+        )
     if np.median([side_of(match.pose) for match in first.tiles.values()]) < SMALLEST_TILE:
         raise Problem(_("The tiles are too small in this photo. Go closer, or send it at a larger size."))
     return first, all(_prominence(other) < _prominence(first) / 2 for other in found[1:] if _has_lobby(other))
-
-
-def no_hospital() -> Problem:
-    return Problem(
-        _(
-            "No hospital was found. Take the photo from above, with the whole hospital in it. "
-            "Only tiles printed by Bedside can be read, not the publisher's."
-        )
-    )
 
 
 def too_blurred() -> Problem:
@@ -54,10 +47,15 @@ def _has_lobby(layout: Layout) -> bool:
     return any(layout.matcher.references.kinds[match.kind] == LOBBY for match in layout.tiles.values())
 
 
-def _is_blurred(matcher: Matcher) -> bool:
-    """Whether it has strong edges, and even the steepest of them are wide."""
-    grey = cv2.cvtColor(matcher.picture.pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
-    fine, broad = (
-        np.quantile(np.hypot(*np.gradient(blurred(np.pad(grey, 1, "edge"), sigma)))[::3, ::3], 0.998) for sigma in (1, 4)
+def _nothing_found(pixels: Array) -> Problem:
+    """The likely cause, by how steep the picture's edges are."""
+    grey = np.pad(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), 1, "edge").astype(np.float32)
+    fine, broad = (np.hypot(*np.gradient(blurred(grey, sigma)))[::3, ::3] for sigma in (1, 4))
+    if 1.5 < np.quantile(broad, 0.998) > np.quantile(fine, 0.998) / 1.5:
+        return too_blurred()
+    advice = _("No hospital was found. Take the photo from above, with the whole hospital in it.")
+    if np.quantile(fine, 0.99) < 8:
+        return Problem(advice)
+    return Problem(
+        _("{advice} Only tiles printed by Bedside can be read, not the publisher's.", advice=advice)
     )
-    return bool(broad > 1.5 and fine < 1.5 * broad)

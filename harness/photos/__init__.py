@@ -1,4 +1,4 @@
-"""Simulated photos of hospitals. `scene(seed)` chooses everything, and `photograph(scene)` gives a JPEG file."""
+"""Simulated photos. `scene(seed)` chooses everything, and `photograph(scene)` gives a JPEG file."""
 
 from harness.photos.camera import photograph
 from harness.photos.scenes import Laid, easy_scene, expected, scene

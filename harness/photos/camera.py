@@ -39,11 +39,17 @@ class Camera:
 
 def photograph(scene):
     rng, spread = np.random.default_rng(scene.seed), Spread(scene)
-    camera = Camera(scene, np.concatenate([tile.corners() for tile in spread.tiles[: len(scene.hospital)]]), rng)
+    camera = Camera(
+        scene, np.concatenate([tile.corners() for tile in spread.tiles[: len(scene.hospital)]]), rng
+    )
     plane = camera.lens @ np.c_[camera.rotation[:, :2], -camera.rotation @ camera.place]
     weave = np.vstack([cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), rng.uniform(0, 360), 0.6), (0, 0, 1)])
-    view = cv2.warpPerspective(surface(scene.table, rng), plane @ weave, scene.size, borderMode=cv2.BORDER_REFLECT)
-    cubes = sorted(filter(camera.sees, spread.cubes), key=lambda cube: -np.linalg.norm(cube.corners()[0] - camera.place))
+    view = cv2.warpPerspective(
+        surface(scene.table, rng), plane @ weave, scene.size, borderMode=cv2.BORDER_REFLECT
+    )
+    cubes = sorted(
+        filter(camera.sees, spread.cubes), key=lambda cube: -np.linalg.norm(cube.corners()[0] - camera.place)
+    )
     # Towards the lamp.
     way, slope = rng.uniform(0, 7), rng.uniform(0.15, 1)
     light = np.array([slope * np.cos(way), slope * np.sin(way), -1])
@@ -60,16 +66,23 @@ def photograph(scene):
 
 def _paste(view, camera, piece, height, fading):
     corners = camera.project(piece.corners(height))
-    low, high = np.maximum(corners.min(axis=0) - 2, 0).astype(int), np.minimum(corners.max(axis=0) + 3, camera.size).astype(int)
+    low, high = (
+        np.maximum(corners.min(axis=0) - 2, 0).astype(int),
+        np.minimum(corners.max(axis=0) + 3, camera.size).astype(int),
+    )
     if (high <= low).any():
         return
     side = round(1.2 * np.linalg.norm(corners[0] - corners[2]) / np.sqrt(2))
     ink = cv2.resize(piece.picture, (side, side), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
     # A home printer's colours are duller, darker in the middle tones, and never black.
-    ink = (ink + fading * (ink.mean(axis=2, keepdims=True) - ink)) ** (1 + fading) * (0.96 - fading / 3) + fading / 3
+    ink = (ink + fading * (ink.mean(axis=2, keepdims=True) - ink)) ** (1 + fading) * (
+        0.96 - fading / 3
+    ) + fading / 3
     square = np.float32([(0, 0), (side, 0), (side, side), (0, side)]) - 0.5
     matrix = cv2.getPerspectiveTransform(square, np.float32(corners - low))
-    layer = cv2.warpPerspective(np.dstack([ink, np.ones((side, side), np.float32)]), matrix, (high - low).tolist())
+    layer = cv2.warpPerspective(
+        np.dstack([ink, np.ones((side, side), np.float32)]), matrix, (high - low).tolist()
+    )
     part = view[low[1] : high[1], low[0] : high[0]]
     part[:] = part * (1 - layer[..., 3:]) + layer[..., :3]
 
@@ -96,7 +109,9 @@ def _draw_cube(view, camera, cube, light):
         normal = (face.mean(axis=0) - centre) / (cube.side / 2)
         if normal @ (camera.place - face[0]) > 0:
             shade = (0.25 + 0.75 * max(0, normal @ light)) ** 0.45
-            cv2.fillConvexPoly(view, _fixed(camera.project(face)), (cube.paint * shade).tolist(), cv2.LINE_8, 4)
+            cv2.fillConvexPoly(
+                view, _fixed(camera.project(face)), (cube.paint * shade).tolist(), cv2.LINE_8, 4
+            )
 
 
 def _lit(view, scene, rng):
@@ -125,7 +140,11 @@ def _through_lens(view, scene, rng):
     view += rng.standard_normal((*view.shape[:2], 1), np.float32) * np.float32(scene.noise)
     # Phones sharpen, and add contrast.
     sharpening, contrast = rng.uniform(0, 0.6), rng.uniform(0, 0.35)
-    view = np.clip(cv2.addWeighted(view, 1 + sharpening, cv2.GaussianBlur(view, (0, 0), 1.5 * scale), -sharpening, 0), 0, 1)
+    view = np.clip(
+        cv2.addWeighted(view, 1 + sharpening, cv2.GaussianBlur(view, (0, 0), 1.5 * scale), -sharpening, 0),
+        0,
+        1,
+    )
     return cv2.addWeighted(view, 1 - contrast, view * view * (3 - 2 * view), contrast, 0)
 
 

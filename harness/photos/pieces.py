@@ -36,7 +36,9 @@ class Piece(NamedTuple):
     paint: np.ndarray | None = None
 
     def corners(self, height=0.0):
-        flat = self.middle + self.side / 2 * np.exp(1j * self.angle) * np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
+        flat = self.middle + self.side / 2 * np.exp(1j * self.angle) * np.array(
+            [-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]
+        )
         return np.stack([flat.real, flat.imag, np.full(4, -height)], axis=1)
 
 
@@ -54,7 +56,12 @@ class Spread:
         self.cube_size = scene.tile_size * 0.16 if scene.cut_outs else self.dice.choice((8, 8, 8, 10))
         shade = self.dice.uniform(0.8, 1.15)
         self.paints = {
-            cube: np.clip(np.array(paint) * shade + [self.dice.gauss(0, 0.012 if cube == "grey" else 0.035) for _ in paint], 0, 1)
+            cube: np.clip(
+                np.array(paint) * shade
+                + [self.dice.gauss(0, 0.012 if cube == "grey" else 0.035) for _ in paint],
+                0,
+                1,
+            )
             for cube, paint in PAINTS.items()
         }
         self.tiles, self.cubes = [], []
@@ -62,7 +69,9 @@ class Spread:
         if scene.neighbour:
             self._lay_apart(random_hospital(self.dice, self.kinds, 8), 2.2)
         if scene.set_aside:
-            self._lay_apart({(0, 0): Laid(self.dice.choice(special_rooms(self.kinds)))}, self.dice.uniform(1.6, 2.5))
+            self._lay_apart(
+                {(0, 0): Laid(self.dice.choice(special_rooms(self.kinds)))}, self.dice.uniform(1.6, 2.5)
+            )
         for _stray in range(14):
             at = complex(self.dice.uniform(-5, 5), self.dice.uniform(-5, 5)) * self.pitch
             if all(abs(at - tile.middle) > 0.85 * self.pitch for tile in self.tiles):
@@ -82,7 +91,9 @@ class Spread:
             slip = complex(self.dice.uniform(-slack, slack), self.dice.uniform(-slack, slack))
             angle = np.angle(heading) + np.radians(90 * laid.turns + self.dice.uniform(-1, 1) * scene.askew)
             picture = _printed(face(laid.kind, self.kinds[laid.kind], scene.style), 400)
-            tile = Piece(origin + heading * complex(*cell) * self.pitch + slip, scene.tile_size, angle, picture)
+            tile = Piece(
+                origin + heading * complex(*cell) * self.pitch + slip, scene.tile_size, angle, picture
+            )
             self.tiles.append(tile)
             self._put_on(tile, laid)
 
@@ -90,7 +101,10 @@ class Spread:
         """Half are put near their printed places, and the rest anywhere."""
         places = marks(laid.kind, self.scene.style)
         reach = 0.46 * tile.side - 0.6 * self.cube_size
-        for cube, mark in [*zip(laid.patients, ("bed", "spare-bed"), strict=False), *[("grey", "grey")] * laid.quarantined]:
+        for cube, mark in [
+            *zip(laid.patients, ("bed", "spare-bed"), strict=False),
+            *[("grey", "grey")] * laid.quarantined,
+        ]:
             while True:
                 offset = complex(self.dice.uniform(-reach, reach), self.dice.uniform(-reach, reach))
                 if mark in places and self.dice.random() < 0.5:

@@ -12,7 +12,11 @@ def clouds(rng, across, down, size=(SIDE, SIDE)):
 
 
 def surface(table, rng):
-    return np.clip({"wood": _wood, "felt": _felt, "white": _white, "gingham": _gingham, "flowers": _flowers}[table](rng), 0, 1).astype(np.float32)
+    return np.clip(
+        {"wood": _wood, "felt": _felt, "white": _white, "gingham": _gingham, "flowers": _flowers}[table](rng),
+        0,
+        1,
+    ).astype(np.float32)
 
 
 def _wood(rng):
@@ -21,7 +25,9 @@ def _wood(rng):
 
 
 def _felt(rng):
-    colour = rng.choice([(0.13, 0.4, 0.22), (0.14, 0.14, 0.14), (0.45, 0.12, 0.15), (0.15, 0.22, 0.42), (0.5, 0.5, 0.5)])
+    colour = rng.choice(
+        [(0.13, 0.4, 0.22), (0.14, 0.14, 0.14), (0.45, 0.12, 0.15), (0.15, 0.22, 0.42), (0.5, 0.5, 0.5)]
+    )
     return (1 + 0.04 * clouds(rng, 400, 400))[..., None] * colour
 
 
