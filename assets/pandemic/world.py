@@ -1,10 +1,11 @@
 """The cities, their links and the diseases' colours."""
 
 import csv
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
-from assets.words import Phrase, _, alphabetical, n_
+from assets.words import LANGUAGES, Phrase, _, alphabetical, n_
 
 Colour = Literal["blue", "yellow", "black", "red", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -52,6 +53,21 @@ CITIES = _read_map()
 
 def cities_by_name(lang: str) -> list[str]:
     return sorted(CITIES, key=lambda city: alphabetical(CARD_NAMES[city].say(lang)))
+
+
+def card_named(name: str) -> str:
+    """The map's spelling of "Montréal", "st petersburg" or "Párizs". An unknown name stays as it is."""
+    return name if name in CARD_NAMES else _spellings().get(_letters(name), name)
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, alphabetical(name)))
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    said = {_letters(name.say(lang)): card for card, name in CARD_NAMES.items() for lang in LANGUAGES}
+    return {**said, _letters("Saint Petersburg"): "St. Petersburg"}
 
 
 def links_between(start: str, goal: str) -> int:

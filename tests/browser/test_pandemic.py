@@ -8,43 +8,13 @@ from playwright.sync_api import expect
 
 from harness.folders import EXAMPLES
 from harness.pandemic import CARD, NINE, TEAMS, cure, deck_left, epidemic, infect, move, setup, treat
+from harness.pandemic_taps import city, play_by_taps, start, tap, tap_cities
 from harness.tablet import PHONE, PORTRAIT, TABLET
 
 EVERYTHING = ["lab", "worldwide-panic", "virulent-strain"]
 
 
-def city(tablet, name):
-    return tablet.page.locator(f'[data-city="{name}"]')
-
-
-def press(tablet, target):
-    """A tap that is no second half of a double tap."""
-    box = target.bounding_box()
-    place = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    if abs(place - getattr(tablet, "last_place", 0)) < 50:
-        tablet.page.wait_for_timeout(600)
-    tablet.last_place = place
-    tablet.tap(target)
-
-
-def tap(tablet, *names):
-    """Buttons, by the start of their names."""
-    for name in names:
-        press(tablet, tablet.button(re.compile(f"^{name}")))
-
-
-def tap_cities(tablet, *names):
-    for name in names:
-        press(tablet, city(tablet, name))
-
-
-def start(server, tablet, moves=(), **keys):
-    game = server.add("pandemic", setup(**keys), moves)
-    tablet.open_game(game)
-    return game
-
-
-def test_a_base_game_from_the_guide_to_its_win_and_a_rematch(server, tablet):
+def test_a_base_game_from_the_form_to_its_win_and_a_rematch(server, tablet):
     page = tablet.visit("/new").page
     page.get_by_text("Pandemic", exact=True).tap()
     page.get_by_text("Introductory").tap()
@@ -76,14 +46,6 @@ def test_a_base_game_from_the_guide_to_its_win_and_a_rematch(server, tablet):
     tablet.button("Rematch").tap()
     expect(page.get_by_text("12, 11, 11 and 11 cards")).to_be_visible()
     expect(page.get_by_text("9 more cities to tap.")).to_be_visible()
-
-
-def test_the_guide_refuses_a_forbidden_mix_with_the_reason(tablet):
-    page = tablet.visit("/new").page
-    page.get_by_text("Pandemic", exact=True).tap()
-    page.get_by_role("button", name="Team game").tap()
-    expect(page.get_by_role("alert")).to_have_text("The team game is for 4 or 6 players, not 2.")
-    expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
 
 
 def test_a_loss_in_mid_chain_is_called_and_undone(server, tablet):
@@ -125,6 +87,9 @@ def test_a_forecast_and_a_card_that_the_table_insists_on(server, tablet):
     six = ["Paris", "Milan", "Delhi", "Seoul", "Miami", "Manila"]
     tap(tablet, "Play an event", "Forecast")
     tap_cities(tablet, six[0], "Lima")
+    expect(tablet.notice).to_contain_text("Lima can't be among the Forecast's cards.")
+    expect(tablet.page.locator(".turn")).to_contain_text("Forecast: card 2 of 6")
+    tap_cities(tablet, "Delhi")
     tap(tablet, "One step back")
     tap_cities(tablet, *six[1:])
     tap(tablet, "Two cards")
@@ -142,15 +107,6 @@ def test_a_slip_keeps_the_question_and_a_missed_action_can_be_entered_late(serve
     tap_cities(tablet, "Cairo")
     tap(tablet, "Remove 2")
     assert server.moves(game) == [CARD, epidemic("Paris"), treat("Cairo", "black", 2)]
-
-
-def test_a_double_tap_counts_once(server, tablet):
-    game = start(server, tablet)
-    tablet.button("One card").dblclick()
-    tap(tablet.settle(), "Epidemic")
-    city(tablet, "Paris").dblclick(delay=100)
-    tablet.settle()
-    assert server.moves(game) == [CARD, epidemic("Paris")]
 
 
 def test_hidden_odds_give_away_nothing(server, tablet):
@@ -219,7 +175,10 @@ def test_the_busiest_table_fits_and_every_city_has_room_for_a_finger(server, new
     )
     across, down = tablet.overflow()
     assert (across, down if size != PHONE else 0, tablet.small_targets()) == (0, 0, [])
-    assert tablet.page.locator(".map-frame").evaluate("map => map.scrollHeight - map.clientHeight") == 0
+    hidden = "map => [map.scrollWidth - map.clientWidth, map.scrollHeight - map.clientHeight]"
+    assert tablet.page.locator(".map-frame").evaluate(hidden) == [0, 0]
+    if size == PHONE:
+        tablet.tap(tablet.page.locator(".zoom"))
     places = tablet.page.locator(".city").evaluate_all(
         "all => all.map((one) => one.getBoundingClientRect().toJSON())"
     )
@@ -237,29 +196,12 @@ def test_nothing_is_serious_for_axe(server, new_tablet, scheme):
         assert (tablet.barriers(), tablet.small_targets()) == ([], []), names
 
 
-def test_a_whole_base_game_tap_by_tap(server, tablet):
+def test_a_whole_base_game_with_every_tap_doubled(server, tablet):
     record = json.loads((EXAMPLES / "pandemic.json").read_bytes())
     game = server.add("pandemic", record["setup"])
-    tablet.open_game(game)
-    for step in record["moves"]:
-        match step:
-            case {"do": "player-card"}:
-                tap(tablet, "(One card|No epidemic)")
-            case {"do": "epidemic", "city": name}:
-                tap(tablet, "Epidemic")
-                tap_cities(tablet, name)
-            case {"do": "cure", "colour": colour}:
-                tap(tablet, f"{colour}: Not cured", "Discover a cure")
-            case {"do": "treat", "city": name, "colour": colour, "cubes": cubes}:
-                tap_cities(tablet, name)
-                group = tablet.page.locator("dialog").get_by_role("group", name=colour)
-                press(tablet, group.get_by_role("button", name=f"Remove {cubes}"))
-            case {"do": "pawn", "city": name}:
-                tap_cities(tablet, name)
-                tap(tablet, "Quarantine Specialist moves here")
-            case {"do": "infect", "city": name}:
-                tap_cities(tablet, name)
+    play_by_taps(tablet.open_game(game), record["moves"], tablet.double_tap)
     expect(tablet.page.get_by_role("heading", name="You have won!")).to_be_visible()
+    expect(tablet.page.locator(".dropped, .notice, dialog")).to_have_count(0)
     assert server.moves(game) == record["moves"]
 
 

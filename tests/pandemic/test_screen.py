@@ -121,8 +121,13 @@ def test_an_infection_is_one_tap_among_the_cards_that_can_come_up():
 
 
 def test_an_epidemic_that_can_only_be_the_second_card_takes_no_extra_tap():
-    option = offered(view(Game().play(deck_left(37, 3)).position)["step"])["Epidemic"]
-    assert (option["move"], option["ask"]["topic"]) == (CARD, "epidemic")
+    game = Game().play(deck_left(37, 3))
+    option = offered(view(game.position)["step"])["Epidemic"]
+    # Nothing is drawn until the city is tapped, so Cancel leaves nothing behind.
+    assert option["move"] is None
+    both = offered(ask(game.position, **option["ask"]))["Paris"]["move"]
+    assert both == epidemic("Paris", cards=2)
+    assert game.play(both).position == Game().play(deck_left(37, 3), CARD, epidemic("Paris")).position
 
 
 def test_a_tie_for_the_strain_is_asked_about():
@@ -159,9 +164,9 @@ def test_only_a_won_team_game_leads_to_the_prestige_form():
     assert (entry.seat, entry.column, entry.value) == (1, "last purple cube", 1)
 
 
-def test_the_guide_gives_the_solo_discards_and_the_piles():
+def test_the_form_gives_the_solo_discards_and_the_piles():
     steps = " ".join(map(str, preparations(Game("medic", epidemics=5).position.setup)))
-    assert "put 12 of them back in the box" in steps
+    assert "put 12 of them on the player discard pile" in steps
     assert "5 piles: 7, 7, 6, 6 and 6 cards" in steps
 
 

@@ -1,12 +1,14 @@
 """The team game's awards."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from msgspec.structs import replace
 
 from assets.pandemic.cards import Feat, award_name
 from assets.pandemic.world import Colour
-from assets.words import _
+from assets.words import Phrase, _
+from companion.games.pandemic.decks import cards_in
 from companion.games.pandemic.position import Award, Position
 
 
@@ -17,10 +19,27 @@ def hand_out(before: Position, after: Position, team: int) -> Position:
     after = replace(after, awards=kept, last_purple=team if is_last else None)
     for award in _earned(before, after, team):
         if not any((taken.feat, taken.card) == (award.feat, award.card) for taken in after.awards):
-            name = award_name(award.feat, award.card)
-            text = _("{team}: take the award “{award}”", team=after.setup.names(team), award=name)
-            after = replace(after, awards=(*after.awards, award)).noting(text)
-    return after
+            after = replace(after, awards=(*after.awards, award))
+            if award in awards_held(after):
+                after = _told(after, team, award_name(award.feat, award.card))
+    return _told(after, team, _("Last purple cube")) if is_last else after
+
+
+def awards_held(position: Position) -> list[Award]:
+    """The award for the last purple cube is the back of the one for eradicating purple: nobody has both."""
+    turned_over = None if position.last_purple is None else ("eradication", "purple")
+    return [award for award in position.awards if (award.feat, award.card) != turned_over]
+
+
+def goal_figures(position: Position) -> tuple[int, ...]:
+    """What a goal card may pay for, in the order of `GOALS`."""
+    fives = ceil(cards_in(position.piles) / 5)
+    return len(position.cured), len(position.eradicated), len(position.stations), position.outbreaks, fives
+
+
+def _told(position: Position, team: int, award: Phrase) -> Position:
+    names = position.setup.names(team)
+    return position.noting(_("{team}: take the award “{award}”", team=names, award=award))
 
 
 def _earned(before: Position, after: Position, team: int) -> Iterator[Award]:

@@ -75,6 +75,10 @@ def cards_in(piles: Sequence[Pile]) -> int:
     return sum(pile.cards for pile in piles)
 
 
+def epidemics_in(piles: Sequence[Pile]) -> int:
+    return sum(pile.epidemics for pile in piles)
+
+
 def after_draw(piles: Sequence[Pile], *, epidemic: bool) -> tuple[Pile, ...]:
     """Take the top card. If the table drew what the top pile can't hold, a later pile makes up for it."""
     counts = [pile.epidemics for pile in piles]
@@ -97,3 +101,9 @@ def piles_left(piles: Sequence[Pile], cards: int, epidemics: int) -> tuple[Pile,
         if size := min(pile.cards, cards - cards_in(left)):
             left.insert(0, Pile(size, int(len(left) < epidemics)))
     return tuple(left)
+
+
+def possible_epidemics(piles: Sequence[Pile], cards: int) -> range:
+    """How many can lie among the lowest `cards` of the opening piles. The top one's may have been drawn."""
+    left = len(piles_left(piles, cards, 0))
+    return range(max(0, left - 1), left + 1)

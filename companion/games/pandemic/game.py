@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from assets.pandemic.world import COLOUR_NAMES
 from assets.words import Phrase, _
 from companion.games.game import Move, Playable, Refusal, game_over
-from companion.games.pandemic import actions, corrections, draws, lab, legal, malformed, moves
+from companion.games.pandemic import legal, malformed, moves
+from companion.games.pandemic._moves.base import ruled
 from companion.games.pandemic.awards import hand_out
 from companion.games.pandemic.endings import ending_on_board
-from companion.games.pandemic.history import describe
 from companion.games.pandemic.position import Position, opening
 from companion.games.pandemic.report import report
 from companion.games.pandemic.setup import Setup, check_setup
@@ -39,34 +39,19 @@ class Pandemic(Playable[Setup, Position]):
         yield from malformed.refusals(position.setup, move)
         if position.ending:
             yield game_over()
-        match move:
-            case moves.Draw():
-                yield from draws.refusals(position, move)
-            case moves.Action():
-                yield from actions.refusals(position, move)
-            case moves.LabAction():
-                yield from lab.refusals(position, move)
-            case moves.Correction():
-                yield from corrections.refusals(position, move)
+        yield from ruled(move).judge(position)
 
     def apply(self, position: Position, move: Move) -> Position:
-        # The notes of one step add up, so that a table can enter all its cards and then place cubes.
-        kept = position.notes if position.drawn and isinstance(move, moves.Draw) else ()
+        kept = position.notes if ruled(move).keeps_notes(position) else ()
         # A table that plays on after the end has overruled it.
-        after = replace(position, notes=kept, earlier_notes=len(kept), just_reshuffled=False, ending=None)
-        match move:
-            case moves.Draw():
-                after = draws.apply(after, move)
-            case moves.Action():
-                after = actions.apply(after, move)
-            case moves.LabAction():
-                after = lab.apply(after, move)
-            case moves.Correction():
-                after = corrections.apply(after, move)
-        return _settled(position, after, getattr(move, "team", None))
+        before = replace(position, notes=kept, earlier_notes=len(kept), just_reshuffled=False, ending=None)
+        return _settled(position, ruled(move).play(before), getattr(move, "team", None))
 
     def describe(self, position: Position, move: Move) -> Phrase:
-        return describe(position, move)
+        return ruled(move).tell(position)
+
+    def refit(self, then: Position, now: Position, move: Move) -> Move:
+        return ruled(move).refit(then, now)
 
     def turn(self, position: Position) -> int:
         return position.turn

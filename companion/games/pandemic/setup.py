@@ -9,13 +9,14 @@ import msgspec
 
 from assets.errors import Problem
 from assets.pandemic.cards import MUTATION_EVENTS, ROLES, Box, Challenge, Role
-from assets.pandemic.world import CARD_NAMES, CITIES, COLOURS, ORDINARY, Colour, links_between
+from assets.pandemic.world import CARD_NAMES, CITIES, COLOURS, ORDINARY, Colour, card_named, links_between
 from assets.printable import quoted
 from assets.words import Phrase, _
 from companion.games.names import check_names
 from companion.games.pandemic.decks import Pile
 
 MOST_PLAYERS = 6
+BASE_EVENTS = 5
 MOST_EVENTS = 20
 EPIDEMICS = range(4, 8)
 OPENING_CUBES = (3, 3, 3, 2, 2, 2, 1, 1, 1)
@@ -37,6 +38,10 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     challenges: tuple[Challenge, ...] = ()
     events: Annotated[int, msgspec.Meta(ge=0, le=MOST_EVENTS)] | None = None
     team_stations: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for name in ("infections", "team_stations"):
+            msgspec.structs.force_setattr(self, name, tuple(map(card_named, getattr(self, name))))
 
     @property
     def is_solo(self) -> bool:
@@ -63,6 +68,12 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         return "virulent-strain" in self.challenges
 
     @property
+    def has_expansion(self) -> bool:
+        """Whether anything at this table comes from beyond the base box."""
+        has_role = any(ROLES[player.role].box == "in-the-lab" for player in self.players)
+        return has_role or bool(self.challenges) or self.event_cards != BASE_EVENTS
+
+    @property
     def colours(self) -> tuple[Colour, ...]:
         return COLOURS if self.has_purple else ORDINARY
 
@@ -80,7 +91,7 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     def event_cards(self) -> int:
         if self.events is not None:
             return self.events
-        return self.expansion_events if self.challenges or self.is_solo else 5
+        return self.expansion_events if self.challenges or self.is_solo else BASE_EVENTS
 
     @property
     def expansion_events(self) -> int:

@@ -11,12 +11,14 @@ from companion.games.game import Move
 from companion.games.pandemic import actions, moves
 from companion.games.pandemic.bench import DISH_NAMES, SAMPLES
 from companion.games.pandemic.game import PANDEMIC
+from companion.games.pandemic.malformed import named_twice
 from companion.games.pandemic.position import MOST_STATIONS, Position
 from companion.table.pandemic.menu import (
     Group,
     Menu,
     Option,
     Question,
+    explained,
     judged,
     leading_to,
     legal,
@@ -85,7 +87,8 @@ def _building(position: Position, city: str) -> Move | Question:
 def station(position: Position, question: Question) -> Menu:
     if (new := question.city) is None:
         free = CITIES.keys() - position.stations
-        return pick(_("Build a station"), _("Tap its city."), free, lambda city: _building(position, city))
+        menu = pick(_("Build a station"), _("Tap its city."), free, lambda city: _building(position, city))
+        return explained(menu, actions.second_station)
     text = _("All six stations are built. Tap the one that moves.")
     return pick(_("Build a station"), text, position.stations, lambda old: moves.Station(new, old))
 
@@ -139,8 +142,10 @@ def events(position: Position, _question: Question) -> Menu:
             Option(EVENTS["airlift"].name, ask=Question("pawn", role=role), detail=ROLES[role].name)
             for role in position.pawns
         ),
-        event("sequencing-breakthrough", moves.SequencingBreakthrough()),
     ]
+    if not position.setup.has_expansion:
+        return Menu(_("Play an event"), [Group(options=options)])
+    options.append(event("sequencing-breakthrough", moves.SequencingBreakthrough()))
     lasting = []
     for name, kind in (
         ("infection-zone-ban", moves.InfectionZoneBan),
@@ -163,7 +168,9 @@ def forecast(position: Position, question: Question) -> Menu:
     if chosen:
         text = _("So far: {cards}", cards=[CARD_NAMES[card] for card in chosen])
     menu = pick_card(title, text, position.deck.next_cards(due, chosen), step)
-    return replace(menu, cities=[one for one in menu.cities if not (one.off and one.city in chosen)])
+    return explained(
+        menu, lambda card: named_twice(card) if card in chosen else actions.not_in_forecast(card)
+    )
 
 
 def resilient_population(position: Position, _question: Question) -> Menu:

@@ -1,18 +1,38 @@
 """Entering the cards that are drawn."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from assets.pandemic.cards import MUTATION_EVENTS, ROLES, STRAIN_CARDS, MutationEvent
-from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, MUTATION
+from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, FIRST_STATION, MUTATION
 from assets.words import Phrase, _, labelled, n_
-from companion.games.game import Move
+from companion.games.game import Move, Refusal
 from companion.games.pandemic import moves
 from companion.games.pandemic.decks import Pile, cards_in
-from companion.games.pandemic.draws import bottom_cards, strain_candidates, unseen_strain_cards
+from companion.games.pandemic.draws import (
+    bottom_cards,
+    not_at_bottom,
+    strain_candidates,
+    unseen_strain_cards,
+)
+from companion.games.pandemic.game import PANDEMIC
+from companion.games.pandemic.malformed import named_twice
 from companion.games.pandemic.position import Position
 from companion.games.pandemic.turns import draws_left, infections_left, is_out_of_cards
-from companion.table.pandemic.menu import Group, Menu, Option, Question, judged, leading_to, legal, pick_card
+from companion.table.pandemic.menu import (
+    Group,
+    Menu,
+    Option,
+    Question,
+    explained,
+    judged,
+    leading_to,
+    legal,
+    pick_card,
+)
 
+TOP_CARD = _("Tap the city on the card that you turn.")
 BOTTOM_CARD = _("Tap the city on the bottom infection card.")
 
 
@@ -53,19 +73,30 @@ def _pawn_reminder(position: Position) -> Phrase | None:
     return _("{pawns}. If a pawn moves, tap its new city.", pawns=places) if places else None
 
 
-def _one_card(position: Position, label: object, *, leads: bool = False) -> list[Option]:
+def _one_card(position: Position, label: Phrase, *, leads: bool = False) -> list[Option]:
     primary = leads and position.step == "draw"
     plain = judged(position, Option(label, moves.PlayerCard(), primary=primary))
-    epidemic = Option(_("Epidemic"), ask=Question("epidemic"), off=not position.piles[0].epidemics)
-    if draws_left(position) == 2 and position.piles[0] == Pile(1, 0) and cards_in(position.piles) > 1:
-        # Only the second card can be it, so the first needs no tap of its own.
-        epidemic = replace(epidemic, move=moves.PlayerCard(), off=False)
+    any_epidemic = moves.Epidemic(FIRST_STATION, cards=_cards_to_epidemic(position))
+    epidemic = _opening(_("Epidemic"), Question("epidemic"), _broken(position, any_epidemic, "pile"))
     options = [plain, epidemic] if leads else [epidemic, plain]
     if _has_mutation_events(position):
-        options.append(
-            Option(_("Mutation event"), ask=Question("mutation-event"), off=position.drew_epidemic)
-        )
+        too_late = _broken(position, moves.DrawMutationEvent("intensifies"), "turn-order")
+        options.append(_opening(_("Mutation event"), Question("mutation-event"), too_late))
     return options
+
+
+def _opening(label: Phrase, question: Question, refusal: Refusal | None) -> Option:
+    return Option(label, ask=question, off=refusal is not None, refusal=refusal)
+
+
+def _broken(position: Position, move: Move, rule: str) -> Refusal | None:
+    return next((refusal for refusal in PANDEMIC.refusals(position, move) if refusal.rule == rule), None)
+
+
+def _cards_to_epidemic(position: Position) -> Literal[1, 2]:
+    """Where only the second card can be it, the first needs no tap of its own."""
+    is_second = draws_left(position) == 2 and cards_in(position.piles) > 1 and position.piles[0] == Pile(1, 0)
+    return 2 if is_second else 1
 
 
 def _has_mutation_events(position: Position) -> bool:
@@ -78,9 +109,18 @@ def _infection(position: Position) -> Menu:
             return moves.Infect(card)
         return Question("mutation") if bottom_cards(position) else moves.Mutation()
 
-    cards = position.drawn + infections_left(position)
-    title = _("Infection {n} of {cards}", n=position.drawn + 1, cards=cards)
-    return pick_card(title, _("Tap the city on the card that you turn."), position.deck.next_cards(1), step)
+    return pick_card(_infection_title(position, 0), TOP_CARD, position.deck.next_cards(1), step)
+
+
+def _infection_title(position: Position, later: int) -> Phrase:
+    drawn = position.drawn if position.step == "infect" else 0
+    return _("Infection {n} of {cards}", n=drawn + later + 1, cards=drawn + infections_left(position))
+
+
+def coming_infections(position: Position) -> list[Menu]:
+    """What this turn's infections will ask if it has no epidemic, but for the cards that can come up."""
+    cards = 0 if position.step == "cdc" or is_out_of_cards(position) else infections_left(position)
+    return [Menu(_infection_title(position, later), text=TOP_CARD) for later in range(cards)]
 
 
 def mutation(position: Position, _question: Question) -> Menu:
@@ -90,12 +130,13 @@ def mutation(position: Position, _question: Question) -> Menu:
 
 def epidemic(position: Position, question: Question) -> Menu:
     card, has_strain = question.strain_card, position.setup.has_strain
+    cards = _cards_to_epidemic(position)
     if has_strain and not card and (unseen := unseen_strain_cards(position)):
         options = [Option(STRAIN_CARDS[c].name, ask=replace(question, strain_card=c)) for c in unseen]
         return Menu(_("Which epidemic card is it?"), [Group(options=options)])
     if question.city:
         options = [
-            Option(COLOUR_NAMES[colour], moves.Epidemic(question.city, card, colour), colour=colour)
+            Option(COLOUR_NAMES[colour], moves.Epidemic(question.city, card, colour, cards), colour=colour)
             for colour in strain_candidates(position, question.city)
         ]
         text = _("These colours tie for the most cubes on the board. Draw lots, and tap the winner.")
@@ -103,14 +144,17 @@ def epidemic(position: Position, question: Question) -> Menu:
 
     def step(city: str) -> Move | Question:
         is_tied = has_strain and not position.strain and len(strain_candidates(position, city)) > 1
-        return replace(question, city=city) if is_tied and city != MUTATION else moves.Epidemic(city, card)
+        if is_tied and city != MUTATION:
+            return replace(question, city=city)
+        return moves.Epidemic(city, card, cards=cards)
 
     text = BOTTOM_CARD
     if _has_mutation_events(position) and draws_left(position) == 2:
         text = _(
             "Tap the city on the bottom infection card. If you also drew a Mutation event, enter that first."
         )
-    return pick_card(_("Epidemic"), text, position.deck.next_cards(1, bottom=True), step)
+    menu = pick_card(_("Epidemic"), text, position.deck.next_cards(1, bottom=True), step)
+    return explained(menu, not_at_bottom)
 
 
 def mutation_event(position: Position, question: Question) -> Menu:
@@ -133,9 +177,10 @@ def mutation_event(position: Position, question: Question) -> Menu:
     left = due - len(question.cards)
     text = n_("Tap {n} card from the bottom of the deck.", "Tap {n} cards from the bottom of the deck.", left)
     allowed = position.deck.next_cards(due, question.cards, bottom=True)
-    return pick_card(
+    menu = pick_card(
         MUTATION_EVENTS[event].name, text, allowed, lambda card: step(event, (*question.cards, card))
     )
+    return explained(menu, lambda card: named_twice(card) if card in question.cards else not_at_bottom(card))
 
 
 def swap_role(position: Position, question: Question) -> Menu:

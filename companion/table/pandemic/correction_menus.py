@@ -11,14 +11,15 @@ from assets.words import _, labelled, listed
 from companion.games.game import Move
 from companion.games.pandemic import moves
 from companion.games.pandemic.bench import DISH_NAMES, LINE_NAMES
-from companion.games.pandemic.decks import cards_in, piles_left
+from companion.games.pandemic.decks import cards_in, epidemics_in, possible_epidemics
 from companion.games.pandemic.history import PLACE_NAMES, STEP_NAMES
 from companion.games.pandemic.position import CITY_HOLDS, LAST_OUTBREAK, RATES, Position
 from companion.games.pandemic.strain import strain_colours
 from companion.table.pandemic.menu import Dial, Group, Menu, Option, Question, legal, pick
+from companion.table.wire import Text
 
 
-def _switch(label: object, move: Move, is_on: bool, question: Question) -> Option:
+def _switch(label: Text, move: Move, is_on: bool, question: Question) -> Option:
     """The editor comes back after each change."""
     return Option(label, move, question, on=is_on)
 
@@ -71,21 +72,12 @@ def _counters(position: Position) -> Iterator[Dial]:
     spaces = [moves.SetRate(space) for space in range(len(RATES))]
     yield Dial(_("The rate marker's space"), position.rate_space + 1, spaces, least=1)
     opening = position.setup.piles()
-    cards, epidemics = cards_in(position.piles), sum(pile.epidemics for pile in position.piles)
-
-    def possible(cards: int) -> range:
-        piles = len(piles_left(opening, cards, 0))
-        return range(max(0, piles - 1), piles + 1)
-
-    decks = [
-        moves.SetPlayerDeck(n, min(possible(n), key=lambda left: abs(left - epidemics)))
-        for n in range(cards_in(opening) + 1)
-    ]
-    yield Dial(_("Player cards left"), cards, decks)
-    counts = possible(cards)
-    yield Dial(
-        _("Epidemics among them"), epidemics, [moves.SetPlayerDeck(cards, n) for n in counts], counts[0]
-    )
+    cards, epidemics = cards_in(position.piles), epidemics_in(position.piles)
+    decks = [moves.SetPlayerDeck.nearest(position, n, epidemics) for n in range(cards_in(opening) + 1)]
+    yield Dial(_("Player cards left"), cards, decks, recounts="cards")
+    counts = possible_epidemics(opening, cards)
+    decks = [moves.SetPlayerDeck(cards, n) for n in counts]
+    yield Dial(_("Epidemics among them"), epidemics, decks, counts[0], recounts="epidemics")
 
 
 def _strain(position: Position, question: Question) -> Iterator[Group]:

@@ -1,12 +1,12 @@
 """The lab as the table shows it, with each legal action on the dish or line that it starts from."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from assets.pandemic.summary import DISH_JOBS
-from assets.pandemic.world import COLOUR_NAMES
+from assets.pandemic.world import COLOUR_NAMES, Colour
 from assets.words import Phrase, _, labelled, n_
 from companion.games.game import Move
 from companion.games.pandemic import candidates, moves
@@ -24,37 +24,62 @@ from companion.games.pandemic.history import lab_place
 from companion.games.pandemic.position import Position
 from companion.table.pandemic.board_menus import cure_option
 from companion.table.pandemic.menu import Group, Menu, Option, Question, leading_to, legal, pick, showing
-from companion.table.screen import Data
+from companion.table.wire import View
 
 
-def lab_view(position: Position) -> Data:
+class DishView(View, frozen=True):
+    id: Dish
+    name: Phrase
+    cubes: Sequence[Colour]
+    holds: Phrase
+    job: Phrase
+    options: Sequence[Option]
+
+
+class LineView(View, frozen=True):
+    name: Phrase
+    card: SequenceCard | None
+    colour: Colour | None
+    cubes: Sequence[Colour | None]
+    tested: bool
+    state: Phrase
+    options: Sequence[Option]
+
+
+class LabView(View, frozen=True):
+    dishes: Sequence[DishView]
+    lines: Sequence[LineView]
+    sequence: Option
+
+
+def lab_view(position: Position) -> LabView:
     bench = position.bench
-    return {
-        "dishes": [
-            {
-                "id": dish,
-                "name": name,
-                "cubes": bench.dishes[dish],
-                "holds": counted(bench.dishes[dish]),
-                "job": DISH_JOBS["sample" if dish in SAMPLES else dish],
-                "options": list(_processes(position, dish)),
-            }
-            for dish, name in DISH_NAMES.items()
-        ],
-        "lines": [
-            {
-                "name": LINE_NAMES[index],
-                "card": line.card,
-                "colour": line.colour,
-                "cubes": line.cubes,
-                "tested": line.tested,
-                "state": _line_state(position, index),
-                "options": _line_options(position, index),
-            }
-            for index, line in enumerate(bench.lines)
-        ],
-        "sequence": Option(_("Sequence"), ask=Question("sequence"), detail=_("Draw a sequence card")),
-    }
+    dishes = [
+        DishView(
+            id=dish,
+            name=name,
+            cubes=bench.dishes[dish],
+            holds=counted(bench.dishes[dish]),
+            job=DISH_JOBS["sample" if dish in SAMPLES else dish],
+            options=list(_processes(position, dish)),
+        )
+        for dish, name in DISH_NAMES.items()
+    ]
+    lines = [
+        LineView(
+            name=LINE_NAMES[index],
+            card=line.card,
+            colour=line.colour,
+            cubes=line.cubes,
+            tested=line.tested,
+            state=_line_state(position, index),
+            options=_line_options(position, index),
+        )
+        for index, line in enumerate(bench.lines)
+    ]
+    return LabView(
+        dishes, lines, Option(_("Sequence"), ask=Question("sequence"), detail=_("Draw a sequence card"))
+    )
 
 
 def cards_due(position: Position) -> list[Option]:

@@ -9,19 +9,22 @@ from msgspec.structs import replace
 from assets.pandemic.cards import MutationEvent, Role, StrainCard
 from assets.pandemic.world import CARD_NAMES, CITIES, MUTATION, Colour
 from assets.words import Phrase
-from companion.games.game import Move
+from companion.games.game import Move, Refusal
 from companion.games.pandemic.bench import SequenceCard, counted
 from companion.games.pandemic.game import PANDEMIC
 from companion.games.pandemic.moves import FORECAST_CARDS, LineIndex
 from companion.games.pandemic.position import Position
+from companion.table import screen
+from companion.table.wire import Text, View
 
 Topic = Literal[
     "city", "disease", "events", "pawn", "station", "forecast", "resilient-population", "epidemic",
     "mutation", "mutation-event", "swap-role", "sequence", "test", "correct", "correct-city", "correct-lab",
 ]  # fmt: skip
+DeckCount = Literal["cards", "epidemics"]
 
 
-class Question(msgspec.Struct, frozen=True, tag=True, omit_defaults=True, forbid_unknown_fields=True):
+class Question(screen.Question[Position], frozen=True, tag="Question", omit_defaults=True):
     """A request for a menu, with the answers given so far."""
 
     topic: Topic
@@ -35,13 +38,13 @@ class Question(msgspec.Struct, frozen=True, tag=True, omit_defaults=True, forbid
     line: LineIndex | None = None
 
 
-class Option(msgspec.Struct, frozen=True):
+class Option(View, frozen=True, rename=None):
     """A button. With both a move and a question, the move is made first."""
 
-    label: object
+    label: Text
     move: Move | None = None
     ask: Question | None = None
-    detail: object = None
+    detail: Text | None = None
     # What is drawn with it: a place on the map, a disease's sign, a sequence card.
     city: str | None = None
     colour: Colour | None = None
@@ -53,9 +56,11 @@ class Option(msgspec.Struct, frozen=True):
     # The rules refuse it. A tap says why, and offers to allow it.
     off: bool = False
     on: bool | None = None
+    # Why it is off, where it is only one step of a move, which the rules would judge too late.
+    refusal: Refusal | None = None
 
 
-class Dial(msgspec.Struct, frozen=True):
+class Dial(View, frozen=True):
     """A number to correct, with a move for each value from `least` up."""
 
     label: Phrase
@@ -63,18 +68,20 @@ class Dial(msgspec.Struct, frozen=True):
     moves: Sequence[Move]
     least: int = 0
     colour: Colour | None = None
+    # Its moves hold another dial's figure too, so it is wished for instead: see `Recount`.
+    recounts: DeckCount | None = None
 
 
-class Group(msgspec.Struct, frozen=True):
-    title: object = None
+class Group(View, frozen=True):
+    title: Text | None = None
     options: Sequence[Option] = ()
     dials: Sequence[Dial] = ()
 
 
-class Menu(msgspec.Struct, frozen=True):
-    title: object
+class Menu(View, frozen=True, rename=None):
+    title: Text
     groups: Sequence[Group] = ()
-    text: object = None
+    text: Text | None = None
     # Choices to be tapped on the map, in place of a dialog.
     cities: Sequence[Option] = ()
     # Which of them are offered tells what the deck holds, so it is hidden with the odds.
@@ -95,13 +102,11 @@ def showing(option: Option, cubes: Sequence[Colour]) -> Option:
     return replace(option, cubes=cubes, cubes_said=counted(cubes))
 
 
-def leading_to(label: object, step: Move | Question) -> Option:
+def leading_to(label: Text, step: Move | Question) -> Option:
     return Option(label, ask=step) if isinstance(step, Question) else Option(label, step)
 
 
-def pick(
-    title: object, text: object, allowed: Collection[str], step: Callable[[str], Move | Question]
-) -> Menu:
+def pick(title: Text, text: Text, allowed: Collection[str], step: Callable[[str], Move | Question]) -> Menu:
     """Choose a city or a card. The others can be tapped too, since the table may know better."""
     options = [
         replace(
@@ -117,6 +122,12 @@ def pick(
 
 
 def pick_card(
-    title: object, text: object, allowed: Collection[str], step: Callable[[str], Move | Question]
+    title: Text, text: Text, allowed: Collection[str], step: Callable[[str], Move | Question]
 ) -> Menu:
     return replace(pick(title, text, allowed, step), is_secret=True)
+
+
+def explained(menu: Menu, why_not: Callable[[str], Refusal]) -> Menu:
+    """A city that is off is refused at its own tap, however many steps the move has yet to go."""
+    cities = [replace(one, refusal=why_not(one.city)) if one.off and one.city else one for one in menu.cities]
+    return replace(menu, cities=cities)

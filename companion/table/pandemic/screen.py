@@ -1,33 +1,22 @@
 """Pandemic's table."""
 
-from collections.abc import Callable, Iterator, Sequence
-
-import msgspec
+from collections.abc import Callable, Sequence
 
 from assets.errors import Problem
-from assets.pandemic import summary
-from assets.pandemic.cards import EVENTS, MUTATION_EVENTS, ROLES, STRAIN_CARDS
-from assets.pandemic.world import CARD_NAMES, CITIES, COLOUR_NAMES
-from assets.words import _
+from assets.pandemic.world import CARD_NAMES, CITIES
 from companion.games.names import LONGEST_NAME
-from companion.games.pandemic.bench import MOST_SPOTS, SPOTS
+from companion.games.pandemic.decks import cards_in, epidemics_in
+from companion.games.pandemic.moves import Index, SetPlayerDeck
 from companion.games.pandemic.position import Position
 from companion.games.pandemic.setup import Setup, unknown_city
 from companion.games.score_only import PANDEMIC as PRESTIGE
 from companion.games.score_only import Players, entries
-from companion.storage.record import parse_json
 from companion.table.form import Answers, Form
-from companion.table.pandemic import (
-    board_menus,
-    card_menus,
-    correction_menus,
-    lab_menus,
-    schematic,
-    setup_form,
-)
-from companion.table.pandemic.menu import Menu, Question, Topic
-from companion.table.pandemic.view import view
-from companion.table.screen import Data, Screen, Sequel
+from companion.table.pandemic import board_menus, card_menus, correction_menus, lab_menus, setup_form
+from companion.table.pandemic._fixed import Fixed, fixed
+from companion.table.pandemic.menu import DeckCount, Menu, Question, Topic
+from companion.table.pandemic.view import PandemicView, view
+from companion.table.screen import Screen, Sequel, Wish
 from scoring.scorer import Tally
 
 MENUS: dict[Topic, Callable[[Position, Question], Menu]] = {
@@ -50,9 +39,33 @@ MENUS: dict[Topic, Callable[[Position, Question], Menu]] = {
 }
 
 
+class _AskedMenu(Question, frozen=True):
+    def answered(self, position: Position) -> Menu:
+        if self.city is not None and self.city not in CITIES:
+            raise Problem(unknown_city(self.city))
+        for card in self.cards:
+            if card not in CARD_NAMES:
+                raise Problem(unknown_city(card))
+        return MENUS[self.topic](position, self)
+
+
+class Recount(Wish[Position], tag="recount"):
+    """Correct one figure of the player deck. The other stays as the taps before this one have left it."""
+
+    count: DeckCount
+    to: Index
+
+    def granted(self, position: Position, secret: str) -> SetPlayerDeck:
+        if self.count == "cards":
+            return SetPlayerDeck.nearest(position, self.to, epidemics_in(position.piles))
+        return SetPlayerDeck(cards_in(position.piles), self.to)
+
+
 class PandemicScreen(Screen[Position]):
     folder = "pandemic"
     seats = (1, 2, 3, 4, 6)
+    wishes = (Recount,)
+    questions = (_AskedMenu,)
 
     def set_up(self, form: Form, players: Sequence[str]) -> Setup | None:
         return setup_form.ask(form, players)
@@ -63,31 +76,11 @@ class PandemicScreen(Screen[Position]):
     def prefill(self, setup: Setup) -> Answers:
         return setup_form.prefill(setup)
 
-    def fixed(self, position: Position, lang: str) -> Data:
-        return {
-            "size": (schematic.WIDTH, schematic.HEIGHT),
-            "cities": {
-                name: {"colour": city.colour, "at": schematic.PLACES[name]} for name, city in CITIES.items()
-            },
-            "links": schematic.links(),
-            "names": CARD_NAMES,
-            "colours": {**COLOUR_NAMES, "grey": _("grey")},
-            "spots": SPOTS,
-            "mostSpots": MOST_SPOTS,
-            "reference": list(_reference(position.setup)),
-        }
+    def fixed(self, position: Position, lang: str) -> Fixed:
+        return fixed(position.setup)
 
-    def view(self, position: Position) -> Data:
+    def view(self, position: Position) -> PandemicView:
         return view(position)
-
-    def ask(self, position: Position, question: msgspec.Raw) -> Data:
-        asked = parse_json(question, Question)
-        if asked.city is not None and asked.city not in CITIES:
-            raise Problem(unknown_city(asked.city))
-        for card in asked.cards:
-            if card not in CARD_NAMES:
-                raise Problem(unknown_city(card))
-        return msgspec.structs.asdict(MENUS[asked.topic](position, asked))
 
     def sequel(self, position: Position) -> Sequel | None:
         """A team game that is won goes on to count prestige."""
@@ -104,26 +97,6 @@ class PandemicScreen(Screen[Position]):
         return Sequel(
             PRESTIGE.id, Players(tuple(name for name, _counts in tallies)), entries(PRESTIGE.scorer, tallies)
         )
-
-
-def _reference(setup: Setup) -> Iterator[summary.Topic]:
-    yield from (summary.TURN, summary.EPIDEMIC, summary.ALWAYS)
-    for topic, is_in_play in (
-        (summary.LAB, setup.has_lab),
-        (summary.PURPLE, setup.has_purple),
-        (summary.SOLO, setup.is_solo),
-        (summary.TEAM, setup.has_teams),
-    ):
-        if is_in_play:
-            yield topic
-    for title, cards, is_in_play in (
-        (_("Mutation events"), MUTATION_EVENTS.values(), setup.has_purple),
-        (_("Virulent Strain"), STRAIN_CARDS.values(), setup.has_strain),
-        (_("Events"), EVENTS.values(), True),
-        (_("Roles"), ROLES.values(), True),
-    ):
-        if is_in_play:
-            yield summary.Topic(title, [(card.name, card.text) for card in cards])
 
 
 SCREEN = PandemicScreen()

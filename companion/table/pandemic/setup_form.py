@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from assets.pandemic.cards import CHALLENGES, ROLES, Box
+from assets.pandemic.cards import CHALLENGES, ROLES, Box, Challenge
 from assets.pandemic.world import CARD_NAMES, CITIES, COLOURS, cities_by_name, cubes_of
 from assets.words import Phrase, _, labelled, listed, n_
 from companion.games.pandemic.setup import (
@@ -34,9 +34,6 @@ def prefill(setup: Setup) -> Answers:
 
 def ask(form: Form, names: Sequence[str]) -> Setup | None:
     setup, boxes = _ask_mix(form, names)
-    if _refused(form, mix_faults(setup)):
-        # The other questions stay in sight, for a mix that the rules allow.
-        setup = replace(setup, challenges=(), players=setup.players[:MOST_WITHOUT_TEAMS])
     setup = _ask_roles(form, setup, boxes)
     if setup.has_teams:
         setup = _ask_stations(form, setup)
@@ -50,8 +47,8 @@ def ask(form: Form, names: Sequence[str]) -> Setup | None:
 def preparations(setup: Setup) -> Iterator[Phrase]:
     if setup.is_solo:
         yield _(
-            "Shuffle the city cards and put {n} of them back in the box. If more than 6 of those share a "
-            "colour, do it again.",
+            "Shuffle the city cards and put {n} of them on the player discard pile. If more than 6 of those "
+            "share a colour, do it again.",
             n=SOLO_DISCARDS[setup.epidemics],
         )
         yield _("Shuffle in {n} events, but not Special Orders.", n=setup.event_cards)
@@ -99,11 +96,27 @@ def _ask_mix(form: Form, names: Sequence[str]) -> tuple[Setup, list[Box]]:
     chosen = form.pick("challenges", _("Challenges"), {key: one.name for key, one in CHALLENGES.items()})
     for challenge in chosen:
         form.note(labelled(*CHALLENGES[challenge][:2]))
-    players = tuple(Player(name, "other") for name in names)
-    setup = Setup(players, epidemics, (), tuple(c for c in CHALLENGES if c in chosen))
-    if chosen or setup.is_solo or form.switch("expansion", _("With the expansions' roles and events")):
+    setup = Setup(tuple(Player(name, "other") for name in names), epidemics, ())
+    if _refused(form, mix_faults(_with_challenges(setup, chosen))):
+        setup = _allowed_part(setup, chosen)
+    else:
+        setup = _with_challenges(setup, chosen)
+    if setup.has_expansion or form.switch("expansion", _("With the expansions' roles and events")):
         return replace(setup, events=setup.expansion_events), ["base", "in-the-lab"]
     return setup, ["base"]
+
+
+def _with_challenges(setup: Setup, chosen: Sequence[Challenge]) -> Setup:
+    return replace(setup, challenges=tuple(challenge for challenge in CHALLENGES if challenge in chosen))
+
+
+def _allowed_part(setup: Setup, chosen: Sequence[Challenge]) -> Setup:
+    """The rest of the form goes on as if the refused choice hadn't been tapped."""
+    for challenge in chosen:
+        more, known = _with_challenges(setup, [*setup.challenges, challenge]), list(mix_faults(setup))
+        if all(fault in known for fault in mix_faults(more)):
+            setup = more
+    return setup if setup.has_teams else replace(setup, players=setup.players[:MOST_WITHOUT_TEAMS])
 
 
 def _ask_roles(form: Form, setup: Setup, boxes: list[Box]) -> Setup:

@@ -6,13 +6,18 @@ import { optionButton } from "./menus.js";
 import { cardFace } from "./sequence.js";
 import { heap, sign } from "./signs.js";
 
-export function lab(table) {
-  const { dishes, lines, sequence } = table.view.lab;
+/** @import { DishView, LabView, LineView, Option } from "#views/pandemic" */
+/** @import { PandemicTable } from "./types" */
+
+/** @param {PandemicTable} table @param {LabView} shown */
+export function lab(table, { dishes, lines, sequence }) {
+  /** @param {Option[]} options */
   const actions = (options) =>
     h(
       ".options",
       options.map((option) => optionButton(table, option)),
     );
+  /** @param {DishView} dish */
   const dish = ({ id, name, cubes, holds, job, options }) =>
     h(
       `section.card.dish.${id}`,
@@ -24,6 +29,7 @@ export function lab(table) {
       ),
       actions(options),
     );
+  /** @param {LineView} line */
   const line = ({ name, card, colour, cubes, state, options }) =>
     h(
       "section.card.line",

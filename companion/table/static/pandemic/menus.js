@@ -1,91 +1,72 @@
-// Draws the menus that the server sends: as a dialog, or as cities to tap on the map.
+// Draws the menus that the server sends: as a dialog, or as a list of cities.
 
 import { h } from "../table/dom.js";
 import { button, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
+import { choose, cityControl, stepAsked, turnDial } from "./asking.js";
 import { cardFace, enterByHand } from "./sequence.js";
 import { byName, heap, showsOdds, sign } from "./signs.js";
 
-const NEAR_MS = 350;
-const NEAR_PX = 24;
-// Every tap counts, wherever it lands: one elsewhere parts two on the same spot.
-let [lastTap, thisTap] = [null, null];
-document.addEventListener("click", (event) => ([lastTap, thisTap] = [thisTap, event]), { capture: true });
+/** @import { Dial, Group, Option, SequenceCard } from "#views/pandemic" */
+/** @import { Topic } from "./asking.js" */
+/** @import { Asking, PandemicTable } from "./types" */
 
-export async function ask(table, question) {
-  const menu = await table.ask(question);
-  if (!menu) return;
-  if (menu.cities.length) {
-    table.close();
-    table.ui.picking = { ...menu, previous: table.ui.picking };
-  } else {
-    table.ui.picking = null;
-    const wide = menu.by_hand !== null || menu.groups.length > 4;
-    table.open(menu.title, () => body(table, menu, question), { wide });
-  }
-}
-
-export async function choose(table, { move, ask: question }) {
-  if (!move) return ask(table, question);
-  const from = table.dialog;
-  if (!question) table.close();
-  const { ui } = table;
-  const { picking } = ui;
-  ui.picking = null;
-  const { ok } = await table.play(move);
-  // After a slip of the finger, the question still stands.
-  if (!ok) ui.picking = picking;
-  if (ok && question && table.dialog === from) await ask(table, question);
-}
-
-/** What lies under the finger changes with each tap, so the second half of a double tap would do something else. */
-export function isDoubleTap({ timeStamp, clientX, clientY, detail }) {
-  // Not every touch screen counts taps in `detail`. A key press has none.
-  if (detail !== 1 || !lastTap) return detail > 1;
-  return (
-    timeStamp - lastTap.timeStamp < NEAR_MS &&
-    Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < NEAR_PX
-  );
-}
-
-export function optionButton(table, option, { secret } = {}) {
-  const { label, detail, colour, card, cubes, cubes_said: said, primary, on } = option;
+/** `secret` if being dimmed would tell what the deck holds. @param {PandemicTable} table @param {Option} option @param {{ menu?: Asking, secret?: boolean }} [within] */
+export function optionButton(table, option, { menu, secret } = {}) {
+  const { label, detail, city, colour, card, cubes, cubes_said: said, primary, on } = option;
   const off = option.off && !(secret && !showsOdds());
-  const run = (event) => isDoubleTap(event) || choose(table, option);
   const drawn = cubes.length > 0 && h("span.heap", { role: "img", "aria-label": said }, heap(cubes));
   const face = card
     ? cardFace(table, card)
     : [colour && sign(colour), h("span", h("span", label), detail && h("small", detail), drawn)];
-  return button(face, run, {
-    class: "option",
+  return button(face, () => choose(table, option, menu), {
+    key: `${label} ${detail} ${colour}`,
+    // A switch that has been flipped would flip back.
+    "data-control": `${label} ${on}`,
+    ...(city && cityControl(table, city, menu)),
+    class: card ? "option sequence" : "option",
     primary: primary && !off,
     off,
-    on: on ?? undefined,
+    on,
     "aria-label": card && label,
   });
 }
 
-/** The cards that can come up or, for a table that doesn't count them, all of them. */
+/** The cards that can come up or, for a table that doesn't count them, all of them. @param {PandemicTable} table @param {Asking} menu */
 export function offeredCities(table, menu) {
   const offered = menu.cities.filter((option) => !option.off || (menu.is_secret && !showsOdds()));
-  return offered.sort(byName(table, (option) => option.label));
+  const compare = byName(table);
+  return offered.sort((one, other) => compare(one.label, other.label));
 }
 
+/** @param {PandemicTable} table @param {Asking} menu @param {Option[]} options */
 export function cityButtons(table, menu, options) {
   return h(
     ".cities",
-    options.map((option) => optionButton(table, option, { secret: menu.is_secret })),
+    options.map((option) => optionButton(table, option, { menu, secret: menu.is_secret })),
   );
 }
 
-export function listCities(table, menu) {
-  table.open(menu.title, () => h(".pandemic-dialog", cityButtons(table, menu, offeredCities(table, menu))), {
-    wide: true,
-  });
+/** What a tap on the map answers, if anything. @param {PandemicTable} table */
+export function cityQuestion(table) {
+  const step = stepAsked(table);
+  return table.ui.picking ?? (step?.cities.length ? step : null);
 }
 
-function body(table, menu, question) {
-  const group = ({ title, options, dials }) =>
+/** @param {PandemicTable} table @param {string} title */
+export function listCities(table, title) {
+  const body = () => {
+    const menu = cityQuestion(table);
+    return h(".pandemic-dialog", menu && cityButtons(table, menu, offeredCities(table, menu)));
+  };
+  table.open(title, body, { wide: true });
+}
+
+/** @param {PandemicTable} table @param {Asking} menu @param {Topic} question */
+export function menuBody(table, menu, question) {
+  const { text, groups, by_hand: byHand } = menu;
+  /** @param {Group} group */
+  const section = ({ title, options, dials }) =>
     options.length + dials.length > 0 &&
     h(
       "section",
@@ -99,46 +80,37 @@ function body(table, menu, question) {
       options.length > 0 &&
         h(
           ".options",
-          { class: { switches: options.some((one) => one.on !== null) } },
-          options.map((one) => optionButton(table, one)),
+          { class: { switches: options.some((one) => one.on !== null), faces: options.some((one) => one.card) } },
+          options.map((one) => optionButton(table, one, { menu })),
         ),
     );
   return h(
     ".pandemic-dialog",
-    menu.text && h("p.faint", menu.text),
-    menu.groups.map(group),
-    menu.by_hand &&
-      button(t("It isn't here: enter it by hand"), () =>
-        enterByHand(table, (card) => place(table, card, menu.by_hand)),
-      ),
+    text && h("p.faint", text),
+    groups.map(section),
+    byHand &&
+      button(t("It isn't here: enter it by hand"), () => enterByHand(table, (card) => place(table, card, byHand))),
   );
 }
 
-/** A card that is entered for one line goes straight there. */
+/** A card that is entered for one line goes straight there. @param {PandemicTable} table @param {SequenceCard} card @param {NonNullable<Asking["by_hand"]>} question */
 function place(table, card, question) {
-  const { line } = question;
-  return choose(
-    table,
-    line === undefined ? { ask: { ...question, sequence: card } } : { move: { do: "sequence", card, line } },
-  );
+  const move = { do: "sequence", card, line: question.line };
+  return choose(table, question.line === undefined ? { ask: { ...question, sequence: card } } : { move });
 }
 
-function dial(table, dial, title, question) {
-  const { label, least, moves, colour } = dial;
-  const change = async (value) => {
-    const from = table.dialog;
-    if ((await table.play(moves[value - least])).ok) dial.value = value;
-    if (table.dialog === from && !table.link.outbox.length) await ask(table, question);
-  };
+/** @param {PandemicTable} table @param {Dial} shown @param {string | null} title @param {Topic} question */
+function dial(table, shown, title, question) {
+  const { label, value, least, moves, colour } = shown;
   return h(
     ".dial",
     h("span.row", colour && sign(colour), label),
     stepper(table, {
       label: title ? `${title}: ${label}` : label,
-      value: dial.value,
+      value,
       min: least,
       max: least + moves.length - 1,
-      change,
+      change: (to) => turnDial(table, shown, to, question),
     }),
   );
 }

@@ -5,11 +5,17 @@ import { button } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { byName, crowd, percent, showsOdds, sign, toggleOdds } from "./signs.js";
 
+/** @import { OddsView, PileView, ThreatView } from "#views/pandemic" */
+/** @import { Chance, PandemicTable } from "./types" */
+
+/** @param {Chance} chance */
 const exactly = (chance) => [h("b", percent(chance)), chance[1] > 1 && h("small.faint", ` (${chance.join("/")})`)];
 
-export function oddsSummary(table) {
-  const { figures, threats, top } = table.view.odds;
-  const many = crowd(table.view.odds);
+/** @param {PandemicTable} table @param {OddsView} odds */
+export function oddsSummary(table, odds) {
+  const { figures, threats, top } = odds;
+  const many = crowd(odds);
+  /** @type {OddsView["figures"]} */
   const shared = many.length ? [[t("Infection, each of {n} cities", { n: many.length }), top[many[0]]]] : [];
   const cities = [...new Set(threats.flatMap((threat) => threat.outbreaks))].map((city) => table.fixed.names[city]);
   return h(
@@ -19,13 +25,14 @@ export function oddsSummary(table) {
   );
 }
 
+/** @param {PandemicTable} table */
 export function showOdds(table) {
   const toggle = () => button(showsOdds() ? t("Hide the odds on this device") : t("Show the odds"), toggleOdds);
   const hidden = () =>
     h("p", table.view.odds ? t("The odds are hidden, and so are the cards that can come up.") : t("The game is over."));
   table.open(
     t("Odds"),
-    () => h(".pandemic-dialog", showsOdds() && table.view.odds ? details(table) : hidden(), toggle()),
+    () => h(".pandemic-dialog", showsOdds() && table.view.odds ? details(table, table.view.odds) : hidden(), toggle()),
     {
       wide: true,
       lasting: true,
@@ -33,12 +40,17 @@ export function showOdds(table) {
   );
 }
 
-function details(table) {
-  const { odds, turnsLeft } = table.view;
+/** @param {PandemicTable} table @param {OddsView} odds */
+function details(table, odds) {
+  const { turnsLeft } = table.view;
   const { names, cities } = table.fixed;
+  /** @param {string} card @param {Chance | false} [chance] */
   const chip = (card, chance) =>
     h("li", sign(cities[card]?.colour ?? "purple"), names[card], chance && [" ", exactly(chance)]);
-  const sorted = (cards) => [...cards].sort(byName(table, (card) => names[card]));
+  const compare = byName(table);
+  /** @param {string[]} cards */
+  const sorted = (cards) => [...cards].sort((one, other) => compare(names[one], names[other]));
+  /** @param {string} title @param {string[]} cards @param {Record<string, Chance>} chances */
   const chips = (title, cards, chances = {}) => {
     // A group's cards mostly share one chance, which is then said once.
     const all = cards.filter((card) => cities[card]).map((card) => chances[card]);
@@ -55,6 +67,7 @@ function details(table) {
       )
     );
   };
+  /** @param {ThreatView} threat */
   const threat = ({ city, chance, outbreaks, loses }) =>
     h(
       "li",
@@ -72,8 +85,10 @@ function details(table) {
       ],
       loses && [" · ", h("b.danger", t("loses the game"))],
     );
+  /** @param {PileView} pile */
   const pile = ({ cards, epidemics }) =>
     h("li", tn("{n} card", "{n} cards", cards), " · ", epidemics ? t("with an epidemic") : t("no epidemic"));
+  /** @param {string[]} cards @param {number} index */
   const group = (cards, index) =>
     chips(index ? t("Then group {n}", { n: index + 1 }) : t("On top of the infection deck"), cards, odds.top);
   return [

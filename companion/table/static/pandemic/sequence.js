@@ -5,6 +5,11 @@ import { button, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { sign } from "./signs.js";
 
+/** @import { DiseaseView, LineView, SequenceCard } from "#views/pandemic" */
+/** @import { PandemicTable } from "./types" */
+/** @typedef {SequenceCard["spots"][number]} Spot */
+
+/** @param {PandemicTable} table @param {SequenceCard} card @param {LineView["cubes"]} cubes */
 export function cardFace(table, { cures, spots }, cubes = []) {
   const inPlay = table.view.diseases.map((disease) => disease.colour);
   return h(
@@ -21,13 +26,17 @@ export function cardFace(table, { cures, spots }, cubes = []) {
   );
 }
 
+/** @param {PandemicTable} table @param {(card: SequenceCard) => unknown} done */
 export function enterByHand(table, done) {
   const { colours, spots: kinds, mostSpots } = table.fixed;
+  /** @type {Set<DiseaseView["colour"]>} */
   const vials = new Set();
   const counts = Object.fromEntries(kinds.map((kind) => [kind, 0]));
-  const spots = () => kinds.flatMap((kind) => Array(counts[kind]).fill(kind));
+  const spots = () => kinds.flatMap((kind) => Array.from({ length: counts[kind] }, () => kind));
+  /** @param {DiseaseView} disease */
   const vial = ({ colour }) =>
     button([sign(colour), colours[colour]], () => vials.delete(colour) || vials.add(colour), { on: vials.has(colour) });
+  /** @param {Spot} kind */
   const dial = (kind) =>
     h(
       ".dial",
@@ -36,7 +45,7 @@ export function enterByHand(table, done) {
         label: colours[kind],
         value: counts[kind],
         max: counts[kind] + mostSpots - spots().length,
-        change: (count) => (counts[kind] = count),
+        change: (count) => Object.assign(counts, { [kind]: count }),
       }),
     );
   const isWhole = () => vials.size > 0 && spots().length > 0;

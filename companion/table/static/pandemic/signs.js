@@ -3,6 +3,10 @@
 import { h } from "../table/dom.js";
 import { recall, remember } from "../table/memory.js";
 
+/** @import { OddsView } from "#views/pandemic" */
+/** @import { Chance, PandemicTable } from "./types" */
+/** @typedef {keyof typeof SHAPES} Kind */
+
 const SHAPES = {
   blue: "M12 1.5a10.5 10.5 0 1 0 0 21 10.5 10.5 0 0 0 0-21z",
   yellow: "M12-.5 24.5 12 12 24.5-.5 12z",
@@ -12,7 +16,7 @@ const SHAPES = {
   grey: "M7 2h10l5 5v10l-5 5H7l-5-5V7z",
 };
 
-/** A cube, a count of cubes or, if `hollow`, a place for one. */
+/** A cube, a count of cubes or, if `hollow`, a place for one. @param {Kind} colour @param {{ count?: number, hollow?: boolean }} [look] */
 export function sign(colour, { count, hollow } = {}) {
   return h(
     `svg.sign.${colour}`,
@@ -24,12 +28,13 @@ export function sign(colour, { count, hollow } = {}) {
 
 const MOST_DRAWN = 6;
 
-/** Each cube or, where there are many, a count for each colour. */
+/** Each cube or, where there are many, a count for each colour. @param {Kind[]} cubes */
 export function heap(cubes) {
   if (cubes.length <= MOST_DRAWN) return cubes.map((cube) => sign(cube));
   return [...new Set(cubes)].map((colour) => sign(colour, { count: cubes.filter((cube) => cube === colour).length }));
 }
 
+/** @param {number} [team] */
 export const stationSign = (team) =>
   h(
     "svg.station",
@@ -41,7 +46,7 @@ export const stationSign = (team) =>
 export const showsOdds = () => recall("pandemic.odds", true);
 export const toggleOdds = () => remember("pandemic.odds", !showsOdds());
 
-/** Rounding never turns a chance into a certainty. */
+/** Rounding never turns a chance into a certainty. @param {Chance} chance */
 export function percent([times, outOf]) {
   const rounded = Math.round((100 * times) / outOf);
   return `${times === 0 || times === outOf ? rounded : Math.min(99, Math.max(1, rounded))}%`;
@@ -49,9 +54,13 @@ export function percent([times, outOf]) {
 
 const CROWD = 20;
 
-/** The many cities of the unseen deck, which share one chance. Written on each, it would only clutter the map. */
+/**
+ * The many cities of the unseen deck, which share one chance. Written on each, it would only clutter the map.
+ * @param {OddsView} odds
+ */
 export function crowd({ top }) {
-  const alike = (chance) => Object.keys(top).filter((city) => String(top[city]) === String(chance));
+  const alike = (/** @type {Chance} */ chance) =>
+    Object.keys(top).filter((city) => String(top[city]) === String(chance));
   return (
     Object.values(top)
       .map(alike)
@@ -59,7 +68,5 @@ export function crowd({ top }) {
   );
 }
 
-export const byName =
-  (table, name = (item) => item) =>
-  (one, other) =>
-    name(one).localeCompare(name(other), table.lang);
+/** @param {PandemicTable} table */
+export const byName = (table) => new Intl.Collator(table.lang).compare;

@@ -3,34 +3,42 @@
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
+import { ask } from "./asking.js";
 import { lab } from "./lab.js";
 import { map } from "./map.js";
-import { ask } from "./menus.js";
+import { cityQuestion } from "./menus.js";
 import { showOdds } from "./odds.js";
 import { panel } from "./panel.js";
-import { showReference, showTeams } from "./sheets.js";
+import { showReference } from "./reference.js";
 import { sign } from "./signs.js";
+import { showTeams } from "./teams.js";
+
+/** @import { DiseaseView } from "#views/pandemic" */
+/** @import { PandemicTable } from "./types" */
 
 const FEW_CUBES = 4;
 
+/** @param {PandemicTable} table */
 export function render(table) {
   const { view, ui } = table;
-  // While a city is being asked for, a tap on the map is the answer.
-  const menu = ui.picking ?? (view.step?.cities.length ? view.step : null);
-  const inLab = ui.inLab && !ui.picking && ui.labStep === view.step?.title;
+  const menu = cityQuestion(table);
+  const inLab = !ui.picking && !menu?.isAhead && Boolean(ui.lab) && ui.lab?.step === view.step?.title;
   return h(
     ".pandemic",
     counters(table),
-    inLab ? lab(table) : map(table, menu),
+    inLab && view.lab ? lab(table, view.lab) : map(table, menu),
     panel(table, menu, inLab),
     tools(table, inLab),
   );
 }
 
+/** @param {PandemicTable} table */
 export const menu = (table) => [{ label: t("Correct the table"), run: () => ask(table, { topic: "correct" }) }];
 
+/** @param {PandemicTable} table */
 function counters(table) {
   const { diseases, outbreaks, lastOutbreak, rate, playerCards, turnsLeft } = table.view;
+  /** @param {DiseaseView} disease */
   const disease = ({ colour, supply, cured, state, ask: question }) =>
     button(
       [
@@ -43,6 +51,7 @@ function counters(table) {
       ],
       () => ask(table, question),
       {
+        "data-control": colour,
         class: cured ? "disease cured" : "disease",
         "aria-label": t("{colour}: {state}. Cubes in the supply: {n}", {
           colour: table.fixed.colours[colour],
@@ -51,6 +60,7 @@ function counters(table) {
         }),
       },
     );
+  /** @param {string} label @param {string | number} value @param {boolean} [danger] */
   const counter = (label, value, danger) => h("p.counter", h("b", { class: { danger } }, value), h("small", label));
   return h(
     ".counters",
@@ -65,16 +75,17 @@ function counters(table) {
   );
 }
 
+/** @param {PandemicTable} table @param {boolean} inLab */
 function tools(table, inLab) {
   const { view, ui } = table;
-  const toggleLab = () => Object.assign(ui, { inLab: !inLab, labStep: view.step?.title, picking: null });
+  const toggleLab = () => Object.assign(ui, { lab: inLab ? null : { step: view.step?.title }, picking: null });
   return h(
     ".tools",
     view.lab && button(inLab ? t("Map") : t("Lab"), toggleLab, { primary: true }),
     button(t("Play an event"), () => ask(table, { topic: "events" })),
-    button(t("Odds"), () => showOdds(table)),
-    view.teams && button(t("Awards"), () => showTeams(table)),
-    button(t("Reference"), () => showReference(table)),
+    button(t("Odds"), () => showOdds(table), { ahead: true }),
+    view.teams && button(t("Awards"), () => showTeams(table), { ahead: true }),
+    button(t("Reference"), () => showReference(table), { ahead: true }),
     button(t("Correct the table"), () => ask(table, { topic: "correct" })),
   );
 }

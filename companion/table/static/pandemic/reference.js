@@ -1,16 +1,23 @@
-// Things to read: the reference, and the team game's awards.
+// The reference: roles, signs and the rules in brief.
 
 import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
 import { sign, stationSign } from "./signs.js";
 
+/** @import { Child } from "../table/types" */
+/** @import { PandemicTable } from "./types" */
+/** @typedef {[name: Child, text: string]} Entry */
+
+/** @param {Entry[]} all */
 const entries = (all) =>
   h(
     "dl",
     all.map(([name, text]) => [h("dt", name), h("dd", text)]),
   );
 
+/** @param {PandemicTable} table */
 export function showReference(table) {
+  /** @param {[string, Entry[]]} topic @param {boolean} [open] */
   const topic = ([title, all], open) => h("details", { open }, h("summary", title), entries(all));
   table.open(
     t("Reference"),
@@ -31,11 +38,14 @@ export function showReference(table) {
   );
 }
 
+/** @param {PandemicTable} table @returns {Entry[]} */
 const legend = (table) => [
-  ...table.view.diseases.map(({ colour }) => [
-    sign(colour, { count: 2 }),
-    t("Cubes of this colour: {colour}", { colour: table.fixed.colours[colour] }),
-  ]),
+  ...table.view.diseases.map(
+    /** @returns {Entry} */ ({ colour }) => [
+      sign(colour, { count: 2 }),
+      t("Cubes of this colour: {colour}", { colour: table.fixed.colours[colour] }),
+    ],
+  ),
   [stationSign(), t("A station. A team's own has the team's number.")],
   [h("b.pawn", "+"), t("Medic")],
   [h("b.pawn", "Q"), t("The Quarantine Specialist. A dashed ring marks the cities that are protected.")],
@@ -43,24 +53,3 @@ const legend = (table) => [
   [h("span.chance.threat", "! 20%"), t("The chance that the city's card comes up. With “!”, it would break out.")],
   ["- - -", t("Across the Pacific: San Francisco to Tokyo and Manila, Los Angeles to Sydney")],
 ];
-
-export function teamAwards(table) {
-  const team = ({ names, station, awards }, index) =>
-    h(
-      "section.team",
-      h("h3.row", stationSign(index + 1), names.join(" & "), h("small.faint", station)),
-      awards.length
-        ? h(
-            "ul",
-            awards.map((award) => h("li", award)),
-          )
-        : h("p.faint", t("No awards")),
-    );
-  const figure = ([label, count]) => h("p.figure", h("span", label), h("b", count));
-  const { awards, goals } = table.view.teams;
-  return [awards.map(team), h("section", h("h3", t("What a goal card may pay for")), goals.map(figure))];
-}
-
-export function showTeams(table) {
-  table.open(t("Awards"), () => h(".pandemic-dialog", teamAwards(table)), { lasting: true });
-}

@@ -1,0 +1,1 @@
+"""Each move with its own rules. `moves.py` gathers them."""
