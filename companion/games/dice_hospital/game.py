@@ -36,11 +36,14 @@ class DiceHospital(Playable[Setup, Position]):
         return cast(TableMove, move).judge(position)
 
     def apply(self, position: Position, move: Move) -> Position:
-        after = cast(TableMove, move).apply(position)
+        after = cast(TableMove, move).play(position)
         return replace(after, corrected=True) if move.is_correction else after
 
     def describe(self, position: Position, move: Move) -> Phrase:
-        return cast(TableMove, move).describe(position)
+        return cast(TableMove, move).tell(position)
+
+    def refit(self, then: Position, now: Position, move: Move) -> Move:
+        return cast(TableMove, move).refit(then, now)
 
     def turn(self, position: Position) -> int:
         return position.passes

@@ -1,7 +1,7 @@
 """One player's patients, and what each round brought."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -27,6 +27,8 @@ class Patient(msgspec.Struct, frozen=True):
     spared: bool = False
     neglected: bool = False
     recoloured: Colour | None = None
+    # For good: the round of arrival and the place among the arrivals, whichever bed a correction gives.
+    wristband: tuple[int, int] | None = None
 
     @property
     def is_staying(self) -> bool:
@@ -51,6 +53,20 @@ class Shift(msgspec.Struct, frozen=True):
     empty: bool | None = None
 
 
+class _Workings(msgspec.Struct, frozen=True):
+    """How a round's figures came about, so that a correction can work them out again."""
+
+    # The patients that the arrivals found there, where the app worked out the overflow from that.
+    found: int | None = None
+    # The patients that the round ended with, and whether the table said otherwise about empty wards.
+    left: int | None = None
+    overruled: bool = False
+    # When the table counted its patients itself.
+    counted: frozenset[Literal["before intake", "after intake", "after discharges"]] = frozenset()
+    # Whether the discharges are known. Until then they are not 0, although they score nothing.
+    is_told: bool = False
+
+
 Beds = tuple[Patient | None, ...]
 NO_PATIENTS: Beds = (None,) * BEDS
 
@@ -68,6 +84,10 @@ class Hospital(msgspec.Struct, frozen=True):
     arrived: tuple[Die, ...] = ()
     gave_back: bool = False
     has_treated: bool = False
+    # Patients who were only counted when ward tracking started, and have no bed yet.
+    unbedded: int = 0
+    # By round, like `shifts`.
+    workings: tuple[_Workings, ...] = (_Workings(),) * ROUNDS
 
     @property
     def patients(self) -> dict[int, Patient]:
@@ -78,6 +98,17 @@ class Hospital(msgspec.Struct, frozen=True):
         shifts = list(self.shifts)
         shifts[round_ - 1] = replace(shifts[round_ - 1], **changes)
         return replace(self, shifts=tuple(shifts))
+
+    def with_workings(self, round_: int, **changes: Any) -> "Hospital":
+        workings = list(self.workings)
+        workings[round_ - 1] = replace(workings[round_ - 1], **changes)
+        return replace(self, workings=tuple(workings))
+
+    def bed_of(self, earlier: "Hospital", bed: int) -> int:
+        """Where the patient lies who had this bed before a correction. The same bed, if they aren't here."""
+        wristband = (patient := earlier.beds[bed]) and patient.wristband
+        found = (at for at, one in enumerate(self.beds) if one and wristband and one.wristband == wristband)
+        return next(found, bed)
 
     def with_bed(self, bed: int, patient: Patient | None) -> "Hospital":
         return replace(self, beds=(*self.beds[:bed], patient, *self.beds[bed + 1 :]))
@@ -92,14 +123,19 @@ class Hospital(msgspec.Struct, frozen=True):
             round_, discharged=min(max(discharged, 0), BEDS), fatalities=max(fatalities, 0)
         )
 
-    def admitting(self, dice: Iterable[Die]) -> "Hospital":
+    def admitting(self, dice: Iterable[Die], round_: int = 0) -> "Hospital":
         """Arrivals take the first free beds."""
         hospital = self
-        for die in dice:
+        for place, die in enumerate(dice):
             free = min(set(range(BEDS)) - set(hospital.patients))
-            hospital = hospital.with_bed(free, Patient(die.colour, die.value))
+            hospital = hospital.with_bed(free, Patient(die.colour, die.value, wristband=(round_, place)))
         return hospital
 
     def after_shift_change(self) -> "Hospital":
-        beds = tuple(Patient(p.colour, p.value) if p and p.is_staying else None for p in self.beds)
-        return Hospital(self.name, beds, self.shifts, self.blood_bags, self.unaccounted)
+        beds = tuple(
+            Patient(p.colour, p.value, wristband=p.wristband) if p and p.is_staying else None
+            for p in self.beds
+        )
+        return Hospital(
+            self.name, beds, self.shifts, self.blood_bags, self.unaccounted, workings=self.workings
+        )

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from assets.dice_hospital import AMBULANCE_SEATS, AMBULANCES, COLOURS, DICE_OF_A_COLOUR, PHASES, Colour, Phase
 from companion.games.dice_hospital.hospital import DEAD, Die, Hospital, Shift
 from companion.games.dice_hospital.setup import Options
-from scoring.dice_hospital import BEDS
 
 Stage = Phase | Literal["setup", "over"]
 STAGES: tuple[Stage, ...] = ("setup", *PHASES, "over")
@@ -82,8 +81,11 @@ class Position(msgspec.Struct, frozen=True):
 
     def arrivals(self, seat: int) -> int:
         """How many patients the rules have sent to a hospital so far."""
-        admitted = self.hospitals[seat].ambulance is not None or self.has_reached("improvement")
-        return len(self.options.starting_values) + self.options.arrivals * (self.round - 1 + admitted)
+        intakes = self.round - 1 + self._has_admitted(seat)
+        return len(self.options.starting_values) + self.options.arrivals * intakes
+
+    def _has_admitted(self, seat: int) -> bool:
+        return self.hospitals[seat].ambulance is not None or self.has_reached("improvement")
 
     def staying(self, seat: int) -> int:
         """How many patients are in the wards. Counted from wrong entries, it can be any number."""
@@ -96,7 +98,7 @@ class Position(msgspec.Struct, frozen=True):
         return self.arrivals(seat) - sum(shift.discharged + shift.fatalities for shift in shifts)
 
     def overflow(self, seat: int, arriving: int) -> int:
-        return min(max(self.staying(seat) + arriving - BEDS, 0), arriving)
+        return self.options.overflow(self.staying(seat), arriving)
 
     def is_empty(self, seat: int) -> bool:
         said = self.shift(seat).empty
@@ -115,6 +117,16 @@ class Position(msgspec.Struct, frozen=True):
 
     def with_staying(self, seat: int, patients: int) -> "Position":
         return self.with_hospital(seat, unaccounted=self.expected(seat) - patients)
+
+    def with_own_count(self, seat: int) -> "Position":
+        """The table has just said who is in the wards, so no correction of an earlier figure changes that."""
+        hospital = self.hospitals[seat]
+        is_late = self.shift(seat).discharged or self.has_reached("discharge")
+        when = (
+            "after discharges" if is_late else "after intake" if self._has_admitted(seat) else "before intake"
+        )
+        counted = hospital.workings[self.round - 1].counted | {when}
+        return self.with_hospital(seat, hospital.with_workings(self.round, counted=counted))
 
     def in_phase(self, phase: Stage) -> "Position":
         # The dice that nobody took go back to the bag.

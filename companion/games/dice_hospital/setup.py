@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from assets.dice_hospital import AMBULANCE_SEATS, CRISIS_VALUES, STARTING_VALUES, VARIANTS, VariantId
+from scoring.dice_hospital import BEDS
 
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,6 +26,11 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def arrivals(self) -> int:
         """How many patients each hospital admits in a round."""
         return AMBULANCE_SEATS + self.epidemic
+
+    def overflow(self, staying: int, arriving: int | None = None) -> int:
+        """How many must make room: unless it is said, for a round's arrivals."""
+        arriving = self.arrivals if arriving is None else arriving
+        return min(max(staying + arriving - BEDS, 0), arriving)
 
     @property
     def neglect(self) -> int:

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from assets.dice_hospital import ARRIVING_VALUES, COLOURS, PHASES, VARIANTS
 from assets.words import _
 from companion.games.dice_hospital.moves.rounds import LABELS, MOST
 from companion.games.dice_hospital.position import Position
 from companion.games.dice_hospital.setup import Options, Setup
-from companion.games.game import Move
-from companion.storage.record import parse_json
 from companion.table.dice_hospital import view
-from companion.table.dice_hospital.wishes import WISH
+from companion.table.dice_hospital._joining import AddUp, HandIn
+from companion.table.dice_hospital._shapes import Fixed, Hospitals, Limit
+from companion.table.dice_hospital.wishes import Choose, Draw, Roll
 from companion.table.fields import Option
 from companion.table.form import Form
-from companion.table.screen import Data, Reveal, Screen
+from companion.table.screen import Screen
 from scoring.dice_hospital import BEDS, DISCHARGE_POINTS, HIGHEST_FACE, ROUNDS
 
 
 class DiceHospitalScreen(Screen[Position]):
     folder = "dice_hospital"
+    wishes = (Draw, Roll, Choose, HandIn)
+    questions = (AddUp,)
 
     def set_up(self, form: Form, players: Sequence[str]) -> Setup:
         tracking = (
@@ -39,29 +39,26 @@ class DiceHospitalScreen(Screen[Position]):
         variants = tuple(key for key in VARIANTS if key in picked)
         return Setup(tuple(players), Options(variants, "virtual" if virtual else "real", bool(wards)))
 
-    def fixed(self, position: Position, lang: str) -> Data:
-        return {
-            "colours": COLOURS,
-            "phases": PHASES,
-            "counts": {key: {"label": LABELS[key], "most": MOST[key]} for key in LABELS},
-            "rounds": ROUNDS,
-            "beds": BEDS,
-            "faces": list(range(1, HIGHEST_FACE + 1)),
-            "arrivingValues": ARRIVING_VALUES,
-            "startingValues": position.options.starting_values,
-            "dischargePoints": DISCHARGE_POINTS,
-            "diceToLoad": position.dice_to_load,
-            "virtual": position.options.dice == "virtual",
-            "epidemic": position.options.epidemic,
-            "checklist": view.checklist(position),
-            "rules": view.rules(position),
-        }
+    def fixed(self, position: Position, lang: str) -> Fixed:
+        return Fixed(
+            colours=COLOURS,
+            phases=PHASES,
+            counts={key: Limit(LABELS[key], MOST[key]) for key in LABELS},
+            rounds=ROUNDS,
+            beds=BEDS,
+            faces=list(range(1, HIGHEST_FACE + 1)),
+            arriving_values=ARRIVING_VALUES,
+            starting_values=position.options.starting_values,
+            discharge_points=DISCHARGE_POINTS,
+            dice_to_load=position.dice_to_load,
+            virtual=position.options.dice == "virtual",
+            epidemic=position.options.epidemic,
+            checklist=view.checklist(position),
+            rules=view.rules(position),
+        )
 
-    def view(self, position: Position) -> Data:
+    def view(self, position: Position) -> Hospitals:
         return view.view(position)
-
-    def resolve(self, position: Position, wish: msgspec.Raw, secret: str) -> Move | Reveal:
-        return parse_json(wish, WISH, "wish").granted(position, secret)
 
 
 SCREEN = DiceHospitalScreen()

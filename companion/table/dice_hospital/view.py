@@ -2,20 +2,31 @@
 
 from itertools import combinations
 
-from msgspec.structs import asdict
+from msgspec import UNSET
 
 from assets.dice_hospital import AMBULANCE_SEATS, DICE_OF_A_COLOUR, PHASES, VARIANTS
-from assets.words import Phrase, _
+from assets.words import Phrase, _, n_
 from companion.games.dice_hospital import report
 from companion.games.dice_hospital.game import DICE_HOSPITAL
 from companion.games.dice_hospital.hospital import DEAD, DISCHARGED, Patient
 from companion.games.dice_hospital.legal import is_legal
 from companion.games.dice_hospital.moves import Begin, EndRound, GiveBack, Swap, Take
-from companion.games.dice_hospital.moves.kinds import TableMove
 from companion.games.dice_hospital.moves.rounds import mismatch
 from companion.games.dice_hospital.moves.wards import after_neglect
 from companion.games.dice_hospital.position import STAGES, Position, ambulance_of
-from companion.table.screen import Data
+from companion.table.dice_hospital._shapes import (
+    Aboard,
+    Ambulance,
+    Face,
+    Fall,
+    Hospitals,
+    InBed,
+    Left,
+    Player,
+    Scored,
+    Section,
+    WayOn,
+)
 from scoring.standings import Standing, standings
 from tilegen.dice_hospital import guide
 
@@ -32,41 +43,41 @@ def checklist(position: Position) -> list[Phrase]:
     ]
 
 
-def rules(position: Position) -> list[Data]:
+def rules(position: Position) -> list[Section]:
     """The round summary, with this game's variants."""
     steps = {**guide.STEPS, "neglect": [guide.neglect(position.options.neglect)]}
     variants = [VARIANTS[key] for key in position.options.variants]
     return [
-        *({"title": PHASES[phase], "lines": lines} for phase, lines in steps.items()),
-        {"title": guide.SHIFT_CHANGE, "lines": [guide.TIDY]},
-        *({"title": variant.name, "lines": [variant.change]} for variant in variants),
+        *(Section(PHASES[phase], lines) for phase, lines in steps.items()),
+        Section(guide.SHIFT_CHANGE, [guide.TIDY]),
+        *(Section(variant.name, [variant.change]) for variant in variants),
     ]
 
 
-def view(position: Position) -> Data:
+def view(position: Position) -> Hospitals:
     # Ties are broken only at the end.
     ranked = standings(DICE_HOSPITAL.scorer._replace(tiebreaks=()), DICE_HOSPITAL.tallies(position))
-    return {
-        "round": position.round,
-        "phase": position.phase,
-        "wards": position.options.wards,
-        "first": position.first,
-        "last": position.turn_order[-1],
-        "chooser": position.chooser if position.phase == "intake" else None,
-        "loaded": bool(position.loaded),
-        "ambulances": [_ambulance(position, number) for number in position.ambulances],
-        "pickOrder": list(position.takers.values()),
-        "swaps": _swaps(position),
-        "advice": _advice(position),
-        "open": [phase for phase in PHASES if is_legal(position, Begin(phase))],
-        "next": _next(position),
-        "players": [_player(position, standing) for standing in sorted(ranked, key=lambda s: s.seat)],
-    }
+    return Hospitals(
+        round=position.round,
+        phase=position.phase,
+        wards=position.options.wards,
+        first=position.first,
+        last=position.turn_order[-1],
+        chooser=position.chooser if position.phase == "intake" else None,
+        loaded=bool(position.loaded),
+        ambulances=[_ambulance(position, number) for number in position.ambulances],
+        pick_order=list(position.takers.values()),
+        swaps=_swaps(position),
+        advice=_advice(position),
+        open=[phase for phase in PHASES if is_legal(position, Begin(phase))],
+        next=_next(position),
+        players=[_player(position, standing) for standing in sorted(ranked, key=lambda s: s.seat)],
+    )
 
 
-def _next(position: Position) -> Data | None:
+def _next(position: Position) -> WayOn | None:
     """The usual way on."""
-    move: TableMove
+    move: Begin | EndRound
     if position.phase == "over" or (position.phase == "intake" and position.chooser is not None):
         return None
     if position.phase == "setup":
@@ -79,7 +90,7 @@ def _next(position: Position) -> Data | None:
     else:
         phase = list(PHASES)[STAGES.index(position.phase)]
         move, label = Begin(phase), _("Next: {phase}", phase=PHASES[phase])
-    return {"move": move, "label": label, "legal": is_legal(position, move)}
+    return WayOn(move, label, is_legal(position, move))
 
 
 def _advice(position: Position) -> list[Phrase]:
@@ -104,17 +115,17 @@ def _advice(position: Position) -> list[Phrase]:
     return []
 
 
-def _ambulance(position: Position, number: int) -> Data:
+def _ambulance(position: Position, number: int) -> Ambulance:
     seat = position.chooser
-    return {
-        "number": number,
-        "dice": [
-            {"place": place, **asdict(die)}
+    return Ambulance(
+        number=number,
+        dice=[
+            Aboard(die.colour, die.value, place)
             for place, die in enumerate(position.aboard(number), (number - 1) * AMBULANCE_SEATS)
         ],
-        "taker": position.takers.get(number),
-        "refusal": None if seat is None else next(Take(seat, number).choice_refusals(position), None),
-    }
+        taker=position.takers.get(number),
+        refusal=None if seat is None else next(Take(seat, number).choice_refusals(position), None),
+    )
 
 
 def _swaps(position: Position) -> list[tuple[int, int]]:
@@ -129,35 +140,71 @@ def _swaps(position: Position) -> list[tuple[int, int]]:
     ]
 
 
-def _player(position: Position, standing: Standing) -> Data:
+def _player(position: Position, standing: Standing) -> Player:
     seat = standing.seat
     hospital = position.hospitals[seat]
-    return {
-        "seat": seat,
-        "name": hospital.name,
-        "rank": standing.rank,
-        "points": standing.points,
-        "parts": standing.parts,
-        "bloodBags": hospital.blood_bags,
-        "patients": report.patients_left(position, seat),
-        "beds": [patient and _patient(position, patient) for patient in hospital.beds],
-        "ambulance": hospital.ambulance,
-        "arrived": [asdict(die) for die in hospital.arrived],
-        "lowest": hospital.ambulance is not None and position.chooser is None and position.next_first == seat,
-        "mayGiveBack": is_legal(position, GiveBack(seat)),
-        "rounds": [
-            {**asdict(shift), "points": report.shift_points(shift)} for shift in report.shifts(position, seat)
-        ],
-        "mismatch": mismatch(position, seat) if position.has_reached("activation") else None,
-    }
+    return Player(
+        seat=seat,
+        name=hospital.name,
+        rank=standing.rank,
+        points=standing.points,
+        parts=standing.parts,
+        blood_bags=hospital.blood_bags,
+        patients=report.patients_left(position, seat),
+        beds=[patient and _patient(position, patient) for patient in hospital.beds],
+        ambulance=hospital.ambulance,
+        arrived=[Face(die.colour, die.value) for die in hospital.arrived],
+        lowest=hospital.ambulance is not None and position.chooser is None and position.next_first == seat,
+        may_give_back=is_legal(position, GiveBack(seat)),
+        rounds=_rounds(position, seat),
+        mismatch=_doubt(position, seat),
+    )
 
 
-def _patient(position: Position, patient: Patient) -> Data:
-    def left(one: Patient) -> str | None:
-        return {DEAD: "dead", DISCHARGED: "discharged"}.get(one.value)
+def _rounds(position: Position, seat: int) -> list[Scored]:
+    rounds = zip(report.shifts(position, seat), position.hospitals[seat].workings, strict=False)
+    return [
+        Scored(
+            discharged=shift.discharged,
+            fatalities=shift.fatalities,
+            bonus=shift.bonus,
+            empty=bool(shift.empty),
+            points=report.shift_points(shift),
+            is_told=workings.is_told
+            or shift.discharged > 0
+            or (position.options.wards and n == position.round),
+        )
+        for n, (shift, workings) in enumerate(rounds, 1)
+    ]
 
-    shown = {**asdict(patient), "left": left(patient)}
-    if position.phase == "neglect" and patient.is_at_risk:
-        after = after_neglect(position, patient)
-        shown["falls"] = {"value": after.value, "left": left(after)}
-    return shown
+
+def _doubt(position: Position, seat: int) -> Phrase | None:
+    hospital = position.hospitals[seat]
+    if hospital.unbedded:
+        return n_(
+            "{name}: {n} patient has no bed yet. Use “Correct the table” in the menu.",
+            "{name}: {n} patients have no bed yet. Use “Correct the table” in the menu.",
+            hospital.unbedded,
+            name=hospital.name,
+        )
+    return mismatch(position, seat) if position.has_reached("activation") else None
+
+
+def _left(patient: Patient) -> Left:
+    return "dead" if patient.value == DEAD else "discharged" if patient.value == DISCHARGED else None
+
+
+def _patient(position: Position, patient: Patient) -> InBed:
+    after = after_neglect(position, patient)
+    return InBed(
+        colour=patient.colour,
+        value=patient.value,
+        treated=patient.treated,
+        spared=patient.spared,
+        neglected=patient.neglected,
+        recoloured=patient.recoloured,
+        left=_left(patient),
+        falls=Fall(after.value, _left(after))
+        if position.phase == "neglect" and patient.is_at_risk
+        else UNSET,
+    )

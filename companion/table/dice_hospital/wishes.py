@@ -1,9 +1,6 @@
 """Taps that the server completes: by rolling dice, or by knowing whose choice it is."""
 
-from typing import Annotated, cast
-
-import msgspec
-from msgspec.structs import asdict
+from typing import Annotated
 
 from assets.errors import Problem
 from assets.words import _
@@ -14,15 +11,11 @@ from companion.games.dice_hospital.moves.intake import LONGEST_LIST, sickest
 from companion.games.dice_hospital.moves.kinds import Bed, Index
 from companion.games.dice_hospital.position import Position
 from companion.games.game import Move, no_such_player
-from companion.table.screen import Reveal
+from companion.table.dice_hospital._shapes import Crowding, Face
+from companion.table.screen import Reveal, Wish
 
 
-class Wish(msgspec.Struct, forbid_unknown_fields=True, tag_field="do"):
-    def granted(self, position: Position, secret: str) -> Move | Reveal:
-        raise NotImplementedError
-
-
-class Draw(Wish, tag="deal"):
+class Draw(Wish[Position], tag="deal"):
     seat: Index
 
     def granted(self, position: Position, secret: str) -> Move:
@@ -31,7 +24,7 @@ class Draw(Wish, tag="deal"):
         return bag.deal(position, self.seat, secret)
 
 
-class Roll(Wish, tag="load"):
+class Roll(Wish[Position], tag="load"):
     # What the table rolled, in any order.
     dice: Annotated[tuple[Die, ...], LONGEST_LIST] | None = None
 
@@ -39,7 +32,7 @@ class Roll(Wish, tag="load"):
         return Load.in_order(bag.roll(position, secret) if self.dice is None else self.dice)
 
 
-class Choose(Wish, tag="take"):
+class Choose(Wish[Position], tag="take"):
     ambulance: Index
     extra: Die | None = None
     morgue: Annotated[tuple[Bed, ...], LONGEST_LIST] | None = None
@@ -54,10 +47,5 @@ class Choose(Wish, tag="take"):
             seat, self.ambulance, extra, sickest(position, seat) if self.morgue is None else self.morgue
         )
         if take.morgue and self.morgue is None and not any(take.choice_refusals(position)):
-            return Reveal(
-                {"seat": seat, "morgue": take.morgue, "arriving": [*map(asdict, take.dice(position))]}
-            )
+            return Reveal(Crowding(seat, take.morgue, [Face(d.colour, d.value) for d in take.dice(position)]))
         return take
-
-
-WISH = cast("type[Wish]", Draw | Roll | Choose)

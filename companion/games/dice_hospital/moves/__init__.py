@@ -1,5 +1,7 @@
 """Every move of a Dice Hospital record."""
 
+from companion.games.dice_hospital.moves._join import Join
+from companion.games.dice_hospital.moves._recount import Recount
 from companion.games.dice_hospital.moves.corrections import (
     SetDie,
     SetFirst,
@@ -20,7 +22,9 @@ __all__ = [
     "EndRound",
     "GiveBack",
     "Heal",
+    "Join",
     "Load",
+    "Recount",
     "SetDie",
     "SetFirst",
     "SetPatient",

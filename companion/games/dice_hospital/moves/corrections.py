@@ -1,7 +1,7 @@
-"""Making the app agree with the table. `Count` corrects the scores."""
+"""Making the app agree with the table. `Recount` corrects the scores."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
 import msgspec
 from msgspec.structs import replace
@@ -37,19 +37,19 @@ class SetRound(Correction, TableMove, frozen=True, tag="set-round"):
     round: Round
     phase: Phase
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         moved = position if self.round == position.round else position.in_round(self.round)
         return moved.in_phase(self.phase)
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _("Round {n}: {phase}", n=self.round, phase=PHASES[self.phase])
 
 
 class SetFirst(Correction, SeatMove, frozen=True, tag="set-first"):
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         return replace(position, first=self.seat)
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _("{name} is the first player", name=self.name(position))
 
 
@@ -66,11 +66,11 @@ class SetDie(Correction, TableMove, frozen=True, tag="set-die"):
         elif self.die.colour != position.loaded[self.place].colour:
             yield from bag_refusals(position, [self.die.colour])
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         dice = position.loaded
         return replace(position, loaded=(*dice[: self.place], self.die, *dice[self.place + 1 :]))
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _(
             "{name}: {die} → {result}",
             name=_("Ambulance {n}", n=ambulance_of(self.place)),
@@ -95,11 +95,20 @@ class SetPatient(Correction, SeatMove, frozen=True, tag="set-patient"):
         if self.die:
             yield from bag_refusals(self._with(position, None), [self.die.colour])
 
-    def apply(self, position: Position) -> Position:
-        die = self.die
-        return self._with(position, Patient(die.colour, die.value, self.treated) if die else None)
+    def play(self, position: Position) -> Position:
+        die, hospital = self.die, position.hospitals[self.seat]
+        old = hospital.beds[self.bed]
+        wristband = old.wristband if old else (position.round, BEDS + self.bed)
+        after = self._with(
+            position, die and Patient(die.colour, die.value, self.treated, wristband=wristband)
+        )
+        unbedded = max(hospital.unbedded - bool(die and not old), 0)
+        return after.with_hospital(self.seat, unbedded=unbedded).with_own_count(self.seat)
 
-    def describe(self, position: Position) -> Phrase:
+    def refit(self, then: Position, now: Position) -> Self:
+        return replace(self, bed=now.hospitals[self.seat].bed_of(then.hospitals[self.seat], self.bed))
+
+    def tell(self, position: Position) -> Phrase:
         return _(
             "{name}: {column} → {value}",
             name=self.name(position),
@@ -117,10 +126,10 @@ class SetPatients(Correction, SeatMove, frozen=True, tag="set-patients"):
         if position.options.wards:
             yield wards_tracked(impossible=True)
 
-    def apply(self, position: Position) -> Position:
-        return position.with_staying(self.seat, self.patients)
+    def play(self, position: Position) -> Position:
+        return position.with_staying(self.seat, self.patients).with_own_count(self.seat)
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _(
             "{name}: {column} → {value}", name=self.name(position), column=_("Patients"), value=self.patients
         )
@@ -131,14 +140,16 @@ class TrackWards(Correction, TableMove, frozen=True, tag="track-wards"):
 
     on: bool
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         if self.on == position.options.wards:
             return position
         if position.phase != "setup":
             for seat in position.seats:
-                position = position.with_staying(seat, position.staying(seat))
+                staying = position.staying(seat)
+                position = position.with_staying(seat, staying).with_own_count(seat)
+                position = position.with_hospital(seat, unbedded=min(max(staying, 0), BEDS) * self.on)
         hospitals = tuple(replace(hospital, beds=NO_PATIENTS) for hospital in position.hospitals)
         return replace(position, hospitals=hospitals, options=replace(position.options, wards=self.on))
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _("Ward tracking starts") if self.on else _("Ward tracking stops")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Self
 
 import msgspec
 from msgspec.structs import replace
@@ -40,11 +40,11 @@ class Deal(SeatMove, frozen=True, tag="deal"):
         yield from _count_refusals(len(self.colours), len(position.options.starting_values))
         yield from bag_refusals(position.with_hospital(self.seat, beds=NO_PATIENTS), self.colours)
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         emptied = replace(position.hospitals[self.seat], beds=NO_PATIENTS)
         return position.with_hospital(self.seat, emptied.admitting(self.dice(position)))
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         dice = [die_name(die) for die in self.dice(position)]
         return _("{name} starts with: {dice}", name=self.name(position), dice=dice)
 
@@ -67,12 +67,12 @@ class Load(TableMove, frozen=True, tag="load"):
         if any(one.value > other.value for one, other in pairwise(self.dice)):
             yield _rising_order()
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         return replace(position, loaded=self.dice)
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         values = (
-            " ".join(str(die.value) for die in self.apply(position).aboard(n)) for n in position.ambulances
+            " ".join(str(die.value) for die in self.play(position).aboard(n)) for n in position.ambulances
         )
         return _("The ambulances are loaded: {values}", values=" | ".join(values))
 
@@ -94,12 +94,12 @@ class Swap(TableMove, frozen=True, tag="swap"):
         if len({position.loaded[place].value for place in self.places}) > 1:
             yield _rising_order()
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         dice, (one, other) = list(position.loaded), self.places
         dice[one], dice[other] = dice[other], dice[one]
         return replace(position, loaded=tuple(dice))
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _("Swapped: {dice}", dice=[die_name(position.loaded[place]) for place in self.places])
 
 
@@ -159,12 +159,14 @@ class Take(SeatMove, frozen=True, tag="take"):
             )
             yield Refusal("overflow", why, impossible=len(self.morgue) < overflow)
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         fatalities = position.shift(self.seat).fatalities + self.fatalities(position)
         hospital = position.without(self.seat, self.morgue).hospitals[self.seat]
         hospital = hospital.with_shift(position.round, fatalities=fatalities)
         if position.options.wards:
-            hospital = hospital.admitting(self.dice(position))
+            hospital = hospital.admitting(self.dice(position), position.round)
+        else:
+            hospital = hospital.with_workings(position.round, found=position.staying(self.seat))
         after = position.with_hospital(
             self.seat, hospital, ambulance=self.ambulance, arrived=self.dice(position)
         )
@@ -174,7 +176,17 @@ class Take(SeatMove, frozen=True, tag="take"):
         after = after.with_hospital(lowest, blood_bags=after.hospitals[lowest].blood_bags + 1)
         return after.in_phase("improvement") if after.phase == "intake" else after
 
-    def describe(self, position: Position) -> Phrase:
+    def refit(self, then: Position, now: Position) -> Self:
+        """It was the app that said whose choice it was, and how many had to make room."""
+        seat = now.chooser if self.seat == then.chooser and now.chooser is not None else self.seat
+        take, hospital = replace(self, seat=seat), now.hospitals[seat]
+        chosen = [hospital.bed_of(then.hospitals[seat], bed) for bed in self.morgue if seat == self.seat]
+        if seat == self.seat and len(chosen) > self.overflow(then):
+            return replace(take, morgue=tuple(chosen))
+        beds = dict.fromkeys(bed for bed in (*chosen, *sickest(now, seat)) if bed in hospital.patients)
+        return replace(take, morgue=tuple(beds)[: take.overflow(now)])
+
+    def tell(self, position: Position) -> Phrase:
         told = _("{name} takes ambulance {n}", name=self.name(position), n=self.ambulance)
         if dice := self.dice(position):
             told = detailed(told, [die_name(die) for die in dice])

@@ -1,15 +1,15 @@
-"""The kinds of move. Each move judges, applies and describes itself; its kind does what they all share."""
+"""The kinds of move. Each move judges, plays and tells itself; its kind does what they all share."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 import msgspec
 
 from assets.dice_hospital import COLOURS, PHASES, Colour
 from assets.words import Phrase, _
 from companion.games.dice_hospital.position import Position, Stage
-from companion.games.game import Move, Refusal, game_over, no_such_player
+from companion.games.game import Refusal, RuledMove, game_over, no_such_player
 from scoring.dice_hospital import BEDS, ROUNDS
 
 Index = Annotated[int, msgspec.Meta(ge=0, le=999)]
@@ -17,7 +17,7 @@ Bed = Annotated[int, msgspec.Meta(ge=0, lt=BEDS)]
 Round = Annotated[int, msgspec.Meta(ge=1, le=ROUNDS)]
 
 
-class TableMove(Move, frozen=True):
+class TableMove(RuledMove[Position], frozen=True):
     """Any move of Dice Hospital."""
 
     # When it may be made. With none, at any time.
@@ -26,11 +26,17 @@ class TableMove(Move, frozen=True):
     def refusals(self, position: Position) -> Iterator[Refusal]:
         yield from ()
 
+    def refit(self, then: Position, now: Position) -> Self:
+        """See `Game.refit`."""
+        return self
+
     def apply(self, position: Position) -> Position:
-        raise NotImplementedError
+        """Release 1.0's name for `play`."""
+        return self.play(position)
 
     def describe(self, position: Position) -> Phrase:
-        raise NotImplementedError
+        """Release 1.0's name for `tell`."""
+        return self.tell(position)
 
     def judge(self, position: Position) -> Iterator[Refusal]:
         if self.phases and position.phase not in self.phases:

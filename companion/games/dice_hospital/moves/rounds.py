@@ -1,12 +1,13 @@
 """Going through a round's phases, and what the players count in it."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec.structs import replace
 
 from assets.dice_hospital import PHASES, Phase
 from assets.words import Phrase, _, n_
+from companion.games.dice_hospital._rework import carried_over, overflow_deaths
 from companion.games.dice_hospital.moves.intake import chooses_next
 from companion.games.dice_hospital.moves.kinds import (
     Index,
@@ -54,10 +55,10 @@ class Begin(TableMove, frozen=True, tag="begin"):
         elif position.phase == "intake" and position.chooser is not None:
             yield Refusal("order-of-choice", chooses_next(position))
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         return (neglect(position) if self.phase == "discharge" else position).in_phase(self.phase)
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _("Round {n}: {phase}", n=position.round, phase=PHASES[self.phase])
 
 
@@ -76,16 +77,17 @@ class GiveBack(OwnMove, frozen=True, tag="give-back"):
                 "give-back-too-late", _("An improvement is given back before any patient is treated.")
             )
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         blood_bags = position.hospitals[self.seat].blood_bags + 1
         return position.with_hospital(self.seat, blood_bags=blood_bags, gave_back=True)
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _("{name} gives an improvement back for a blood bag", name=self.name(position))
 
 
 class Count(OwnMove, frozen=True, tag="count"):
-    """The round's figure, or the blood bags in hand. Naming the `round` makes it a correction."""
+    """The round's figure, or the blood bags in hand. Naming the `round` makes it a correction of that
+    figure alone, where `Recount` goes on to what followed from it."""
 
     of: Counted
     value: Index
@@ -113,16 +115,32 @@ class Count(OwnMove, frozen=True, tag="count"):
         elif position.options.wards and self.of in FROM_THE_WARDS:
             yield wards_tracked()
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         if self.of == "blood-bags":
             return position.with_hospital(self.seat, blood_bags=self.value)
         round_, value = self.round or position.round, bool(self.value) if self.of == "empty" else self.value
         # Agreeing with the count of patients goes back to following it.
         follows = self.of == "empty" and self.round is None and value == (position.staying(self.seat) <= 0)
         hospital = position.hospitals[self.seat].with_shift(round_, **{self.of: None if follows else value})
+        if self.of == "discharged":
+            # A count of the patients that came before this entry didn't allow for it.
+            counted = {when.replace("discharges", "intake") for when in hospital.workings[round_ - 1].counted}
+            hospital = hospital.with_workings(round_, is_told=True, counted=frozenset(counted))
         return position.with_hospital(self.seat, hospital)
 
-    def describe(self, position: Position) -> Phrase:
+    def refit(self, then: Position, now: Position) -> Self:
+        """A stepper's figure includes what the app had put there: the blood bags won, or the overflow."""
+        was, is_now = then.hospitals[self.seat], now.hospitals[self.seat]
+        if self.of == "blood-bags" and self.round is None:
+            return replace(self, value=max(self.value + is_now.blood_bags - was.blood_bags, 0))
+        overflow = overflow_deaths(then, was, self.round or then.round)
+        if self.of == "fatalities" and self.value >= overflow:
+            return replace(
+                self, value=self.value - overflow + overflow_deaths(now, is_now, self.round or now.round)
+            )
+        return self
+
+    def tell(self, position: Position) -> Phrase:
         value = (_("yes") if self.value else _("no")) if self.of == "empty" else self.value
         told = _("{name}: {column} → {value}", name=self.name(position), column=LABELS[self.of], value=value)
         return _("{move} (round {n})", move=told, n=self.round) if self.round else told
@@ -138,19 +156,20 @@ class EndRound(TableMove, frozen=True, tag="end-round"):
             if why := mismatch(position, seat):
                 yield Refusal("patient-count", why)
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         if not position.has_reached("discharge"):
-            position = Begin("discharge").apply(position)
+            position = Begin("discharge").play(position)
         for seat, hospital in enumerate(position.hospitals):
             empty, staying = position.is_empty(seat), position.staying(seat)
-            position = position.with_hospital(seat, hospital.with_shift(position.round, empty=empty))
-            # The table is right about its wards, so that one slip isn't questioned in every later round.
-            position = position.with_staying(seat, 0 if empty else min(max(staying, 1), BEDS))
+            closed = hospital.with_shift(position.round, empty=empty).with_workings(
+                position.round, left=staying, overruled=position.shift(seat).empty is not None, is_told=True
+            )
+            position = position.with_hospital(seat, closed).with_staying(seat, carried_over(staying, empty))
         if position.round == ROUNDS:
             return position.in_phase("over")
         return replace(position.in_round(position.round + 1), first=position.next_first).in_phase("intake")
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return _("Round {n} is scored", n=position.round)
 
 

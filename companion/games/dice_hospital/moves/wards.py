@@ -1,7 +1,7 @@
 """Treating patients, and neglecting them."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 import msgspec
 from msgspec.structs import replace
@@ -35,7 +35,7 @@ class BedMove(OwnMove, frozen=True):
         elif not patient.is_staying:
             yield Refusal("patient-left", _("That patient has left the wards."), impossible=True)
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         hospital, patient = position.hospitals[self.seat], self.changed(self.patient(position))
         return position.with_hospital(
             self.seat,
@@ -43,11 +43,14 @@ class BedMove(OwnMove, frozen=True):
             has_treated=hospital.has_treated or patient.treated,
         )
 
+    def refit(self, then: Position, now: Position) -> Self:
+        return replace(self, bed=now.hospitals[self.seat].bed_of(then.hospitals[self.seat], self.bed))
+
     def outcome(self, position: Position, result: object) -> Phrase:
         die = die_name(self.patient(position))
         return _("{name}: {die} → {result}", name=self.name(position), die=die, result=result)
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         after = self.changed(self.patient(position))
         return self.outcome(position, after.value if after.is_staying else _("discharged"))
 
@@ -80,12 +83,12 @@ class BloodBag(BedMove, frozen=True, tag="blood-bag"):
         if not position.hospitals[self.seat].blood_bags:
             yield Refusal("no-blood-bag", _("{name} has no blood bag.", name=self.name(position)))
 
-    def apply(self, position: Position) -> Position:
+    def play(self, position: Position) -> Position:
         left = max(position.hospitals[self.seat].blood_bags - 1, 0)
-        return super().apply(position).with_hospital(self.seat, blood_bags=left)
+        return super().play(position).with_hospital(self.seat, blood_bags=left)
 
-    def describe(self, position: Position) -> Phrase:
-        told = self.outcome(position, COLOURS[self.colour]) if self.colour else super().describe(position)
+    def tell(self, position: Position) -> Phrase:
+        told = self.outcome(position, COLOURS[self.colour]) if self.colour else super().tell(position)
         return _("{move}, for a blood bag", move=told)
 
 
@@ -98,7 +101,7 @@ class Spare(BedMove, frozen=True, tag="spare"):
     def changed(self, patient: Patient) -> Patient:
         return replace(patient, spared=self.spared)
 
-    def describe(self, position: Position) -> Phrase:
+    def tell(self, position: Position) -> Phrase:
         return self.outcome(position, _("spared") if self.spared else _("not spared"))
 
 
