@@ -3,21 +3,34 @@
 import { h } from "../table/dom.js";
 import { button, choice, confirm, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
+import { ask, line } from "./dialogs.js";
 import { bedName, dieButton, palette, written } from "./dice.js";
-import { counter, entries, signed } from "./entries.js";
+import { awaitsOnly, counter, entries, signed } from "./entries.js";
+import { startJoining } from "./join_draft.js";
 import { firstPlayer } from "./setup.js";
 
-function open(table, title, body, wide = true) {
-  table.open(title, () => h(".dice-hospital.asking", body()), { wide });
-}
+/** @import { Ambulance, Face, InBed, Player, SetRound } from "#views/dice_hospital" */
+/** @import { Child } from "../table/types" */
+/** @import { Bed, Phase, Table } from "./types" */
 
+/** @param {Table} table @param {string} title @param {() => Child} body */
+const open = (table, title, body) => ask(table, title, body, { wide: true });
+
+/** @param {Table} table */
+export const phasesOf = (table) => /** @type {[Phase, string][]} */ (Object.entries(table.fixed.phases));
+
+/** @param {Table} table */
 export function showScores(table) {
-  const cell = (player, round) =>
-    button(player.rounds[round - 1].points, () => correctRound(table, player.seat, round), {
-      "aria-label": `${player.name}: ${t("Round {n}", { n: round })}: ${player.rounds[round - 1].points}`,
+  /** @param {Player} player @param {number} round */
+  const cell = ({ name, seat, rounds }, round) => {
+    const points = rounds[round - 1].isTold ? rounds[round - 1].points : "?";
+    return button(points, () => correctRound(table, seat, round), {
+      "aria-label": `${name}: ${t("Round {n}", { n: round })}: ${points}`,
     });
+  };
   open(table, t("Scores"), () => {
     const { players } = table.view;
+    /** @param {string} title @param {(player: Player) => Child} value */
     const row = (title, value) =>
       h(
         "tr",
@@ -33,7 +46,7 @@ export function showScores(table) {
           h(
             "tr",
             h("td"),
-            players.map(({ name }) => h("th.clip", { scope: "col" }, name)),
+            players.map(({ name }) => h("th.name", { scope: "col" }, name)),
           ),
         ),
         h(
@@ -53,29 +66,29 @@ export function showScores(table) {
   });
 }
 
+/** @param {Table} table @param {number} seat @param {number} round */
 function correctRound(table, seat, round) {
   open(table, `${table.view.players[seat].name}: ${t("Round {n}", { n: round })}`, () => [
     entries(table, table.view.players[seat], round),
+    table.view.wards && h("p.faint", t("This changes no die. If a bed is wrong too, use “Correct the table”.")),
     button(t("Done"), () => showScores(table), { primary: true }),
   ]);
 }
 
+/** @param {Table} table */
 export function showEditor(table) {
   open(table, t("Correct the table"), () => {
     const { view, fixed } = table;
-    const phase = view.phase in fixed.phases ? view.phase : Object.keys(fixed.phases)[0];
+    const phase = view.phase === "setup" || view.phase === "over" ? "intake" : view.phase;
+    /** @param {Partial<SetRound>} change */
     const setRound = (change) => table.play({ do: "set-round", round: view.round, phase, ...change });
-    const rounds = Array.from({ length: fixed.rounds }, (_, index) => [index + 1, index + 1]);
-    const line = (title, ...content) => h(".line", h("b.clip", title), h(".row", content));
+    const rounds = Array.from({ length: fixed.rounds }, (_, index) => /** @type {const} */ ([index + 1, index + 1]));
+    // Nothing is known of the rounds that would be skipped, so the sheet asks.
+    /** @param {number} round */
+    const goTo = (round) => (round > view.round ? startJoining(table, round) : round < view.round && setRound({ round }));
     return [
-      line(
-        t("Round"),
-        choice(t("Round"), rounds, view.round, (round) => setRound({ round })),
-      ),
-      line(
-        t("Phase"),
-        choice(t("Phase"), Object.entries(fixed.phases), view.phase, (to) => setRound({ phase: to })),
-      ),
+      line(t("Round"), choice(t("Round"), rounds, view.round, goTo)),
+      line(t("Phase"), choice(t("Phase"), phasesOf(table), view.phase, (to) => to !== view.phase && setRound({ phase: to }))),
       line(t("First player"), firstPlayer(table)),
       view.loaded &&
         line(
@@ -99,16 +112,20 @@ export function showEditor(table) {
   });
 }
 
+/** @param {Table} table @param {Player} player */
 function patients(table, { seat, name, patients: value }) {
+  /** @param {number} n */
   const change = (n) => table.play({ do: "set-patients", seat, patients: n });
   return h(
     ".counter",
     h("small", t("Patients")),
-    stepper(table, { label: `${name}: ${t("Patients")}`, value, max: table.fixed.beds, change }),
+    stepper(table, { label: `${name}: ${t("Patients")}`, value, max: table.fixed.beds, change, ahead: awaitsOnly(table, "set-patients", "count") }),
   );
 }
 
+/** @param {Table} table @param {Player} player */
 function allBeds(table, player) {
+  /** @param {InBed | null} die @param {number} index */
   const bed = (die, index) => {
     const edit = () => correctBed(table, { seat: player.seat, bed: index }, die, () => showEditor(table));
     const place = bedName(player, index);
@@ -117,12 +134,15 @@ function allBeds(table, player) {
   return h(".beds", player.beds.map(bed));
 }
 
+/** @param {Table} table @param {Ambulance} ambulance */
 function ambulanceDice(table, { number, dice, taker }) {
   const place = t("Ambulance {n}", { n: number });
+  /** @param {Ambulance["dice"][0]} die */
   const edit = (die) => {
+    /** @param {Face} other */
     const picked = async (other) =>
       (await table.play({ do: "set-die", place: die.place, die: written(other) })).ok && showEditor(table);
-    open(table, place, () => palette(table, table.fixed.faces, picked), false);
+    ask(table, place, () => palette(table, table.fixed.faces, picked));
   };
   return (
     taker === null &&
@@ -134,8 +154,10 @@ function ambulanceDice(table, { number, dice, taker }) {
   );
 }
 
+/** @param {Table} table @param {Bed} at @param {InBed | null} [die] @param {() => unknown} [done] */
 export function correctBed(table, at, die, done = () => table.close()) {
   let treated = Boolean(die?.treated);
+  /** @param {Face | null} other */
   const put = async (other) =>
     (await table.play({ do: "set-patient", ...at, die: other && written(other), treated })).ok && done();
   const body = () => [
@@ -146,16 +168,20 @@ export function correctBed(table, at, die, done = () => table.close()) {
         [true, t("Treated")],
       ],
       treated,
-      (value) => (treated = value),
+      (value) => {
+treated = value;
+},
     ),
     palette(table, table.fixed.faces, put),
     die && button(t("Clear the bed"), () => put(null)),
   ];
-  open(table, bedName(table.view.players[at.seat], at.bed), body, false);
+  ask(table, bedName(table.view.players[at.seat], at.bed), body);
 }
 
+/** @param {Table} table */
 export const trackingLabel = ({ view }) => (view.wards ? t("Stop tracking the wards") : t("Track the wards"));
 
+/** @param {Table} table */
 export function switchTracking(table) {
   const on = !table.view.wards;
   const detail = on

@@ -6,15 +6,20 @@ import { shownDie, sign } from "./dice.js";
 import { counter, entries, giveBack, signed } from "./entries.js";
 import { beds } from "./wards.js";
 
+/** @import { Player } from "#views/dice_hospital" */
+/** @import { Table } from "./types" */
+
+/** @param {Table} table */
 export const hospitals = (table) =>
   h(
     ".hospitals",
     table.view.players.map((player) => hospital(table, player)),
   );
 
+/** @param {Table} table @param {Player} player */
 function hospital(table, player) {
   const { phase, chooser, wards } = table.view;
-  const body = { intake, improvement }[phase] ?? (wards ? tracked : entries);
+  const body = phase === "intake" ? intake : phase === "improvement" ? improvement : wards ? tracked : entries;
   return h(
     "section.hospital.card",
     { class: { choosing: chooser === player.seat, doubtful: player.mismatch }, "aria-label": player.name },
@@ -23,6 +28,7 @@ function hospital(table, player) {
   );
 }
 
+/** @param {Table} table @param {Player} player */
 function standing(table, player) {
   const { first, players } = table.view;
   const ranked = players.some(({ rank }) => rank > 1);
@@ -34,7 +40,7 @@ function standing(table, player) {
   return h(
     ".standing",
     { class: { leader: ranked && player.rank === 1 } },
-    h(".who", h("h2.clip", player.name), player.seat === first && flag),
+    h(".who", h("h2.name", player.name), player.seat === first && flag),
     h(
       "span.points",
       { role: "img", "aria-label": tn("{n} point", "{n} points", player.points) },
@@ -42,19 +48,25 @@ function standing(table, player) {
     ),
     h(
       "small.faint.facts",
-      ranked && h("span", t("Place {rank}", player)),
+      ranked && h("span", t("Place {rank}", { rank: player.rank })),
       h("span", tn("{n} patient", "{n} patients", player.patients)),
     ),
   );
 }
 
+/** @param {Player} player */
+const thisRound = ({ rounds }) => rounds[rounds.length - 1];
+
+/** @param {Player} player */
 const bloodBags = ({ bloodBags: n }) => h("span.fact", sign("blood"), tn("{n} blood bag", "{n} blood bags", n));
 
+/** @param {Player} player */
 function fatalities(player) {
-  const n = player.rounds.at(-1).fatalities;
+  const n = thisRound(player).fatalities;
   return n > 0 && h("span.fact.bad", sign("dead"), tn("{n} fatality", "{n} fatalities", n));
 }
 
+/** @param {Table} table @param {Player} player */
 function arrivals(table, player) {
   const title = h(
     "span.fact",
@@ -72,6 +84,7 @@ function arrivals(table, player) {
   );
 }
 
+/** @param {Table} table @param {Player} player */
 function intake(table, player) {
   const { wards, chooser } = table.view;
   return [
@@ -82,6 +95,7 @@ function intake(table, player) {
   ];
 }
 
+/** @param {Table} table @param {Player} player */
 function improvement(table, player) {
   return [
     h(
@@ -94,8 +108,9 @@ function improvement(table, player) {
   ];
 }
 
+/** @param {Table} table @param {Player} player */
 function tracked(table, player) {
-  const { discharged, empty, points } = player.rounds.at(-1);
+  const { discharged, empty, points } = thisRound(player);
   return [
     h(
       ".grow",

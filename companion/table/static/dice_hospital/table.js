@@ -3,14 +3,22 @@
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
-import { showEditor, showScores, switchTracking, trackingLabel } from "./correct.js";
-import { giveBack } from "./entries.js";
+import { phasesOf, showEditor, showScores, switchTracking, trackingLabel } from "./correct.js";
+import { ask, line } from "./dialogs.js";
+import { giveBack, isSamePhase, wayOn } from "./entries.js";
+import { joinSheet, openDraft } from "./join.js";
+import { startJoining } from "./join_draft.js";
 import { hospitals } from "./hospitals.js";
 import * as intake from "./intake.js";
 import { drawForAll, isDealt, setup } from "./setup.js";
 import { toolbar } from "./wards.js";
 
+/** @import { Table } from "./types" */
+
+/** @param {Table} table */
 export function render(table) {
+  const draft = openDraft(table);
+  if (draft) return joinSheet(table, draft);
   const { phase } = table.view;
   return h(
     ".dice-hospital.play",
@@ -21,30 +29,35 @@ export function render(table) {
   );
 }
 
+/** @param {Table} table */
 export const menu = (table) => [
   { label: t("Correct the table"), run: () => showEditor(table) },
   table.view.phase === "activation" && { label: t("Give an improvement back"), run: () => showGiveBack(table) },
+  { label: t("Join a game under way"), run: () => startJoining(table) },
   { label: trackingLabel(table), run: () => switchTracking(table) },
   { label: t("Round summary"), run: () => showRules(table) },
 ];
 
+/** @param {Table} table */
 function phases(table) {
   const { view, fixed } = table;
-  const step = ([phase, name]) =>
+  const steps = phasesOf(table).map(([phase, name]) =>
     button(name, () => table.play({ do: "begin", phase }), {
       class: "phase",
       disabled: !view.open.includes(phase),
+      ahead: isSamePhase(table),
       "aria-current": phase === view.phase ? "step" : null,
-    });
+    }));
   return h(
     "nav",
     { "aria-label": t("Phase") },
     h("h2", t("Round {n} of {last}", { n: view.round, last: fixed.rounds })),
-    h(".phases", Object.entries(fixed.phases).map(step)),
+    h(".phases", steps),
     button(t("Scores"), () => showScores(table)),
   );
 }
 
+/** @param {Table} table */
 function advice(table) {
   const { phase, players, pickOrder } = table.view;
   const doubts = players.map((player) => player.mismatch).filter(Boolean);
@@ -58,27 +71,30 @@ function advice(table) {
   );
 }
 
+/** @param {Table} table */
 function foot(table) {
   const { phase, wards, next, players } = table.view;
   const mustDraw = phase === "setup" && wards && table.fixed.virtual && !players.every(isDealt);
   return h(
     ".foot",
     wards && toolbar(table),
-    phase === "setup" && button(t("Join a game under way"), () => showEditor(table), { class: "aside" }),
+    phase === "setup" && button(t("Join a game under way"), () => startJoining(table), { class: "aside" }),
     phase === "intake" && intake.actions(table),
     mustDraw
       ? button(t("Draw the starting patients"), () => drawForAll(table), { primary: true })
-      : next && button(next.label, () => table.play(next.move), { primary: true, off: !next.legal }),
+      : next && wayOn(table, next),
   );
 }
 
+/** @param {Table} table */
 function showGiveBack(table) {
-  const line = (player) =>
-    h(".line", { role: "group", "aria-label": player.name }, h("b.clip", player.name), giveBack(table, player));
-  table.open(t("Give an improvement back"), () => h(".dice-hospital.asking", table.view.players.map(line)));
+  ask(table, t("Give an improvement back"), () =>
+    table.view.players.map((player) => h("", { role: "group", "aria-label": player.name }, line(player.name, giveBack(table, player)))),
+  );
 }
 
+/** @param {Table} table */
 function showRules(table) {
-  const section = ({ title, lines }) => h("section", h("h3", title), h("p", lines.join(" ")));
-  table.open(t("Round summary"), () => table.fixed.rules.map(section), { wide: true, lasting: true });
+  const sections = table.fixed.rules.map(({ title, lines }) => h("section", h("h3", title), h("p", lines.join(" "))));
+  table.open(t("Round summary"), () => sections, { wide: true, lasting: true });
 }

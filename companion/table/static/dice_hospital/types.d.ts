@@ -1,0 +1,41 @@
+import type * as views from "#views/dice_hospital";
+import type { Table as AnyGame } from "../table/table.js";
+import type { Game } from "../table/types";
+
+export type Colour = views.Face["colour"];
+export type Phase = views.Begin["phase"];
+export type Counted = views.Count["of"];
+/** A die anywhere: only one in a bed has more than a colour and a value. */
+export type Shown = views.Face & Partial<views.InBed>;
+export type Bed = { seat: number; bed: number };
+
+/** The sheet for joining a game, as this device keeps it. */
+export interface Draft {
+  /** The move that it would follow. It is on show only there. */
+  after: number;
+  isOpen: boolean;
+  isSent: boolean;
+  sheet: views.Sheet;
+}
+
+interface DiceHospital extends Game {
+  fixed: views.Fixed;
+  view: views.Hospitals;
+  move: views.Move;
+  wish: views.Wish;
+  question: views.Question;
+  answers: views.Answers;
+  shown: views.Crowding;
+  ui: {
+    /** Starting patients, by seat, until the server has them. */
+    deals: Record<number, Colour[]>;
+    swap: { place?: number };
+  };
+  kept: {
+    /** Here, so that a move on another player's device doesn't take it away between the two taps. */
+    tool: { moment: string; index: number };
+    totals: { asked: string; players: views.Totals["players"] };
+  };
+}
+
+export type Table = AnyGame<DiceHospital>;
