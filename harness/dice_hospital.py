@@ -18,6 +18,10 @@ def dice(text):
     return [[LETTERS[die[0]], int(die[1])] for die in text.split()]
 
 
+def count(seat, of, value):
+    return {"do": "count", "seat": seat, "of": of, "value": value}
+
+
 def setup(players=2, **options):
     return {"players": list(NAMES[:players]), "options": options}
 

@@ -78,7 +78,7 @@ DICE_HOSPITAL = Scorer(
             _("Pips left"),
             BEDS * HIGHEST_FACE,
             ties_only=True,
-            hint=_("The total that they show"),
+            hint=_("Add up the dice still in the wards"),
         ),
     ),
     parts=(

@@ -60,7 +60,7 @@ class Declarations:
                 return f"({self._written(info.item_type)})[]"
             case inspect.TupleType():
                 return f"[{', '.join(map(self._written, info.item_types))}]"
-            case inspect.NamedTupleType():
+            case inspect.NamedTupleType() | inspect.StructType(array_like=True):
                 return f"[{', '.join(f'{one.name}: {self._written(one.type)}' for one in info.fields)}]"
             case inspect.DictType():
                 return f"Record<string, {self._written(info.value_type)}>"

@@ -30,6 +30,8 @@ class SeatEntry(Move, frozen=True):
 class Enter(SeatEntry, frozen=True, tag="enter"):
     column: str
     value: Annotated[int, msgspec.Meta(ge=0)]
+    # The counts that the tracker derived from this one change too, unless the table has entered them.
+    rework: bool = False
 
 
 class Sketch(SeatEntry, frozen=True, tag="sketch"):
@@ -109,9 +111,13 @@ class Closing(Game[Any, ClosingPosition]):
             return ClosingPosition(self.rules.apply(position.play, move))
         assert self.scorer
         sheet, sketches = list(self.tallies(position)), dict(position.sketches)
-        sketching, given = self.scorer.sketching, position.given
+        sketching, given, play = self.scorer.sketching, position.given, position.play
         if isinstance(move, Enter):
             name, counts = sheet[move.seat]
+            if move.rework and move.column in self.rules.reworked_columns:
+                play = self.rules.rework(play, move.seat, move.column, move.value)
+                entered = {key: n for key, n in counts.items() if (move.seat, key) in given}
+                counts = {**self.tallies(ClosingPosition(play))[move.seat].counts, **entered}
             sheet[move.seat] = Tally(name, {**counts, move.column: move.value})
             given |= {(move.seat, move.column)}
             if sketching and move.column in sketching.counts({}):
@@ -127,7 +133,7 @@ class Closing(Game[Any, ClosingPosition]):
             sheet[move.seat] = self.scorer.filled(Tally(name, {**kept, **drawn} if plan else kept))
             counted = {(move.seat, key) for key in drawn}
             given = given | counted if plan else given - counted
-        return ClosingPosition(position.play, tuple(sheet), isinstance(move, Settle), sketches, given)
+        return ClosingPosition(play, tuple(sheet), isinstance(move, Settle), sketches, given)
 
     def describe(self, position: ClosingPosition, move: Move) -> Phrase:
         if isinstance(move, Finish):

@@ -80,6 +80,8 @@ class Game(ABC, Generic[S, P]):
     setup_type: type[S]
     move_types: Sequence[type[Move]]
     scorer: Scorer | None = None
+    # The score form's columns that others follow from: see `rework`.
+    reworked_columns: Sequence[str] = ()
 
     @abstractmethod
     def players(self, setup: S) -> Sequence[str]: ...
@@ -130,6 +132,10 @@ class Game(ABC, Generic[S, P]):
     def untracked(self, position: P) -> Sequence[str]:
         """The columns that this way of tracking leaves out. `tallies` has 0, and the score form asks."""
         return ()
+
+    def rework(self, position: P, seat: int, column: str, value: int) -> P:
+        """With a tracked count as the score form corrects it, and what followed from it worked out again."""
+        return position
 
     def scorer_at(self, position: P) -> Scorer:
         """`scorer`, in this table's own words."""

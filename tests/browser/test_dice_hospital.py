@@ -1,30 +1,11 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from harness.dice_hospital import ROLL, Match, dice, setup
+from harness.dice_hospital import ROLL, Match, count, dice, setup
+from harness.dice_hospital_taps import bed, hospital, start, take, undo
 from harness.tablet import PHONE, PORTRAIT, TABLET
 
 MOST_TAPS_A_PLAYER = 5
-
-
-def start(server, tablet, match):
-    game = server.add("dice-hospital", match.setup, match.moves)
-    tablet.open_game(game)
-    return game
-
-
-def take(tablet, number):
-    tablet.tap(tablet.button(re.compile(rf"^Ambulance {number}\b")))
-
-
-def hospital(tablet, name):
-    return tablet.page.get_by_role("region", name=name, exact=True)
-
-
-def bed(tablet, name, number):
-    return tablet.button(re.compile(rf"^{name}, Bed {number}(:|$)"))
 
 
 def test_eight_rounds_from_the_new_game_page_to_the_winner(tablet):
@@ -56,7 +37,7 @@ def test_the_first_player_is_kept_from_ambulance_1_and_undo_rolls_the_same_dice(
     game = start(server, tablet, Match().begin())
     tablet.tap("Roll the dice")
     rolled = server.moves(game)[-1]
-    tablet.tap(tablet.button(re.compile("^Undo"))).tap("Roll the dice")
+    tablet.tap(undo(tablet)).tap("Roll the dice")
     assert server.moves(game)[1:] == [rolled]
     take(tablet, 1)
     expect(tablet.notice).to_contain_text("Ana is the first player, and may not take ambulance 1.")
@@ -106,15 +87,55 @@ def test_a_full_hospital_chooses_who_makes_room(server, tablet):
     assert server.moves(game)[-1] == {"do": "take", "seat": 0, "ambulance": 2, "morgue": [1]}
 
 
-def test_a_game_under_way_is_joined_with_the_editor(server, tablet):
-    start(server, tablet, Match(dice="real"))
-    tablet.tap("Join a game under way").tap("3").tap("Bence").tap("Correct the scores").tap("Ana: Round 2: 0")
-    assert tablet.barriers() == []
-    tablet.tap("Ana: Round 2: Discharged: 7").tap("Done").tap("Close")
-    expect(hospital(tablet, "Ana")).to_contain_text("14Place 12 patients")
-    expect(hospital(tablet, "Bence")).to_contain_text("Chooses next")
+def test_ward_tracking_that_starts_late_asks_for_the_patients(server, tablet):
+    start(server, tablet, Match(dice="real").round(4, 6))
     tablet.tap("Menu").tap("Track the wards").tap("Track the wards").tap("Ana, Bed 1").tap("green 6")
     expect(bed(tablet, "Ana", 1)).to_have_accessible_name("Ana, Bed 1: green 6")
+    tablet.tap("Close")
+    expect(tablet.page.locator(".advice")).to_contain_text("Ana: 1 patient has no bed yet.")
+
+
+def test_discharges_that_nobody_tapped_in_are_asked_for(server, tablet):
+    game = start(server, tablet, Match().intake().play("begin", phase="discharge"))
+    expect(tablet.page.locator(".discharged [aria-pressed=true]")).to_have_count(0)
+    tablet.tap("Ana: Discharged: 2").tap("End round 1")
+    expect(tablet.button("End round 1")).to_be_disabled()
+    expect(tablet.button("Ana: Discharged: 0")).to_have_count(0)
+    tablet.tap("Bence: Discharged: 0").tap("End round 1")
+    assert server.moves(game)[-2:] == [count(1, "discharged", 0), {"do": "end-round"}]
+    # A round that an older tablet skipped.
+    start(server, tablet, Match().round(0, 0).play("set-round", round=3, phase="intake"))
+    tablet.tap("Scores")
+    expect(tablet.button("Ana: Round 1: 0")).to_be_visible()
+    expect(tablet.button("Ana: Round 2: ?")).to_be_visible()
+
+
+def test_a_tie_asks_for_the_dice_that_are_left(server, tablet):
+    match = Match()
+    for _round in range(8):
+        match.round(3, 3)
+    start(server, tablet, match.play("count", seat=1, of="blood-bags", value=8, round=8))
+    tablet.tap("Name the winner")
+    expect(tablet.page.locator("dialog")).to_contain_text("Add up the dice still in the wards")
+
+
+def test_names_are_whole_on_the_buttons(server, new_tablet):
+    names = ["Konstantinopoulou", "Anna-Maria Szentgyörgyi", "Samantha", "Maximilian"]
+    cut = """all => all
+        .filter((one) => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 4)
+        .map((one) => one.textContent)"""
+    tablet = new_tablet()
+    for size in (TABLET, PHONE):
+        tablet.page.set_viewport_size({"width": size[0], "height": size[1]})
+        for match in (
+            Match(4),
+            Match(4).begin().play("take", seat=0, ambulance=2).play("take", seat=1, ambulance=1),
+        ):
+            match.setup["players"] = names
+            start(server, tablet, match)
+            shown = tablet.page.locator(".dice-hospital .name")
+            assert set(shown.all_inner_texts()) == set(names)
+            assert shown.evaluate_all(cut) == []
 
 
 def test_two_phones_heal_side_by_side(server, new_tablet):

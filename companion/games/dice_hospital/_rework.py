@@ -41,6 +41,16 @@ def reworked(position: Position, seat: int, round_: int, figure: Figure, value: 
     return position.with_hospital(seat, hospital).with_staying(seat, staying)
 
 
+def with_fatalities(position: Position, seat: int, total: int) -> Position:
+    """A total doesn't say when, so the difference goes to the latest rounds that can take it."""
+    for round_ in range(position.round, 0, -1):
+        deaths = [shift.fatalities for shift in position.hospitals[seat].shifts[: position.round]]
+        value = max(deaths[round_ - 1] + total - sum(deaths), 0)
+        if value != deaths[round_ - 1]:
+            position = reworked(position, seat, round_, "fatalities", value)
+    return position
+
+
 def _intake(position: Position, hospital: Hospital, round_: int, more: int) -> tuple[Hospital, int]:
     workings, deaths = hospital.workings[round_ - 1], hospital.shifts[round_ - 1].fatalities
     if "before intake" in workings.counted:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from assets.words import Phrase
 from companion.games.dice_hospital import legal, moves, report
+from companion.games.dice_hospital._rework import reworked, with_fatalities
 from companion.games.dice_hospital.hospital import Hospital
 from companion.games.dice_hospital.moves.kinds import TableMove
 from companion.games.dice_hospital.position import Position
@@ -15,6 +16,7 @@ from companion.games.dice_hospital.setup import Setup
 from companion.games.game import Move, Playable, Refusal
 from companion.games.names import check_names
 from scoring.dice_hospital import DICE_HOSPITAL as SCORER
+from scoring.dice_hospital import ROUND_KEYS
 from scoring.scorer import Scorer, Tally
 
 
@@ -24,6 +26,7 @@ class DiceHospital(Playable[Setup, Position]):
     setup_type = Setup
     move_types = tuple(getattr(moves, name) for name in moves.__all__)
     scorer: Scorer = SCORER
+    reworked_columns = (*ROUND_KEYS, "fatalities")
 
     def players(self, setup: Setup) -> Sequence[str]:
         return setup.players
@@ -53,6 +56,12 @@ class DiceHospital(Playable[Setup, Position]):
 
     def tallies(self, position: Position) -> Sequence[Tally]:
         return [report.tally(position, seat) for seat in position.seats]
+
+    def rework(self, position: Position, seat: int, column: str, value: int) -> Position:
+        if column == "fatalities":
+            return with_fatalities(position, seat, value)
+        round_ = ROUND_KEYS.index(column) + 1
+        return position if round_ > position.round else reworked(position, seat, round_, "discharged", value)
 
     def report(self, position: Position) -> dict[str, Any]:
         return report.report(position)

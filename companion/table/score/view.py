@@ -75,6 +75,8 @@ class ScoreView(View, frozen=True):
     corrected_from: int | None
     # The columns that the result lists.
     counted: Sequence[str]
+    # The columns that others follow from.
+    reworked: Sequence[str]
 
 
 def score_view(log: Log, position: ClosingPosition) -> ScoreView:
@@ -100,6 +102,7 @@ def score_view(log: Log, position: ClosingPosition) -> ScoreView:
         unscored=sorted({one.seat for one in lacking if one.seat is not None}),
         corrected_from=_corrected_from(log) if is_present else None,
         counted=[column.key for column in scorer.worth_showing(known)],
+        reworked=game.rules.reworked_columns,
     )
 
 

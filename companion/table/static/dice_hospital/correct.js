@@ -85,10 +85,14 @@ export function showEditor(table) {
     const rounds = Array.from({ length: fixed.rounds }, (_, index) => /** @type {const} */ ([index + 1, index + 1]));
     // Nothing is known of the rounds that would be skipped, so the sheet asks.
     /** @param {number} round */
-    const goTo = (round) => (round > view.round ? startJoining(table, round) : round < view.round && setRound({ round }));
+    const goTo = (round) =>
+      round > view.round ? startJoining(table, round) : round < view.round && setRound({ round });
     return [
       line(t("Round"), choice(t("Round"), rounds, view.round, goTo)),
-      line(t("Phase"), choice(t("Phase"), phasesOf(table), view.phase, (to) => to !== view.phase && setRound({ phase: to }))),
+      line(
+        t("Phase"),
+        choice(t("Phase"), phasesOf(table), view.phase, (to) => to !== view.phase && setRound({ phase: to })),
+      ),
       line(t("First player"), firstPlayer(table)),
       view.loaded &&
         line(
@@ -119,7 +123,13 @@ function patients(table, { seat, name, patients: value }) {
   return h(
     ".counter",
     h("small", t("Patients")),
-    stepper(table, { label: `${name}: ${t("Patients")}`, value, max: table.fixed.beds, change, ahead: awaitsOnly(table, "set-patients", "count") }),
+    stepper(table, {
+      label: `${name}: ${t("Patients")}`,
+      value,
+      max: table.fixed.beds,
+      change,
+      ahead: awaitsOnly(table, "set-patients", "count"),
+    }),
   );
 }
 
@@ -169,8 +179,8 @@ export function correctBed(table, at, die, done = () => table.close()) {
       ],
       treated,
       (value) => {
-treated = value;
-},
+        treated = value;
+      },
     ),
     palette(table, table.fixed.faces, put),
     die && button(t("Clear the bed"), () => put(null)),

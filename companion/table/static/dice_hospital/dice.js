@@ -4,9 +4,9 @@ import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 
-/** @import { Die, Face } from "#views/dice_hospital" */
+/** @import { Face } from "#views/dice_hospital" */
 /** @import { Props } from "../table/types" */
-/** @import { Colour, Shown, Table } from "./types" */
+/** @import { Colour, Die, Shown, Table } from "./types" */
 
 const MARKS = /** @type {const} */ (["neglected", "treated", "spared"]);
 const PATHS = {

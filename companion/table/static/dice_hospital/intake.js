@@ -53,7 +53,7 @@ export const ambulances = (table) =>
 function ambulance(table, { number, dice, taker, refusal }) {
   const title = t("Ambulance {n}", { n: number });
   const takenBy = taker !== null && table.players[taker];
-  const head = h("span.head", sign("ambulance"), h("b", number), h("span.name", takenBy));
+  const head = h("span.head", sign("ambulance"), h("b", number), takenBy && h("span.name", takenBy));
   if (isSwapping(table))
     return h(
       ".ambulance.card",
@@ -93,7 +93,12 @@ function swappable(table, die, place) {
     if (pair) table.play({ do: "swap", places: pair });
   };
   const usable = held === undefined ? pairs.length > 0 : pair || held === die.place;
-  return dieButton(table, die, tap, { place, on: held === die.place, disabled: !usable, "data-control": `${die.colour} ${held}` });
+  return dieButton(table, die, tap, {
+    place,
+    on: held === die.place,
+    disabled: !usable,
+    "data-control": `${die.colour} ${held}`,
+  });
 }
 
 /** @param {Table} table */
@@ -107,13 +112,16 @@ function enterDice(table) {
     ok ? table.close() : rolled.pop();
   };
   const body = () => [
-    h("p", t("Tap the dice as they lie, from ambulance 1 on: {n} of {due} so far.", { n: rolled.length, due: diceToLoad })),
+    h(
+      "p",
+      t("Tap the dice as they lie, from ambulance 1 on: {n} of {due} so far.", { n: rolled.length, due: diceToLoad }),
+    ),
     tray(table, arrivingValues, rolled, diceToLoad, load),
   ];
   ask(table, t("What was rolled?"), body, { wide: true });
 }
 
-/** @param {Table} table @param {number} number @param {Refusal | null} refusal @param {boolean} [anyway] */
+/** @param {Table} table @param {number} number @param {Refusal | null} refusal @param {boolean} [anyway] @returns {unknown} */
 function choose(table, number, refusal, anyway) {
   const { fixed, view } = table;
   if (!(fixed.epidemic && view.wards && !fixed.virtual)) return take(table, { ambulance: number });

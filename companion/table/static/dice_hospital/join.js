@@ -25,7 +25,9 @@ export function joinSheet(table, draft) {
   const question = (title, key, options) =>
     line(
       title,
-      choice(title, options, sheet[key], (value) => change(table, (changed) => Object.assign(changed, { [key]: value }))),
+      choice(title, options, sheet[key], (value) =>
+        change(table, (changed) => Object.assign(changed, { [key]: value })),
+      ),
     );
   const totals = totalsOf(table, sheet);
   return h(
@@ -48,11 +50,15 @@ export function joinSheet(table, draft) {
 function hospital(table, sheet, name, seat, total) {
   const cells = cellsOf(table, sheet, seat).map((cell) => {
     const isEmpty = cell.round && (sheet.lines[seat].empty[cell.round - 1] ?? total?.empty[cell.round - 1]);
-    return button([h("small", cell.label), h("b", cell.value ?? "?"), isEmpty && h("small", t("empty"))], () => fillIn(table, seat, cell.key), {
-      key: cell.key,
-      class: `figure${cell.round ? " round" : ""}${cell.value === null ? " gap" : ""}`,
-      "aria-label": `${name}: ${cell.title}: ${cell.value ?? "?"}${isEmpty ? `, ${table.fixed.counts.empty.label}` : ""}`,
-    });
+    return button(
+      [h("small", cell.label), h("b", cell.value ?? "?"), isEmpty && h("small", t("empty"))],
+      () => fillIn(table, seat, cell.key),
+      {
+        key: cell.key,
+        class: `figure${cell.round ? " round" : ""}${cell.value === null ? " gap" : ""}`,
+        "aria-label": `${name}: ${cell.title}: ${cell.value ?? "?"}${isEmpty ? `, ${table.fixed.counts.empty.label}` : ""}`,
+      },
+    );
   });
   const points = total ? tn("{n} point", "{n} points", total.points) : t("{name}: not scored", { name });
   return h(
@@ -83,7 +89,9 @@ function foot(table, draft, totals) {
   const doubt = totals.find((total) => total?.doubt)?.doubt;
   const handIn = () => {
     if (missing)
-      return sheet.round === null || sheet.first === null ? table.say(missing) : fillIn(table, gaps[0].seat, gaps[0].key);
+      return sheet.round === null || sheet.first === null
+        ? table.say(missing)
+        : fillIn(table, gaps[0].seat, gaps[0].key);
     keep(table, { ...draft, isSent: true });
     table.wish({ do: "join", sheet });
   };
@@ -92,7 +100,11 @@ function foot(table, draft, totals) {
       for (const { seat, put } of zeros) put(changed.lines[seat], 0);
     });
   return [
-    h("p.advice", { role: "status", class: { doubtful: doubt } }, doubt || missing || t("Check the points against the table.")),
+    h(
+      "p.advice",
+      { role: "status", class: { doubtful: doubt } },
+      doubt || missing || t("Check the points against the table."),
+    ),
     h(
       ".foot",
       button(t("Cancel"), () => keep(table, { ...draft, isOpen: false }), { class: "aside" }),

@@ -69,13 +69,17 @@ export function fillIn(table, seat, key) {
   if (!cell) return;
   const done = () => {
     const cells = cellsOf(table, sheet, seat);
-    const next = cell.value === null && cells.slice(cells.findIndex((one) => one.key === key) + 1).find((one) => one.value === null);
+    const next =
+      cell.value === null &&
+      cells.slice(cells.findIndex((one) => one.key === key) + 1).find((one) => one.value === null);
     next ? fillIn(table, seat, next.key) : table.close();
   };
   const isDice = key === "patients" && table.view.wards;
   const body = isDice ? dicePad(table, seat, sheet.lines[seat], done) : numberPad(table, seat, cell, done);
   const title = `${table.players[seat]}: ${cell.title}`;
-  ask(table, title, () => h(".stack", { "data-ahead": true }, cell.hint && h("p", cell.hint), body()), { wide: isDice });
+  ask(table, title, () => h(".stack", { "data-ahead": true }, cell.hint && h("p", cell.hint), body()), {
+    wide: isDice,
+  });
 }
 
 /** @param {Table} table @param {number} seat @param {Cell} cell @param {() => void} done */

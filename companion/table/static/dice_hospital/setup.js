@@ -15,7 +15,9 @@ export function setup(table) {
   /** @type {Record<number, boolean>} */
   const ticked = recall(`checklist.${table.id}`, {});
   const items = table.fixed.checklist.map((text, index) =>
-    tickBox(text, Boolean(ticked[index]), () => remember(`checklist.${table.id}`, { ...ticked, [index]: !ticked[index] })),
+    tickBox(text, Boolean(ticked[index]), () =>
+      remember(`checklist.${table.id}`, { ...ticked, [index]: !ticked[index] }),
+    ),
   );
   return h(
     ".setup",
@@ -51,7 +53,12 @@ function startingPatients(table) {
   return [
     h("h2", t("Starting patients")),
     players.map((player) =>
-      h(".deal", { role: "group", "aria-label": player.name, "data-ahead": isAhead }, h("b.name", player.name), dealt(table, player)),
+      h(
+        ".deal",
+        { role: "group", "aria-label": player.name, "data-ahead": isAhead },
+        h("b.name", player.name),
+        dealt(table, player),
+      ),
     ),
     h(
       "p.faint",
@@ -70,19 +77,19 @@ function dealt(table, player) {
   const drafts = table.ui.deals;
   const chosen = drafts[seat] ?? player.beds.flatMap((die) => (die ? [die.colour] : []));
   /** @param {Colour[]} changed */
-const keep = async (changed) => {
+  const keep = async (changed) => {
     drafts[seat] = changed;
     if (changed.length < startingValues.length) return;
     await table.play({ do: "deal", seat, colours: changed });
     if (drafts[seat] === changed) delete drafts[seat];
   };
   /** @param {number} index */
-const swap = (index) => {
+  const swap = (index) => {
     const next = (index + 1) % chosen.length;
     keep(chosen.map((colour, at) => (at === index ? chosen[next] : at === next ? chosen[index] : colour)));
   };
   /** @param {number} value @param {number} index */
-const slot = (value, index) =>
+  const slot = (value, index) =>
     chosen[index]
       ? dieButton(table, { colour: chosen[index], value }, () => swap(index), { place: bedName(player, index) })
       : noDie(value);
@@ -90,9 +97,6 @@ const slot = (value, index) =>
   const add = (colour) => button(colours[colour], () => keep([...chosen, colour]), { class: `swatch ${colour}` });
   return [
     h(".dice", startingValues.map(slot)),
-    h(
-      ".dice",
-      chosen.length < startingValues.length ? coloursOf(table).map(add) : button(t("Clear"), () => keep([])),
-    ),
+    h(".dice", chosen.length < startingValues.length ? coloursOf(table).map(add) : button(t("Clear"), () => keep([]))),
   ];
 }

@@ -6,10 +6,10 @@ import { t } from "../table/words.js";
 import { phasesOf, showEditor, showScores, switchTracking, trackingLabel } from "./correct.js";
 import { ask, line } from "./dialogs.js";
 import { giveBack, isSamePhase, wayOn } from "./entries.js";
-import { joinSheet, openDraft } from "./join.js";
-import { startJoining } from "./join_draft.js";
 import { hospitals } from "./hospitals.js";
 import * as intake from "./intake.js";
+import { joinSheet, openDraft } from "./join.js";
+import { startJoining } from "./join_draft.js";
 import { drawForAll, isDealt, setup } from "./setup.js";
 import { toolbar } from "./wards.js";
 
@@ -47,7 +47,8 @@ function phases(table) {
       disabled: !view.open.includes(phase),
       ahead: isSamePhase(table),
       "aria-current": phase === view.phase ? "step" : null,
-    }));
+    }),
+  );
   return h(
     "nav",
     { "aria-label": t("Phase") },
@@ -89,7 +90,9 @@ function foot(table) {
 /** @param {Table} table */
 function showGiveBack(table) {
   ask(table, t("Give an improvement back"), () =>
-    table.view.players.map((player) => h("", { role: "group", "aria-label": player.name }, line(player.name, giveBack(table, player)))),
+    table.view.players.map((player) =>
+      h("", { role: "group", "aria-label": player.name }, line(player.name, giveBack(table, player))),
+    ),
   );
 }
 

@@ -3,6 +3,7 @@ import type { Table as AnyGame } from "../table/table.js";
 import type { Game } from "../table/types";
 
 export type Colour = views.Face["colour"];
+export type Die = views.SetDie["die"];
 export type Phase = views.Begin["phase"];
 export type Counted = views.Count["of"];
 /** A die anywhere: only one in a bed has more than a colour and a value. */

@@ -14,7 +14,8 @@ const titleOf = (table, seat, column) => `${table.score.players[seat].name}: ${c
 export const worded = ({ flag }, count) => (flag ? [t("no"), t("yes")][count] : count);
 
 /** @param {ScoreTable} table @param {number} seat @param {Column} column @param {number} value */
-const play = (table, seat, column, value) => table.play({ do: "enter", seat, column: column.key, value });
+const play = (table, seat, column, value) =>
+  table.play({ do: "enter", seat, column: column.key, value, rework: table.score.reworked.includes(column.key) });
 
 /** @param {ScoreTable} table @param {number} seat @param {Column} column @param {number} value */
 function enter(table, seat, column, value) {

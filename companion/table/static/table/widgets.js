@@ -34,9 +34,9 @@ export function tappable(label, run) {
 /**
  * Minus, a number, plus. `label` must be unique on the screen; `change(n)` should make a move or keep `n`.
  * @param {AnyTable} table
- * @param {{ label: string, value: number, min?: number, max?: number, change: (n: number) => unknown }} count
+ * @param {{ label: string, value: number, min?: number, max?: number, ahead?: boolean, change: (n: number) => unknown }} count
  */
-export function stepper(table, { label, value, min = 0, max = Infinity, change }) {
+export function stepper(table, { label, value, min = 0, max = Infinity, ahead = true, change }) {
   const now = table.drafts.get(label) ?? value;
   const step = (/** @type {number} */ by) => () => {
     if (by < 0 ? now <= min : now >= max) return;
@@ -45,7 +45,7 @@ export function stepper(table, { label, value, min = 0, max = Infinity, change }
   };
   return h(
     ".stepper",
-    { role: "group", "aria-label": label, "data-ahead": true },
+    { role: "group", "aria-label": label, "data-ahead": ahead },
     button("−", step(-1), { "aria-label": t("{what}: one less", { what: label }), off: now <= min }),
     h("span", now),
     button("+", step(1), { "aria-label": t("{what}: one more", { what: label }), off: now >= max }),
