@@ -35,7 +35,8 @@ class Reveal(NamedTuple):
 class Wish(msgspec.Struct, Generic[P], forbid_unknown_fields=True, tag_field="do"):
     """A tap that only the server can make into a move: it needs chance, or the very latest position."""
 
-    def granted(self, position: P, secret: str) -> Move | Reveal:
+    def granted(self, position: P, secret: str) -> Move | list[Move] | Reveal:
+        """Of several moves, all are made or none. `anyway` goes with the last."""
         raise NotImplementedError
 
 
@@ -98,7 +99,7 @@ class Screen(ABC, Generic[P]):
         asked: Question[P] = parse_json(question, reduce(or_, self.questions))
         return asked.answered(position)
 
-    def resolve(self, position: P, wish: msgspec.Raw, secret: str) -> Move | Reveal:
+    def resolve(self, position: P, wish: msgspec.Raw, secret: str) -> Move | list[Move] | Reveal:
         if not self.wishes:
             raise Problem(_("This game takes no wishes."))
         wished: Wish[P] = parse_json(wish, reduce(or_, self.wishes), "wish")

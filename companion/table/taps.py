@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.words import Phrase, _
-from companion.games.closing import ClosingPosition, Settle
+from companion.games.closing import ClosingPosition
 from companion.games.game import Move, Refusal, malformed
 from companion.storage.database import DatabaseProblem
 from companion.storage.log import Log
@@ -112,14 +112,16 @@ def _stale(why: Phrase) -> Outcome:
 def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
     position, moves = log.position(before_edit(log, play.edit) if play.edit else None), []
     if play.move or play.wish or not play.edit:
-        move = _wanted(log, position, play)
-        if isinstance(move, Reveal):
-            return Outcome(shown=move.shown)
-        if refusal := log.game.check(position, move):
-            return Outcome(refusal)
-        if isinstance(move, Settle) and (lacking := log.game.lacking(position)):
-            return Outcome(Refusal("count-needed", lacking[0].message, impossible=True))
-        moves.append(move)
+        wanted = _wanted(log, position, play)
+        if isinstance(wanted, Reveal):
+            return Outcome(shown=wanted.shown)
+        for move in wanted:
+            position = log.game.apply(position, moves[-1]) if moves else position
+            if refusal := log.game.check(position, move):
+                return Outcome(refusal)
+            if isinstance(move, Settle) and (lacking := log.game.lacking(position)):
+                return Outcome(Refusal("count-needed", lacking[0].message, impossible=True))
+            moves.append(move)
     if not play.edit:
         log.append(moves, device)
     elif conflict := mend(store, log, play.edit, moves, device):
@@ -127,10 +129,13 @@ def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
     return Outcome()
 
 
-def _wanted(log: Log, position: ClosingPosition, play: MakeMove) -> Move | Reveal:
+def _wanted(log: Log, position: ClosingPosition, play: MakeMove) -> list[Move] | Reveal:
     screen = find_screen(log.game.id)
     if play.wish and screen:
-        move = screen.resolve(position.play, play.wish, log.secret)
+        granted = screen.resolve(position.play, play.wish, log.secret)
     else:
-        move = parse_move(log.game, play.move)
-    return replace(move, anyway=True) if play.anyway and isinstance(move, Move) else move
+        granted = parse_move(log.game, play.move)
+    if isinstance(granted, Reveal):
+        return granted
+    *earlier, last = granted if isinstance(granted, list) else [granted]
+    return [*earlier, replace(last, anyway=True) if play.anyway else last]

@@ -1,70 +1,101 @@
 """The table's questions about a move in progress, and its wishes that only the server can make into moves."""
 
-from typing import Any
+from functools import reduce
+from operator import or_
 
 import msgspec
+from msgspec.structs import asdict
 
 from assets.errors import Problem
-from assets.tileset import TREATS
+from assets.tileset import Colour
 from companion.games.chance import shuffled
 from companion.games.game import Move
 from companion.games.quarantine import offers, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, listed
-from companion.games.quarantine.moves import Admit, Draw
+from companion.games.quarantine.moves import Draw, EndTurn
 from companion.games.quarantine.moves.kinds import Cells, Lays, Seat, needs_full_tracking, seat_refusals
 from companion.games.quarantine.position import Board, Position
 from companion.storage.record import parse_json
+from companion.table.quarantine._turn import next_turn, widest_admit
+from companion.table.quarantine._views import BedOffers, RenovationSteps, Shown
 from companion.table.quarantine.view import cell_offers, hospital_view, spot_list
-from companion.table.screen import Data, Reveal
+from companion.table.screen import Question, Reveal, Wish
 
 
-class Beds(msgspec.Struct, tag="beds"):
+class Beds(Question[Board], frozen=True, tag="beds"):
     chosen: Cells
 
+    def answered(self, position: Board) -> BedOffers:
+        return BedOffers(cell_offers(offers.beds(_with_turns(position), self.chosen)))
 
-class Renovation(msgspec.Struct, tag="renovation"):
+
+class Renovation(Question[Board], frozen=True, tag="renovation"):
     seat: Seat
     lift: Cells
     lay: Lays
 
-
-class DrawNext(msgspec.Struct, tag="draw"):
-    pass
-
-
-class AdmitAll(msgspec.Struct, tag="admit"):
-    pass
-
-
-QUESTION: Any = Beds | Renovation
-WISH: Any = DrawNext | AdmitAll
-
-
-def answer(board: Board, raw: msgspec.Raw) -> Data:
-    question = parse_json(raw, QUESTION)
-    if isinstance(question, Beds):
-        return {"beds": cell_offers(offers.beds(_with_turns(board), question.chosen))}
-    if refusal := offers.first(seat_refusals(board, question.seat)):
-        raise Problem(refusal.message)
-    steps = offers.renovating(board, question.seat, question.lift, question.lay)
-    return {
-        **hospital_view(board, question.seat, steps.hospital),
-        "lifts": cell_offers(steps.lifts),
-        "spots": {kind: spot_list(spots) for kind, spots in steps.spots.items()},
-        "refusal": steps.refusal,
-    }
+    def answered(self, position: Board) -> RenovationSteps:
+        if refusal := offers.first(seat_refusals(position, self.seat)):
+            raise Problem(refusal.message)
+        steps = offers.renovating(position, self.seat, self.lift, self.lay)
+        return RenovationSteps(
+            **asdict(hospital_view(position, self.seat, steps.hospital)),
+            lifts=cell_offers(steps.lifts),
+            spots={kind: spot_list(spots) for kind, spots in steps.spots.items()},
+            refusal=steps.refusal,
+        )
 
 
-def resolve(board: Board, raw: msgspec.Raw, secret: str) -> Move | Reveal:
-    position = _with_turns(board)
-    if isinstance(parse_json(raw, WISH), AdmitAll):
-        return Admit(offers.longest_admit(position) or _nearest_bed(position))
-    cube = next_cube(position, secret)
-    if cube != GREY:
-        return Draw(cube, position.seat)
-    if offers.grey_goes_to_supply(position) or not turns.draws_left(position):
-        return Draw(GREY)
-    return Reveal({"colour": GREY})
+class DrawNext(Wish[Board], tag="draw"):
+    """From the virtual bag."""
+
+    def granted(self, position: Board, secret: str) -> Move | Reveal:
+        position = _with_turns(position)
+        cube = next_cube(position, secret)
+        if cube != GREY:
+            return Draw(cube, position.seat)
+        if offers.grey_goes_to_supply(position) or not turns.draws_left(position):
+            return Draw(GREY)
+        return Reveal(Shown(GREY))
+
+
+class _DrawPatient(Wish[Board], tag="patient"):
+    """For whoever's turn it is by then. It starts the next turn if this one is used up."""
+
+    colour: Colour
+
+    def granted(self, position: Board, secret: str) -> Move | list[Move]:
+        position = _with_turns(position)
+        if following := next_turn(position):
+            return [EndTurn(), Draw(self.colour, following.seat)]
+        return Draw(self.colour, position.seat)
+
+
+class AdmitAll(Wish[Board], tag="admit"):
+    def granted(self, position: Board, secret: str) -> Move:
+        return widest_admit(_with_turns(position))
+
+
+class _FormerWish(msgspec.Struct):
+    """Release 1.0 tagged its wishes in `type`."""
+
+    type: str | None = None
+
+
+QUESTIONS = (Beds, Renovation)
+WISHES = (DrawNext, _DrawPatient, AdmitAll)
+
+
+def answer(board: Board, raw: msgspec.Raw) -> msgspec.Struct:
+    question: Question[Board] = parse_json(raw, reduce(or_, QUESTIONS))
+    return question.answered(board)
+
+
+def resolve(board: Board, raw: msgspec.Raw, secret: str) -> Move | list[Move] | Reveal:
+    if former := parse_json(raw, _FormerWish, "wish").type:
+        raw = msgspec.Raw(msgspec.json.encode({"do": former}))
+    wish: Wish[Board] = parse_json(raw, reduce(or_, WISHES), "wish")
+    return wish.granted(board, secret)
 
 
 def next_cube(board: Board, secret: str) -> Cube:
@@ -76,13 +107,6 @@ def next_cube(board: Board, secret: str) -> Cube:
         gone[cube] -= 1
     # The bag is empty, which the rules will say.
     return GREY
-
-
-def _nearest_bed(position: Position) -> Cells:
-    """Where the first patient would go if they could, so that the refusal says what is in the way."""
-    rooms, line = position.hospital.rooms, position.player.line
-    fitting = [cell for cell, room in rooms.items() if line and TREATS.get(room.kind) == line[0]]
-    return (fitting[0] if fitting else position.hospital.lobby,)
 
 
 def _with_turns(board: Board) -> Position:

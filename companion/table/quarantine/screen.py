@@ -11,7 +11,8 @@ from companion.games.quarantine.position import Board
 from companion.games.quarantine.setup import Setup
 from companion.table.form import Form
 from companion.table.quarantine import requests, setup_form, view
-from companion.table.screen import Data, Reveal, Screen
+from companion.table.screen import Reveal, Screen
+from companion.table.wire import View
 from tilegen.quarantine import plan
 from tilegen.shapes import Art
 from tilegen.style import Style
@@ -19,6 +20,8 @@ from tilegen.style import Style
 
 class QuarantineScreen(Screen[Board]):
     folder = "quarantine"
+    wishes = requests.WISHES
+    questions = requests.QUESTIONS
 
     def set_up(self, form: Form, players: Sequence[str]) -> Setup | None:
         return setup_form.ask(form, players)
@@ -26,10 +29,10 @@ class QuarantineScreen(Screen[Board]):
     def rematch(self, setup: Setup) -> Setup:
         return replace(setup, market=setup_form.random_market(setup.tiles))
 
-    def fixed(self, position: Board, lang: str) -> Data:
+    def fixed(self, position: Board, lang: str) -> View:
         return view.fixed(position, lang)
 
-    def view(self, position: Board) -> Data:
+    def view(self, position: Board) -> View:
         return view.view(position)
 
     def portraits(self, position: Board, style: Style) -> Sequence[Art]:
@@ -43,10 +46,10 @@ class QuarantineScreen(Screen[Board]):
             for hospital in position.hospitals
         ]
 
-    def ask(self, position: Board, question: msgspec.Raw) -> Data:
+    def ask(self, position: Board, question: msgspec.Raw) -> msgspec.Struct:
         return requests.answer(position, question)
 
-    def resolve(self, position: Board, wish: msgspec.Raw, secret: str) -> Move | Reveal:
+    def resolve(self, position: Board, wish: msgspec.Raw, secret: str) -> Move | list[Move] | Reveal:
         return requests.resolve(position, wish, secret)
 
 

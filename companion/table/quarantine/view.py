@@ -7,99 +7,95 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from assets.layouts import LAYOUTS
-from assets.tileset import EXTRA_ROOMS, STARTING_ROOMS, Tile, is_special
+from assets.tileset import ANY_DOORS, EXTRA_ROOMS, STARTING_ROOMS, Tile, is_special
 from assets.words import _, say
 from companion.games.game import Refusal
-from companion.games.quarantine import moves, offers, report, turns
-from companion.games.quarantine.cubes import CUBE_NAMES, PATIENTS
+from companion.games.quarantine import moves, offers, report
+from companion.games.quarantine.cubes import CUBE_NAMES
 from companion.games.quarantine.grid import Cell, rotations
 from companion.games.quarantine.hospital import Hospital, Room
 from companion.games.quarantine.legal import LOWEST_PRICES, is_legal
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
-from companion.table.screen import Data
+from companion.table.quarantine import _views as views
+from companion.table.quarantine._turn import turn_view
 from scoring.quarantine import QUARANTINE, stations
 from scoring.standings import standings
 from tilegen.quarantine.sprites import sprites
+from tilegen.quarantine.tiles import USES
 
 ANY_TILE = "any-tile"
 KEPT_HOSPITALS = 96
 
 
-def fixed(board: Board, lang: str) -> Data:
+def fixed(board: Board, lang: str) -> views.Fixed:
     any_doors = board.options.doors == "any"
     layouts = {layout.name.say(lang): tuple(Lay(*lay) for lay in layout.lays) for layout in LAYOUTS}
-    return {
-        "sprites": sprites(board.tiles, lang),
-        "tiles": {
-            kind: {
-                "name": say(tile.name, lang),
-                "text": say(tile.text, lang),
-                "doors": tile.doors,
-                "shape": _shape(board, kind),
-                "special": is_special(kind),
-                "starting": kind in STARTING_ROOMS,
-            }
-            for kind, tile in board.tiles.items()
-        },
-        "colours": CUBE_NAMES,
-        "lowestPrices": LOWEST_PRICES,
-        "anyDoors": any_doors,
-        "virtualBag": board.setup.bag == "virtual",
+    return views.Fixed(
+        sprites=sprites(board.tiles, lang),
+        tiles={kind: _tile_kind(board, kind, lang) for kind in board.tiles},
+        colours=CUBE_NAMES,
+        lowest_prices=LOWEST_PRICES,
+        any_doors=any_doors,
+        virtual_bag=board.setup.bag == "virtual",
         # The ready layouts have our doors, which the published tiles and a changed set may lack.
-        "layouts": [
-            {"name": name, "lay": lay}
+        layouts=[
+            views.ReadyLayout(name, lay)
             for name, lay in layouts.items()
             if not any_doors and is_legal(opening(board.setup), moves.Layout(lay, 0))
         ],
-    }
+        rotations={doors: rotations(doors) for doors in ANY_DOORS},
+    )
 
 
-def view(board: Board) -> Data:
-    in_bag = sum(board.bag.values())
-    shared = {
-        "bag": board.bag,
-        "odds": {cube: count / (in_bag or 1) for cube, count in board.bag.items()},
-        "players": [_player(board, seat) for seat in range(len(board.hospitals))],
-        "market": [_stack(board, kind) for kind in board.market],
-    }
-    return shared | (_turn(board) if isinstance(board, Position) else {"light": True})
+def view(board: Board) -> views.BoardView:
+    in_bag, seats = sum(board.bag.values()), range(len(board.hospitals))
+    odds = {cube: count / (in_bag or 1) for cube, count in board.bag.items()}
+    market = [_stack(board, kind) for kind in board.market]
+    if isinstance(board, Position):
+        return turn_view(board, odds, [_player(board, seat) for seat in seats], market)
+    players = [_hospital(board, seat) for seat in seats]
+    return views.BoardView(light=True, bag=board.bag, odds=odds, players=players, market=market)
 
 
-def hospital_view(board: Board, seat: int, hospital: Hospital) -> Data:
+def hospital_view(board: Board, seat: int, hospital: Hospital) -> views.Tiles:
     patients = board.players[seat].patients if isinstance(board, Position) else {}
-    return {
-        "rooms": [
-            {
-                "at": cell,
-                "tile": room.kind,
-                "doors": room.doors,
-                "quarantined": room.quarantined,
-                "patients": patients.get(cell, ()),
-            }
-            for cell, room in hospital.rooms.items()
-        ],
-        "aside": hospital.aside,
-        "unlaid": hospital.unlaid,
-    }
+    rooms = [
+        views.Room(cell, room.kind, room.doors, room.quarantined, patients.get(cell, ()))
+        for cell, room in hospital.rooms.items()
+    ]
+    return views.Tiles(rooms, hospital.aside, hospital.unlaid)
 
 
-def cell_offers(offered: Mapping[Cell, Refusal | None]) -> list[Data]:
-    return [{"at": cell, "refusal": refusal} for cell, refusal in offered.items()]
+def cell_offers(offered: Mapping[Cell, Refusal | None]) -> list[views.CellOffer]:
+    return [views.CellOffer(cell, refusal) for cell, refusal in offered.items()]
 
 
-def spot_list(spots: Mapping[Cell, offers.Spot]) -> list[Data]:
-    return [{"at": cell, **asdict(spot)} for cell, spot in spots.items()]
+def spot_list(spots: Mapping[Cell, offers.Spot]) -> list[views.Spot]:
+    return [views.Spot(cell, s.refusal, s.doors, s.stations, s.pending) for cell, s in spots.items()]
+
+
+def _tile_kind(board: Board, kind: str, lang: str) -> views.TileKind:
+    tile = board.tiles[kind]
+    badge = USES.get(tile.like or kind)
+    return views.TileKind(
+        name=say(tile.name, lang),
+        text=say(tile.text, lang),
+        doors=tile.doors,
+        shape=_shape(board, kind),
+        special=is_special(kind),
+        starting=kind in STARTING_ROOMS,
+        use=badge[1] if badge else None,
+    )
 
 
 def _shape(board: Board, kind: str) -> str:
-    """Tiles of one shape fit in the same places."""
     return "N" if board.options.doors == "any" else min(rotations(board.tiles[kind].doors))
 
 
 @lru_cache(KEPT_HOSPITALS)
-def _spots(setup: bytes, rooms: tuple[tuple[Cell, Room], ...]) -> Data:
+def _spots(setup: bytes, rooms: tuple[tuple[Cell, Room], ...]) -> dict[str, list[views.Spot]]:
     """Where each shape of tile fits. Kept, because it is most of a view and few moves change a hospital."""
     board = opening(msgspec.json.decode(setup, type=Setup))
     board = board.with_hospital(0, replace(board.hospitals[0], rooms=dict(rooms)))
@@ -111,80 +107,48 @@ def _spots(setup: bytes, rooms: tuple[tuple[Cell, Room], ...]) -> Data:
     return spots
 
 
-def _player(board: Board, seat: int) -> Data:
+def _hospital(board: Board, seat: int) -> views.Hospital:
     hospital = board.hospitals[seat]
-    shared = hospital_view(board, seat, hospital) | {
-        "spots": _spots(msgspec.json.encode(board.setup), tuple(hospital.rooms.items())),
-        "stations": len(stations(hospital.rooms)),
-        "deadEnd": offers.is_dead_end(board, seat),
-    }
-    if not isinstance(board, Position):
-        return shared
-    player = board.players[seat]
-    return shared | {
-        "line": player.line,
-        "cubes": player.cubes,
-        "markers": player.markers,
-        "points": standings(QUARANTINE, [report.tally(board, seat)])[0].points,
-        "emergencies": offers.emergency_beds(board, seat),
-        "greyTargets": [
-            {
-                "at": cell,
-                "refusal": refusal,
-                "spread": () if refusal else offers.spread_targets(board, seat, cell),
-            }
-            for cell, refusal in offers.grey_targets(board, seat).items()
-        ],
-        "areas": [
-            {"at": at, "cleans": len(cells)} for at, cells in offers.pathology_areas(board, seat).items()
-        ],
-    }
+    tiles = hospital_view(board, seat, hospital)
+    return views.Hospital(
+        tiles.rooms,
+        tiles.aside,
+        tiles.unlaid,
+        spots=_spots(msgspec.json.encode(board.setup), tuple(hospital.rooms.items())),
+        stations=len(stations(hospital.rooms)),
+        dead_end=offers.is_dead_end(board, seat),
+    )
 
 
-def _stack(board: Board, kind: str) -> Data:
+def _player(position: Position, seat: int) -> views.Player:
+    player, hospital = position.players[seat], position.hospitals[seat]
+    working = [
+        room.kind for room in hospital.rooms.values() if is_special(room.kind) and not room.quarantined
+    ]
+    return views.Player(
+        **asdict(_hospital(position, seat)),
+        line=player.line,
+        cubes=player.cubes,
+        markers=player.markers,
+        points=standings(QUARANTINE, [report.tally(position, seat)])[0].points,
+        emergencies=offers.emergency_beds(position, seat),
+        grey_targets=[
+            views.GreyTarget(cell, refusal, () if refusal else offers.spread_targets(position, seat, cell))
+            for cell, refusal in offers.grey_targets(position, seat).items()
+        ],
+        areas=[views.Area(at, len(cells)) for at, cells in offers.pathology_areas(position, seat).items()],
+        abilities={hospital.ability(kind): kind for kind in working},
+    )
+
+
+def _stack(board: Board, kind: str) -> views.Stack:
     stack = board.market[kind]
-    shared = {"tile": kind, "tiles": stack.tiles, "price": stack.price, "holder": stack.holder}
+    shown = (kind, stack.tiles, stack.price, stack.holder)
     is_for_sale = bool(stack.price) or kind in EXTRA_ROOMS
     if not isinstance(board, Position):
-        return shared | {"offer": "build" if is_for_sale else "price"}
+        return views.Stack(*shown, "build" if is_for_sale else "price")
     if stack.holder == board.seat:
-        return shared | {"offer": "collect", "refusal": offers.collect_refusal(board, kind)}
+        return views.Stack(*shown, "collect", offers.collect_refusal(board, kind))
     if is_for_sale:
-        return shared | {
-            "offer": "buy",
-            "refusal": offers.buy_refusal(board, kind),
-            "cubes": offers.payment(board, kind),
-        }
-    refusal = offers.contract_refusal(board, kind)
-    return shared | {"offer": "contract", "refusal": refusal, "cubes": offers.contract_price(board)}
-
-
-def _turn(position: Position) -> Data:
-    givers = (None, *range(len(position.players)))
-    return {
-        "phase": position.phase,
-        "seat": position.seat,
-        "drawsLeft": turns.draws_left(position),
-        "actionsLeft": turns.actions_left(position),
-        "drawn": position.turn.draws,
-        "acted": position.turn.actions,
-        "firstRound": position.first_round,
-        "endedBy": position.ended_by,
-        "box": position.box,
-        "greySupply": position.grey_supply,
-        "markers": position.markers,
-        "working": sorted(position.hospital.working),
-        "greyToSupply": offers.grey_goes_to_supply(position),
-        "due": offers.due_contracts(position),
-        "cafeteria": [giver for giver in givers if is_legal(position, moves.Cafeteria(giver))],
-        "toClean": offers.likeliest_cleaning(position),
-        "admits": len(offers.longest_admit(position)),
-        "cures": {colour: len(moves.Cure(colour).cured(position)) for colour in PATIENTS},
-        "refusals": {
-            "action": offers.first(turns.action_refusals(position)),
-            "marker": offers.first(moves.TakeMarker().judge(position)),
-            "pharmacy": offers.first(moves.Pharmacy().judge(position)),
-            "pathology": offers.first(moves.Pathology(0, (0, 0)).timing_refusals(position)),
-            "renovate": offers.renovate_refusal(position),
-        },
-    }
+        return views.Stack(*shown, "buy", offers.buy_refusal(board, kind), offers.payment(board, kind))
+    return views.Stack(*shown, "contract", offers.contract_refusal(board, kind), offers.contract_price(board))

@@ -7,31 +7,48 @@ import { roomIcon, tileName, tilePicture } from "./art.js";
 import { at } from "./compass.js";
 import { begin, cancel, complete, end, focus, prompt } from "./focus.js";
 
+/** @import { Area } from "#views/quarantine" */
+/** @import { FullTable, Mode, Target, Tile } from "./types" */
+
+/** @param {FullTable} table @param {number} seat */
 const quarantined = (table, seat) => table.view.players[seat].rooms.filter((room) => room.quarantined);
+/** @param {FullTable} table */
 const hasQuarantine = (table) => table.players.some((_, seat) => quarantined(table, seat).length);
 
 // With a Lab, the cube is kept unless the player says otherwise.
-const keeps = (table) => table.view.working.includes("lab") && !table.ui.discards;
-const keepButton = (table) =>
-  table.view.working.includes("lab") &&
-  button([roomIcon("lab"), t("Keep the cube")], () => (table.ui.discards = !table.ui.discards), { on: keeps(table) });
+/** @param {FullTable} table */
+const keeps = (table) => table.view.mayKeepGrey && !table.ui.discards;
 
+/** @param {FullTable} table */
+function keepButton(table) {
+  const { mayKeepGrey, players, seat } = table.view;
+  const toggle = () => {
+    table.ui.discards = !table.ui.discards;
+  };
+  return (
+    mayKeepGrey && button([roomIcon(players[seat].abilities.lab), t("Keep the cube")], toggle, { on: keeps(table) })
+  );
+}
+
+/** @param {FullTable} table */
 function nearest(table) {
   const seats = [focus(table), table.view.seat, ...table.players.keys()];
   return seats.find((seat) => quarantined(table, seat).length);
 }
 
+/** @param {FullTable} table @param {number} seat @param {Tile} room */
 export const decontaminate = (table, seat, room) =>
   table.play({ do: "decontaminate", hospital: seat, at: room.at, keep: keeps(table) });
 
-/** One tap cleans the tile shown on the button; the other button picks any. */
+/** One tap cleans the tile shown on the button; the other button picks any. @param {FullTable} table */
 export function cleaningButtons(table) {
   const { seat, players, toClean, refusals } = table.view;
   const room = toClean && at(players[seat].rooms, toClean);
   const off = Boolean(refusals.action) || !hasQuarantine(table);
+  const isCleaning = Boolean(table.ui.mode?.isCleaning);
   const clean = () => {
     end(table);
-    decontaminate(table, seat, room);
+    if (room) decontaminate(table, seat, room);
   };
   const label = room ? t("Decontaminate: {tile}", { tile: tileName(table, room.tile) }) : t("Decontaminate");
   return h(
@@ -40,26 +57,30 @@ export function cleaningButtons(table) {
       [t("Decontaminate"), room && tilePicture(table, room.tile, room.doors)],
       room ? clean : () => toggleCleaning(table),
       {
+        key: String(toClean),
         off,
         "aria-label": label,
       },
     ),
     button("…", () => toggleCleaning(table), {
       off,
-      on: Boolean(table.ui.mode?.isCleaning),
+      key: isCleaning ? "stop" : "start",
+      on: isCleaning,
       "aria-label": t("Choose a tile to clean"),
     }),
   );
 }
 
-/** Stays on while there is more to clean, and leaves the other buttons in reach. */
+/** Stays on while there is more to clean, and leaves the other buttons in reach. @param {FullTable} table */
 function toggleCleaning(table) {
   if (table.ui.mode?.isCleaning) return end(table);
   if (!hasQuarantine(table)) return table.say(t("No tile is quarantined."));
+  /** @param {number} seat @returns {(room: Tile) => unknown} */
   const tapRoom = (seat) => async (room) => {
     const { ok } = await decontaminate(table, seat, room);
     if (ok && table.ui.mode === mode && (!quarantined(table, seat).length || table.view.refusals.action)) end(table);
   };
+  /** @type {Mode} */
   const mode = {
     isCleaning: true,
     plan: (seat) => ({ lit: quarantined(table, seat).map((room) => room.at), tapRoom: tapRoom(seat) }),
@@ -68,9 +89,11 @@ function toggleCleaning(table) {
   begin(table, mode, nearest(table));
 }
 
-export function startPathology(table, anyway = false) {
+/** @param {FullTable} table @param {string} tile @param {boolean} anyway */
+export function startPathology(table, tile, anyway) {
   if (!hasQuarantine(table)) return table.say(t("No tile is quarantined."));
   const advice = t("Tap the middle of a 2×2 area. Each number is the cubes it removes.");
+  /** @param {number} seat @returns {(area: Area) => Target} */
   const area =
     (seat) =>
     ({ at: corner, cleans }) => ({
@@ -80,9 +103,10 @@ export function startPathology(table, anyway = false) {
       label: tn("Clean {n} tile", "Clean {n} tiles", cleans),
       run: () => complete(table, { do: "pathology", hospital: seat, at: corner, keep: keeps(table) }, { anyway }),
     });
+  /** @type {Mode} */
   const mode = {
     plan: (seat) => ({ corners: table.view.players[seat].areas.map(area(seat)), tapRoom: () => table.say(advice) }),
-    dock: () => prompt(tileName(table, "pathology"), advice, keepButton(table), cancel(table)),
+    dock: () => prompt(tileName(table, tile), advice, keepButton(table), cancel(table)),
   };
   begin(table, mode, nearest(table));
 }

@@ -4,14 +4,19 @@ import { h } from "../table/dom.js";
 import { button, choice, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { CUBES, cube, marker, PATIENTS, tileName } from "./art.js";
-import { at, rotations } from "./compass.js";
-import { begin, end, focus, prompt } from "./focus.js";
-import { doorButtons } from "./ghost.js";
+import { at } from "./compass.js";
+import { cubeSteppers } from "./counting.js";
+import { doorButtons } from "./doors.js";
+import { begin, closing, end, focus, isFull, prompt } from "./focus.js";
 import { chooseTile, startLaying } from "./laying.js";
-import { cubeSteppers } from "./market.js";
 import { lineButtons, movedPatient } from "./patients.js";
 import { about } from "./reading.js";
 
+/** @import { SetPool, SetStack, SetTurn, Stack } from "#views/quarantine" */
+/** @import { Child } from "../table/types" */
+/** @import { Colour, Cube, FullTable, Table, Tile } from "./types" */
+
+/** @param {Table} table */
 export function startCorrecting(table) {
   table.kept.correcting = true;
   const done = () => {
@@ -20,31 +25,31 @@ export function startCorrecting(table) {
   };
   const dock = () => {
     const seat = focus(table);
-    const full = !table.view.light;
-    const isStarting = table.view.phase === "setup";
+    const isStarting = isFull(table) && table.view.phase === "setup";
     return prompt(
       t("Correct the table"),
       isStarting
         ? t("Add each player's tiles, line and cubes, then say whose turn it is.")
         : t("Tap a tile or a stack to change it. Tap a player for another hospital."),
       button(t("Add a tile"), () => addTile(table, seat)),
-      full && button(t("Line and cubes"), () => correctPlayer(table, seat)),
-      button(full ? t("Bag and box") : t("Bag"), () => correctPools(table)),
-      full && button(t("Whose turn"), () => correctTurn(table)),
+      isFull(table) && button(t("Line and cubes"), () => correctPlayer(table, seat)),
+      button(isFull(table) ? t("Bag and box") : t("Bag"), () => correctPools(table)),
+      isFull(table) && button(t("Whose turn"), () => correctTurn(table)),
       button(t("Done"), done, { primary: true }),
     );
   };
-  begin(table, { dock, plan: (seat) => ({ tapRoom: (room) => correctRoom(table, seat, room.at) }) });
+  begin(table, { dock, plan: (seat) => ({ tapRoom: (room) => correctRoom(table, seat, room) }) });
 }
 
+/** @param {string} title @param {Child[]} content */
 const section = (title, ...content) => h(".stack", h("h3", title), content);
-const closing = (table, label, run) =>
-  button(label, () => {
-    table.close();
-    run();
-  });
+/** @param {Table} table @param {string} label @param {() => unknown} run */
+const lastButton = (table, label, run) => button(label, closing(table, run));
 
+/** @param {Table} table @param {string} what @param {Record<string, number>} heap
+ * @param {{ do: "set-cubes", seat: number } | Pick<SetPool, "do" | "pool">} move */
 function counts(table, what, heap, move) {
+  /** @param {Cube} colour */
   const row = (colour) =>
     h(
       ".row",
@@ -58,17 +63,19 @@ function counts(table, what, heap, move) {
   return section(what, h(".cube-steppers", CUBES.filter((colour) => colour in heap).map(row)));
 }
 
+/** @param {Table} table @param {number} seat */
 function addTile(table, seat) {
   const tiles = [...table.view.players[seat].unlaid, ...table.view.market.map((stack) => stack.tile)];
   chooseTile(table, t("Add a tile"), tiles, (tile) =>
     startLaying(table, tile, seat, {
       free: true,
-      aside: true,
+      aside: () => ({ do: "add-tile", seat, tile, source: "market" }),
       move: (_, place) => ({ do: "add-tile", seat, tile, source: "market", ...place }),
     }),
   );
 }
 
+/** @param {Table} table @param {number} seat @param {string} tile */
 export function correctAside(table, seat, tile) {
   const lay = () =>
     startLaying(table, tile, seat, { free: true, move: (_, place) => ({ do: "add-tile", seat, tile, ...place }) });
@@ -76,15 +83,16 @@ export function correctAside(table, seat, tile) {
     about(table, tile),
     h(
       ".row",
-      closing(table, t("Lay it"), lay),
-      closing(table, t("Remove"), () => table.play({ do: "remove-tile", seat, tile })),
+      lastButton(table, t("Lay it"), lay),
+      lastButton(table, t("Remove"), () => table.play({ do: "remove-tile", seat, tile })),
     ),
   ]);
 }
 
-function correctRoom(table, seat, cell) {
-  const { tile } = at(table.view.players[seat].rooms, cell);
+/** @param {Table} table @param {number} seat @param {Tile} room */
+function correctRoom(table, seat, { tile, at: cell }) {
   const where = { seat, at: cell };
+  /** @param {string} doors */
   const setDoors = (doors) => table.play({ do: "move-tile", ...where, doors });
   const move = () =>
     startLaying(table, tile, seat, {
@@ -94,7 +102,8 @@ function correctRoom(table, seat, cell) {
     });
   table.open(tileName(table, tile), () => {
     const room = at(table.view.players[seat].rooms, cell);
-    const draft = { ...room };
+    if (!room) return "";
+    /** @param {Colour[]} patients */
     const setPatients = (patients) => table.play({ do: "set-patients", ...where, patients });
     return [
       about(table, tile, room.doors),
@@ -105,22 +114,27 @@ function correctRoom(table, seat, cell) {
           () => table.play({ do: "set-quarantine", ...where, quarantined: !room.quarantined }),
           { on: room.quarantined },
         ),
-        button(t("Turn it"), () => setDoors(rotations(room.doors)[1] ?? room.doors)),
-        closing(table, t("Move it"), move),
-        closing(table, t("Set aside"), () => table.play({ do: "remove-tile", ...where, aside: true })),
-        closing(table, t("Remove"), () => table.play({ do: "remove-tile", ...where })),
+        button(t("Turn it"), () => setDoors(table.fixed.rotations[room.doors][1] ?? room.doors)),
+        lastButton(table, t("Move it"), move),
+        lastButton(table, t("Set aside"), () => table.play({ do: "remove-tile", ...where, aside: true })),
+        lastButton(table, t("Remove"), () => table.play({ do: "remove-tile", ...where })),
       ),
-      doorButtons(table, seat, draft, () => setDoors(draft.doors)),
+      doorButtons(table, seat, room.doors, setDoors),
       !table.view.light &&
         section(t("Patients"), cubeSteppers(table, t("Patients"), PATIENTS, room.patients, setPatients)),
     ];
   });
 }
 
+/** @param {Table} table @param {Stack} stack */
 export function correctStack(table, { tile }) {
+  /** @param {Partial<SetStack>} change */
   const set = (change) => table.play({ do: "set-stack", tile, ...change });
   table.open(tileName(table, tile), () => {
     const stack = table.view.market.find((other) => other.tile === tile);
+    if (!stack) return "";
+    /** @type {[number | null, string][]} */
+    const holders = [[null, t("Nobody")], ...table.players.entries()];
     return [
       section(
         t("Tiles left"),
@@ -133,17 +147,18 @@ export function correctStack(table, { tile }) {
         ),
         section(
           t("Held by"),
-          choice(t("Held by"), [[null, t("Nobody")], ...table.players.entries()], stack.holder, (holder) =>
-            set({ holder }),
-          ),
+          choice(t("Held by"), holders, stack.holder, (holder) => set({ holder })),
         ),
       ],
     ];
   });
 }
 
+/** @param {FullTable} table @param {number} seat */
 function correctPlayer(table, seat) {
+  /** @type {number | null} */
   let picked = null;
+  /** @param {Colour[]} line */
   const setLine = (line) => {
     picked = null;
     table.drafts.set("line", line);
@@ -151,15 +166,19 @@ function correctPlayer(table, seat) {
   };
   const body = () => {
     const player = table.view.players[seat];
+    /** @type {Colour[]} */
     const line = table.drafts.get("line") ?? player.line;
-    const tap = (index) =>
-      picked === null || picked === index
-        ? (picked = picked === null ? index : null)
-        : setLine(movedPatient(line, picked, index));
+    /** @param {number} index */
+    const tap = (index) => {
+      if (picked === null || picked === index) picked = picked === null ? index : null;
+      else setLine(movedPatient(line, picked, index));
+    };
+    /** @param {Colour} colour */
     const add = (colour) =>
       button(["+", cube(colour)], () => setLine([...line, colour]), {
         "aria-label": t("Add a patient: {colour}", { colour: table.fixed.colours[colour] }),
       });
+    /** @param {number} count */
     const setMarkers = (count) => table.play({ do: "set-markers", seat, count });
     return [
       section(
@@ -183,11 +202,13 @@ function correctPlayer(table, seat) {
   table.open(table.players[seat], body, { wide: true });
 }
 
+/** @param {Table} table */
 function correctPools(table) {
-  const pool = (name) => ({ do: "set-pool", pool: name });
+  /** @param {SetPool["pool"]} name */
+  const pool = (name) => /** @type {const} */ ({ do: "set-pool", pool: name });
   const body = () => [
     counts(table, t("Bag"), table.view.bag, pool("bag")),
-    !table.view.light && [
+    isFull(table) && [
       counts(table, t("Box"), table.view.box, pool("box")),
       counts(table, t("Grey supply"), { grey: table.view.greySupply }, pool("grey-supply")),
       h("p.faint", t("The other places make up the difference, so all 128 cubes stay accounted for.")),
@@ -196,10 +217,13 @@ function correctPools(table) {
   table.open(table.view.light ? t("Bag") : t("Bag and box"), body, { wide: true });
 }
 
+/** @param {FullTable} table */
 function correctTurn(table) {
   table.open(t("Whose turn"), () => {
     const { seat, phase, drawn, acted, firstRound } = table.view;
+    /** @param {Partial<SetTurn>} change */
     const set = (change) => table.play({ do: "set-turn", seat, ...change });
+    /** @param {string} label @param {number} value @param {"draws" | "actions"} key */
     const count = (label, value, key) =>
       section(label, stepper(table, { label, value, change: (n) => set({ [key]: n }) }));
     return [

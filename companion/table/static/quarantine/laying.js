@@ -4,39 +4,82 @@ import { h } from "../table/dom.js";
 import { button, icon } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { tileName, tilePicture } from "./art.js";
-import { ANY_DOORS, at, same } from "./compass.js";
-import { begin, cancel, complete, end, look, play, prompt } from "./focus.js";
-import { doorButtons, land, learnDoors, spotCells, turn } from "./ghost.js";
-import { plan } from "./plan.js";
+import { at, same } from "./compass.js";
+import { doorButtons } from "./doors.js";
+import { begin, cancel, complete, end, prompt } from "./focus.js";
+import { isOpen, land, spotCells, turn } from "./ghost.js";
 import { showRoom } from "./reading.js";
 
+/** @import { Move, Spot } from "#views/quarantine" */
+/** @import { Child } from "../table/types" */
+/** @import { Cell, Ghost, Mode, Table } from "./types" */
 /**
- * `move(seat, place)` makes the move, and without it the tile is only tried. With `anySeat`, tapping a player
- * takes the tile to their hospital. `free` skips the placement rules. `extras()` adds controls.
+ * @typedef {{ at: Cell, doors: string }} Place
+ * @typedef {object} Laying
+ * @property {(seat: number, place: Place) => Move} [move] Without it, the tile is only tried.
+ * @property {(seat: number) => Move} [aside] The move that sets it aside.
+ * @property {boolean} [anySeat] Tapping a player takes the tile to their hospital.
+ * @property {() => unknown} [seatTapped]
+ * @property {boolean} [free] Skip the placement rules.
+ * @property {boolean} [anyway]
+ * @property {boolean} [isSetup]
+ * @property {(ghost: Ghost | null) => Child} [extras] More controls.
+ * @property {(amend: () => unknown) => Child} [afterwards] Controls for a tile that was laid as it landed.
+ * @property {Cell} [hides] Where the tile lies now.
+ * @property {string} [title]
  */
-export function startLaying(table, tile, seat, { move, anySeat, aside, free, anyway, extras, hides, title, isSetup }) {
+
+/** @param {Table} table @param {string} tile @param {number} seat @param {Laying} laying */
+export function startLaying(table, tile, seat, laying) {
+  const { move, aside, anySeat, free, anyway, extras, hides, title, isSetup } = laying;
+  const { anyDoors, rotations, tiles } = table.fixed;
+  /** @type {Ghost | null} */
   let ghost = null;
   let insisted = false;
   const spots = () => {
-    const all = table.view.players[seat].spots[table.fixed.tiles[tile].shape];
-    return free ? all.map((spot) => ({ ...spot, pending: ANY_DOORS })) : all;
+    const all = table.view.players[seat].spots[tiles[tile].shape];
+    return free ? all.map((spot) => ({ ...spot, pending: Object.keys(rotations) })) : all;
   };
-  const send = async (place) => {
-    const laid = ghost;
-    if (await complete(table, move(seat, place), { anyway: anyway || insisted })) laid && learnDoors(table, laid);
-  };
+  /** @param {Spot} spot @param {boolean} against */
   const choose = (spot, against) => {
     ghost = land(table, tile, spot);
     insisted = against;
     // Where the next thing would start at once, or the doors are yet to be tapped, the tile waits for "Lay it".
-    if (move && !isSetup && !table.past && !table.fixed.anyDoors && !free) {
-      layAtOnce(table, seat, ghost, (place) => move(seat, place), insisted);
+    if (move && !isSetup && !table.past && !anyDoors && !free) {
+      layAtOnce(table, seat, ghost, (place) => move(seat, place), { ...laying, anyway: anyway || against });
     }
   };
+  const advice = () => {
+    if (!ghost) {
+      const where = spots().some(isOpen) ? t("Tap a lit cell.") : t("It fits nowhere.");
+      return [where, anySeat && t("Tap a player for another hospital.")];
+    }
+    const n = at(spots(), ghost.at)?.stations.length;
+    const fits = ghost.fits.includes(ghost.doors);
+    const misfit = at(spots(), ghost.at)?.refusal?.message ?? t("Not with these doors: none leads to the lobby.");
+    return [
+      !fits && h("b.misfit", misfit),
+      t("Tap the tile to turn it."),
+      anyDoors && t("Set the doors to match your tile."),
+      fits && !!n && tn("It completes {n} station.", "It completes {n} stations.", n),
+    ];
+  };
+  /** @param {Ghost} landed */
+  const layButton = ({ at, doors }) =>
+    move &&
+    button(
+      [icon("check"), t("Lay it")],
+      () => complete(table, move(seat, { at, doors }), { anyway: anyway || insisted }),
+      {
+        primary: true,
+      },
+    );
+  /** @type {Mode} */
   const mode = {
     tile,
     seatTapped(other) {
       if (anySeat) [seat, ghost] = [other, null];
+      laying.seatTapped?.();
     },
     plan(shown) {
       if (shown !== seat) return {};
@@ -45,67 +88,62 @@ export function startLaying(table, tile, seat, { move, anySeat, aside, free, any
         rooms: ghost ? [...rooms, { ...ghost, turnable: true }] : rooms,
         cells: spotCells(table, spots(), choose).filter((cell) => !same(ghost?.at, cell.at)),
         chosen: ghost ? [ghost.at] : [],
-        stations: ghost ? at(spots(), ghost.at)?.stations : [],
-        tapRoom: (room) => (room.turnable ? turn(table, ghost) : showRoom(table, seat, room)),
+        stations: ghost?.fits.includes(ghost.doors) ? at(spots(), ghost.at)?.stations : [],
+        tapRoom: (room) => (ghost && room.turnable ? turn(table, ghost) : showRoom(table, seat, room)),
       };
     },
-    dock() {
-      const n = ghost && at(spots(), ghost.at)?.stations.length;
-      const landed = [
-        t("Tap the tile to turn it."),
-        table.fixed.anyDoors && t("Set the doors to match your tile."),
-        n > 0 && tn("It completes {n} station.", "It completes {n} stations.", n),
-      ];
-      const waiting = [
-        spots().some((spot) => spot.doors.length || spot.pending.length) ? t("Tap a lit cell.") : t("It fits nowhere."),
-        anySeat && t("Tap a player for another hospital."),
-      ];
-      return prompt(
-        title ?? `${tileName(table, tile)}: ${table.fixed.tiles[tile].text}`,
-        (ghost ? landed : waiting).filter(Boolean).join(" "),
+    dock: () =>
+      prompt(
+        title ?? `${tileName(table, tile)}: ${tiles[tile].text}`,
+        advice().map((sentence) => sentence && [sentence, " "]),
         extras?.(ghost),
-        doorButtons(table, seat, ghost),
-        aside && button(t("Set aside"), () => send({})),
+        ghost && doorButtons(table, seat, ghost.doors, (doors) => ghost && Object.assign(ghost, { doors })),
+        aside && button(t("Set aside"), () => complete(table, aside(seat), { anyway })),
         move ? !isSetup && cancel(table) : button(t("Done"), () => end(table), { primary: true }),
-        move &&
-          ghost &&
-          button([icon("check"), t("Lay it")], () => send({ at: ghost.at, doors: ghost.doors }), { primary: true }),
-      );
-    },
+        ghost && layButton(ghost),
+      ),
   };
   begin(table, mode, seat);
 }
 
-/** The tile is laid as it lands. Turning it shows at once, and amends the move as soon as that is stored. */
-function layAtOnce(table, seat, ghost, move, anyway) {
-  const send = async (amend) => {
-    const { ok } = await table.play(move({ at: ghost.at, doors: ghost.doors }), { anyway, amend });
-    if (!ok && table.ui.mode === mode) end(table);
-    return ok && table.state.head;
+/**
+ * The tile is laid as it lands, and each turn of it amends that move.
+ * @param {Table} table @param {number} seat @param {Ghost} ghost @param {(place: Place) => Move} move @param {Laying} laying
+ */
+function layAtOnce(table, seat, ghost, move, { anyway, afterwards }) {
+  /** @type {string | number | undefined} */
+  let amend;
+  const send = async () => {
+    const answer = table.play(move({ at: ghost.at, doors: ghost.doors }), { anyway, amend });
+    amend = table.latest.id;
+    const { step } = table.ui;
+    if (!(await answer).ok) return table.ui.mode === mode && end(table);
+    // A move that is allowed anyway clears what was half chosen.
+    if (table.ui.mode === undefined) Object.assign(table.ui, { mode, step });
   };
-  let isAmendWaiting = false;
-  const turnRoom = () => {
-    if (!turn(table, ghost) || isAmendWaiting) return;
-    isAmendWaiting = true;
-    stored = stored.then((node) => {
-      isAmendWaiting = false;
-      return node && send(node);
-    });
-  };
+  /** @type {Mode} */
   const mode = {
     // In light tracking the next tap on this tile may be meant to quarantine it.
-    hint: () => [h("strong", t("Tap the tile to turn it.")), table.view.light && button(t("Done"), () => end(table))],
-    seatTapped: () => (table.ui.mode = null),
+    hint: () => [
+      h("strong", t("Tap the tile to turn it.")),
+      afterwards?.(send),
+      table.view.light && button(t("Done"), () => end(table)),
+    ],
+    seatTapped() {
+      table.ui.mode = null;
+    },
     plan(shown) {
       if (shown !== seat) return {};
       const others = table.view.players[seat].rooms.filter((room) => !same(room.at, ghost.at));
+      const turnRoom = () => turn(table, ghost) && send();
       return { rooms: [...others, { ...ghost, turnable: true }], chosen: [ghost.at], turnRoom };
     },
   };
   begin(table, mode);
-  let stored = send();
+  send();
 }
 
+/** @param {Table} table @param {string} tile @param {number} seat */
 export function trySomewhere(table, tile, seat) {
   table.close();
   startLaying(table, tile, seat, {
@@ -114,10 +152,13 @@ export function trySomewhere(table, tile, seat) {
   });
 }
 
+/** @param {Table} table @param {string} title @param {string[]} tiles @param {(tile: string) => unknown} choose */
 export function chooseTile(table, title, tiles, choose) {
   // A starting room has the same name as the market's room of its colour.
+  /** @param {string} tile */
   const name = (tile) =>
     h("span", tileName(table, tile), table.fixed.tiles[tile].starting && h("small.faint", t("Starting room")));
+  /** @param {string} tile */
   const option = (tile) =>
     button([tilePicture(table, tile), name(tile)], () => {
       table.close();
@@ -126,54 +167,10 @@ export function chooseTile(table, title, tiles, choose) {
   table.open(title, () => h(".tile-choice", tiles.map(option)), { wide: true });
 }
 
-/** A starting room or a set-aside tile. */
+/** A starting room or a set-aside tile. @param {Table} table @param {string} tile @param {number} seat @param {Laying} [options] */
 export function layOwn(table, tile, seat, options) {
+  /** @type {Laying["move"]} */
   const move = (_, place) =>
     table.view.light ? { do: "build", seat, tile, ...place } : { do: "place", tile, ...place };
   startLaying(table, tile, seat, { move, ...options });
-}
-
-export function startSetup(table, seat, underWay, tile = table.view.players[seat].unlaid[0]) {
-  const { unlaid, deadEnd } = table.view.players[seat];
-  const isBare = unlaid.length === 4;
-  const takeLayout = async ({ lay }) => {
-    if (!table.view.light) return complete(table, { do: "layout", lay });
-    const { ok } = await play(table, { do: "layout", lay, seat });
-    if (ok)
-      look(
-        table,
-        Math.max(
-          0,
-          table.view.players.findIndex((player) => player.unlaid.length),
-        ),
-      );
-    end(table);
-  };
-  const ready = (layout) => {
-    const rooms = [{ tile: "lobby", at: [0, 0], doors: "NESW" }, ...layout.lay];
-    return button([plan(table, seat, { rooms }), h("small", layout.name)], () => takeLayout(layout), {
-      class: "layout",
-    });
-  };
-  const room = (other) =>
-    button(tilePicture(table, other), () => startSetup(table, seat, underWay, other), {
-      on: other === tile,
-      class: "tile-button",
-      "aria-label": tileName(table, other),
-    });
-  const name = table.players[seat];
-  layOwn(table, tile, seat, {
-    isSetup: true,
-    title: deadEnd
-      ? t("No place is left for a starting room. Undo, and lay the last one another way.")
-      : isBare && table.fixed.layouts.length
-        ? t("{name}: take a ready layout, or lay your own", { name })
-        : t("{name}: lay the starting rooms", { name }),
-    extras: (ghost) => [
-      unlaid.map(room),
-      isBare && !ghost && table.fixed.layouts.length > 0 && h(".layouts", table.fixed.layouts.map(ready)),
-      isBare && !ghost && seat === 0 && button(t("Already under way?"), underWay, { class: "aside-note" }),
-    ],
-  });
-  table.ui.mode.seatTapped = () => table.view.light && end(table);
 }

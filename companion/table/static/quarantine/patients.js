@@ -5,28 +5,32 @@ import { button, icon } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { cube } from "./art.js";
 import { at, same } from "./compass.js";
-import { begin, cancel, complete, play, prompt } from "./focus.js";
+import { begin, cancel, closing, complete, play, prompt, unless } from "./focus.js";
 
-export async function chooseBeds(table) {
+/** @import { CellOffer } from "#views/quarantine" */
+/** @import { Cell, Cube, FullTable, Table, Tile } from "./types" */
+
+/** @param {FullTable} table @param {boolean} anyway */
+export async function chooseBeds(table, anyway) {
   const { seat } = table.view;
   const { line, rooms } = table.view.players[seat];
+  /** @type {Cell[]} */
   const chosen = [];
+  /** @type {CellOffer[]} */
   let beds = [];
-  let anyway = false;
   const refresh = async () => {
-    beds = [];
     beds = (await table.ask({ type: "beds", chosen }))?.beds ?? [];
   };
-  const take = (room, insisted) => {
-    anyway ||= insisted;
-    chosen.push(room.at);
-    refresh();
-  };
-  const tapRoom = (room) => {
-    const bed = at(beds, room.at);
-    if (bed) bed.refusal ? table.refuse(bed.refusal, () => take(room, true)) : take(room, false);
-  };
+  /** @param {Tile} room */
+  const tapRoom = (room) =>
+    unless(table, at(beds, room.at)?.refusal, (insisted) => {
+      anyway ||= insisted;
+      chosen.push(room.at);
+      refresh();
+    });
+  /** @param {Tile} room */
   const admitted = (room) => line.filter((_, index) => same(chosen[index], room.at));
+  /** @param {number} shown */
   const plan = (shown) =>
     shown !== seat
       ? {}
@@ -51,35 +55,39 @@ export async function chooseBeds(table) {
   begin(table, { plan, dock }, seat);
 }
 
-/** A line as buttons, each with its place. */
+/** A line as buttons, each with its place. @param {Table} table @param {Cube[]} line @param {number | null} picked @param {(index: number) => unknown} tap */
 export const lineButtons = (table, line, picked, tap) =>
   h(
     ".line-buttons",
     line.map((colour, index) =>
       button([cube(colour), h("small", index + 1)], () => tap(index), {
+        // Before a patient is picked, the same button means another thing.
+        key: `${index} ${picked}`,
         on: index === picked,
         "aria-label": `${index + 1}: ${table.fixed.colours[colour]}`,
       }),
     ),
   );
 
+/** @template T @param {T[]} line @param {number} from @param {number} to */
 export function movedPatient(line, from, to) {
   const rest = line.filter((_, index) => index !== from);
   return [...rest.slice(0, to), line[from], ...rest.slice(to)];
 }
 
-export function reorder(table) {
+/** @param {FullTable} table @param {boolean} anyway */
+export function reorder(table, anyway) {
   let { line } = table.view.players[table.view.seat];
-  if (!line.length) return play(table, { do: "reorder", line });
-  const many = table.view.working.includes("triage");
+  const many = table.view.reordersFreely;
+  /** @type {number | null} */
   let picked = null;
-  const send = () => {
-    table.close();
-    play(table, { do: "reorder", line });
-  };
+  const send = closing(table, () => play(table, { do: "reorder", line }, { anyway }));
+  /** @param {number} index */
   const tap = (index) => {
-    if (picked === null || picked === index) return (picked = picked === null ? index : null);
-    [line, picked] = [movedPatient(line, picked, index), null];
+    const from = picked;
+    picked = from === null ? index : null;
+    if (from === null || from === index) return;
+    line = movedPatient(line, from, index);
     if (!many) send();
   };
   table.open(t("Reorder"), () => [

@@ -6,34 +6,39 @@ import { t } from "../table/words.js";
 import { cubeNames, tileName, use } from "./art.js";
 import { same, turnedCell, turnedDoors, viewTurns } from "./compass.js";
 
+/** @import { Child } from "../table/types" */
+/** @import { Cell, Cube, Plan, Table, Target, Tile } from "./types" */
+
 const SMALLEST_TILE_PX = 46;
 const LARGEST_TILE_PX = 124;
 const LARGEST_THUMBNAIL_TILE_PX = 64;
 
-/**
- * `rooms` are drawn; the rest makes the plan tappable. `lit` lists cells of tiles to pick from. `cells` (empty
- * ones) and `corners` (the middles of 2x2 areas) are `{ at, kind, label, text, run }`. `stations` are ringed.
- */
-export function plan(table, seat, { rooms, tapRoom, lit, chosen = [], cells = [], corners = [], stations = [] }) {
+/** @param {Table} table @param {number | null} seat @param {Plan} shown */
+export function plan(table, seat, shown) {
+  const { rooms, key, tapRoom, lit, ringed, chosen = [], cells = [], corners = [], stations = [] } = shown;
   const turns = seat === null ? 0 : viewTurns(table, seat);
-  const place = (cell) => turnedCell(cell, turns).map((n) => n * 100);
-  const middle = ([x, y]) => place([x + 0.5, y + 0.5]);
-  const moved = (point, cell) => ({ transform: `translate(${point})`, "data-at": cell.join() });
+  const place = (/** @type {Cell} */ cell) => turnedCell(cell, turns).map((n) => n * 100);
+  const middle = (/** @type {Cell} */ [x, y]) => place([x + 0.5, y + 0.5]);
+  /** @param {number[]} point @param {Cell} cell */
+  const moved = (point, cell) => ({ key: cell.join(), transform: `translate(${point})`, "data-at": cell.join() });
+  /** @param {Cell[] | null | undefined} list @param {Cell} cell */
   const has = (list, cell) => list?.some((other) => same(other, cell));
+  const isLit = (/** @type {Cell} */ cell) => has(lit, cell) || has(ringed, cell);
 
+  /** @param {Tile} room */
   const tile = (room) =>
     h(
       "g.room",
       {
         ...moved(place(room.at), room.at),
         ...(tapRoom && tappable(describe(table, room), () => tapRoom(room))),
-        class: { lit: has(lit, room.at), dim: lit && !has(lit, room.at) && !has(chosen, room.at) },
+        class: { lit: isLit(room.at), dim: lit && !has(lit, room.at) && !has(chosen, room.at) },
         "data-doors": room.doors,
       },
       use(`face-${room.tile}`),
       room.quarantined && h("rect.sick", { width: 100, height: 100 }),
       // Under the walls, so that the doors stay in sight.
-      (has(lit, room.at) || has(chosen, room.at)) &&
+      (isLit(room.at) || has(chosen, room.at)) &&
         h("rect.ring", { x: 11, y: 11, width: 78, height: 78, rx: 8, class: { chosen: has(chosen, room.at) } }),
       use(`walls-${turnedDoors(room.doors, turns)}`),
       room.tile === "lobby" && use("lobby-mark", { transform: `rotate(${turns * 90} 50 50)` }),
@@ -41,6 +46,7 @@ export function plan(table, seat, { rooms, tapRoom, lit, chosen = [], cells = []
       room.turnable &&
         h("g.turn-hint", h("circle", { cx: 76, cy: 24, r: 14 }), h("path", { d: "M83 17v5h-5m5 0a7.5 7.5 0 1 0 0 5" })),
     );
+  /** @param {(cell: Cell) => number[]} point @param {Child} shape @returns {(offer: Target) => Child} */
   const target = (point, shape) => (offer) =>
     h(
       "g.target",
@@ -54,11 +60,13 @@ export function plan(table, seat, { rooms, tapRoom, lit, chosen = [], cells = []
     const values = points.map((point) => point[axis]);
     return [Math.min(...values) - 3, Math.max(...values) - Math.min(...values) + 106];
   });
+  /** @param {string} limit @param {number} tilePx */
   const pixels = (limit, tilePx) =>
     `${limit}-width:${(width * tilePx) / 100}px;${limit}-height:${(height * tilePx) / 100}px;`;
   return h(
     "svg.floor-plan",
     {
+      key,
       viewBox: `${left} ${top} ${width} ${height}`,
       ...(tapRoom
         ? {
@@ -94,8 +102,10 @@ export function plan(table, seat, { rooms, tapRoom, lit, chosen = [], cells = []
   );
 }
 
+/** @param {Tile} room */
 function cubesOn({ patients = [], quarantined }) {
-  const cubes = [...patients, ...(quarantined ? ["grey"] : [])];
+  /** @type {Cube[]} */
+  const cubes = quarantined ? [...patients, "grey"] : patients;
   const size = Math.min(30, 78 / cubes.length);
   return cubes.map((colour, index) => {
     const box = { x: 50 + (index - cubes.length / 2) * size, y: 94 - size, width: size, height: size };
@@ -103,7 +113,8 @@ function cubesOn({ patients = [], quarantined }) {
   });
 }
 
+/** @param {Table} table @param {Tile} room */
 function describe(table, room) {
-  const patients = room.patients?.length > 0 && t("patients: {cubes}", { cubes: cubeNames(table, room.patients) });
+  const patients = room.patients?.length && t("patients: {cubes}", { cubes: cubeNames(table, room.patients) });
   return [tileName(table, room.tile), patients, room.quarantined && t("quarantined")].filter(Boolean).join(", ");
 }

@@ -3,43 +3,64 @@
 import { button, icon } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { tileName, tilePicture } from "./art.js";
-import { at } from "./compass.js";
-import { begin, cancel, complete, prompt } from "./focus.js";
-import { doorButtons, land, learnDoors, spotCells, turn } from "./ghost.js";
+import { at, same } from "./compass.js";
+import { doorButtons } from "./doors.js";
+import { begin, cancel, complete, prompt, unless } from "./focus.js";
+import { land, spotCells, turn } from "./ghost.js";
 
+/** @import { Spot } from "#views/quarantine" */
+/** @import { Cell, Ghost, Table, Tile } from "./types" */
+
+/** @param {Table} table @param {number} seat */
 export async function startRenovating(table, seat, anyway = false) {
+  /** @type {Cell[]} */
   const lift = [];
+  /** @type {Ghost[]} */
   const ghosts = [];
-  let steps, inHand;
+  /** @type {string | undefined} */
+  let inHand;
   const lay = () => ghosts.map(({ tile, at, doors }) => ({ tile, at, doors }));
+  const ask = () => table.ask({ type: "renovation", seat, lift, lay: lay() });
+  const first = await ask();
+  if (!first) return;
+  let steps = first;
+
+  /** @param {string} [pick] */
   const refresh = async (pick) => {
-    steps = (await table.ask({ type: "renovation", seat, lift, lay: lay() })) ?? steps;
-    const lifted = lift.map((cell) => at(table.view.players[seat].rooms, cell).tile);
-    inHand = [pick, ...lifted].find((tile) => steps?.aside.includes(tile));
+    steps = (await ask()) ?? steps;
+    const lifted = lift.map((cell) => at(table.view.players[seat].rooms, cell)?.tile);
+    inHand = [pick, ...lifted].find((tile) => tile && steps.aside.includes(tile));
   };
-  const take = (room) => {
-    if (lift.some((cell) => at([room], cell))) return;
-    lift.push(room.at);
-    refresh(room.tile);
-  };
+  /** @param {Tile} room */
   const tapRoom = (room) => {
     const ghost = at(ghosts, room.at);
     if (ghost) return turn(table, ghost) && refresh(inHand);
-    const refusal = at(steps.lifts, room.at)?.refusal;
-    refusal ? table.refuse(refusal, () => take(room)) : take(room);
+    unless(table, at(steps.lifts, room.at)?.refusal, () => {
+      if (!lift.some((cell) => same(cell, room.at))) lift.push(room.at);
+      refresh(room.tile);
+    });
   };
+  /** @param {Spot} spot */
   const choose = (spot) => {
-    if (!inHand) return;
-    ghosts.push(land(table, inHand, spot));
-    inHand = null;
+    if (inHand) ghosts.push(land(table, inHand, spot));
+    inHand = undefined;
     refresh();
   };
-  const back = () => refresh(ghosts.length ? ghosts.pop().tile : void lift.pop());
-  const finish = async () => {
-    const move = table.view.light ? { do: "rebuild", seat } : { do: "renovate" };
-    if (await complete(table, { ...move, lift, lay: lay() }, { anyway }))
-      ghosts.forEach((ghost) => learnDoors(table, ghost));
+  const back = () => {
+    if (!ghosts.length) lift.pop();
+    refresh(ghosts.pop()?.tile);
   };
+  const finish = () => {
+    const moved = { lift, lay: lay() };
+    complete(table, table.view.light ? { do: "rebuild", seat, ...moved } : { do: "renovate", ...moved }, { anyway });
+  };
+  /** @param {Ghost} ghost */
+  const doors = (ghost) =>
+    doorButtons(table, seat, ghost.doors, (chosen) => {
+      ghost.doors = chosen;
+      refresh(inHand);
+    });
+  /** @param {string} tile */
   const hand = (tile) =>
     button(tilePicture(table, tile), () => (inHand = tile), {
       on: tile === inHand,
@@ -61,13 +82,14 @@ export async function startRenovating(table, seat, anyway = false) {
     return steps.refusal?.message ?? t("Tap a laid tile to turn it, or lift another.");
   };
 
-  await refresh();
-  if (!steps) return;
+  /** @param {number} shown */
   const plan = (shown) =>
     shown !== seat
       ? {}
       : {
-          rooms: steps.rooms.map((room) => (at(ghosts, room.at) ? { ...at(ghosts, room.at), turnable: true } : room)),
+          rooms: steps.rooms.map((room) =>
+            at(ghosts, room.at) ? { ...room, ...at(ghosts, room.at), turnable: true } : room,
+          ),
           cells: inHand ? spotCells(table, steps.spots[inHand], choose) : [],
           lit: lift.length ? null : steps.lifts.filter((offer) => !offer.refusal).map((offer) => offer.at),
           chosen: ghosts.map((ghost) => ghost.at),
@@ -78,7 +100,7 @@ export async function startRenovating(table, seat, anyway = false) {
       t("Renovate"),
       advice(),
       lift.length > 0 && steps.aside.map(hand),
-      doorButtons(table, seat, ghosts.at(-1), () => refresh(inHand)),
+      ghosts.slice(-1).map(doors),
       lift.length > 0 && button(t("Step back"), back),
       cancel(table),
       button([icon("check"), t("Done")], finish, { primary: !steps.refusal, off: Boolean(steps.refusal) }),

@@ -1,56 +1,72 @@
 // The players: each in small, and one hospital large.
 
 import { h } from "../table/dom.js";
+import { recall } from "../table/memory.js";
 import { button, icon } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
-import { cubeNames, cubeRow, heap, markerCount, tileName, tilePicture } from "./art.js";
+import { cube, cubeNames, cubeRow, heap, markerCount, tileName, tilePicture } from "./art.js";
+import { callouts } from "./callouts.js";
 import { decontaminate } from "./cleaning.js";
-import { turnView } from "./compass.js";
+import { same, turnView } from "./compass.js";
 import { correctAside } from "./correcting.js";
-import { callouts } from "./dock.js";
-import { end, focus, look, play } from "./focus.js";
+import { closing, end, focus, isFull, look, play, stepKey } from "./focus.js";
+import { inHand, send } from "./hand.js";
 import { layOwn } from "./laying.js";
 import { plan } from "./plan.js";
 import { about, showRoom, status } from "./reading.js";
 
+/** @import { Hospital, Player } from "#views/quarantine" */
+/** @import { Table, Tile } from "./types" */
+
+export const hidesScores = () => recall("hide-scores", false);
+
+/** @param {Hospital} player */
 const stationCount = (player) => tn("{n} station", "{n} stations", player.stations);
+/** @param {Table} table @param {Player} player */
 const holdings = (table, player) =>
   h("span.heap", heap(table, player.cubes), player.markers > 0 && markerCount(player.markers));
 
+/** @param {Table} table @param {Player} player */
 function line(table, player) {
   const label = t("Waiting, from the front: {cubes}", { cubes: cubeNames(table, player.line) });
   return h("span.waiting", cubeRow(table, player.line, label) || h("small.faint", t("Nobody waiting")));
 }
 
+/** @param {Table} table */
 export function seats(table) {
   const { view, ui } = table;
-  const card = (player, seat) => {
+  const drawn = inHand(table);
+  /** @param {Hospital} hospital @param {number} seat */
+  const card = (hospital, seat) => {
+    const player = isFull(table) && table.view.players[seat];
     const tap = () => {
+      if (drawn) return send(table, drawn, seat);
       look(table, seat);
       ui.mode?.seatTapped?.(seat);
     };
     const points =
-      !view.light &&
-      !table.kept.hidesScores &&
+      player &&
+      !hidesScores() &&
       h("b.points", { role: "img", "aria-label": tn("{n} point", "{n} points", player.points) }, player.points);
     return button(
       [
-        h("span.thumbnail", plan(table, seat, { rooms: player.rooms, lit: ui.mode?.plan?.(seat).lit })),
+        h("span.thumbnail", plan(table, seat, { rooms: hospital.rooms, lit: ui.mode?.plan?.(seat).lit })),
         h(
           "span.name",
-          seat === view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }),
+          isFull(table) && seat === table.view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }),
           h("strong.clip", table.players[seat]),
           points,
         ),
         h(
           "span.facts",
-          view.light
-            ? [h("span", tn("{n} tile", "{n} tiles", player.rooms.length)), h("span", stationCount(player))]
-            : [holdings(table, player), line(table, player)],
+          player
+            ? [holdings(table, player), line(table, player)]
+            : [h("span", tn("{n} tile", "{n} tiles", hospital.rooms.length)), h("span", stationCount(hospital))],
         ),
+        drawn && h("span.send", cube(drawn.colour), h("span", drawn.to === seat ? t("Keep here") : t("Send here"))),
       ],
       tap,
-      { class: "seat", on: seat === focus(table), "data-seat": seat },
+      { class: "seat", on: seat === focus(table), ahead: Boolean(drawn), "data-seat": seat },
     );
   };
   return h(
@@ -60,37 +76,49 @@ export function seats(table) {
   );
 }
 
+/** @param {Table} table */
 export function stage(table) {
   const { view, ui } = table;
   const seat = focus(table);
-  const player = view.players[seat];
+  const hospital = view.players[seat];
+  const player = isFull(table) && table.view.players[seat];
+  /** @param {string} tile */
   const spare = (tile) =>
     button(tilePicture(table, tile), () => tapSpare(table, seat, tile), {
       class: "tile-button",
       "aria-label": t("Set aside: {tile}", { tile: tileName(table, tile) }),
     });
-  const spares = [...player.aside, ...(view.phase === "play" ? player.unlaid : [])];
+  const spares = [...hospital.aside, ...(isFull(table) && table.view.phase === "play" ? hospital.unlaid : [])];
+  const drawn = inHand(table);
   const chosen = ui.mode?.plan?.(seat);
-  const tapRoom = (room) => (room.turnable ? chosen.turnRoom() : usualTap(table, seat, room));
+  const ringed = drawn && player ? player.emergencies : [];
+  /** @param {Tile} room */
+  const tapRoom = (room) => {
+    if (room.turnable) chosen?.turnRoom?.();
+    else if (drawn && ringed.some((cell) => same(cell, room.at))) send(table, drawn, seat, room.at);
+    else tapTile(table, seat, room);
+  };
+  const key = `${seat} ${stepKey(table)}`;
   return h(
     "section.stage",
     { "aria-label": table.players[seat] },
     h(
       ".owner",
-      h(".who", h("h2.clip", table.players[seat]), h("small.faint", stationCount(player))),
-      !view.light && holdings(table, player),
+      h(".who", h("h2.clip", table.players[seat]), h("small.faint", stationCount(hospital))),
+      player && holdings(table, player),
       h("span.grow"),
       spares.map(spare),
       button(icon("turn"), () => turnView(table, seat), { "aria-label": t("Turn the view") }),
     ),
-    callouts(table),
-    h(".floor", plan(table, seat, { rooms: player.rooms, tapRoom, ...chosen })),
-    !view.light && h(".queue", h("small.faint", t("Waiting"), h("b", player.line.length)), line(table, player)),
+    isFull(table) && callouts(table),
+    h(".floor", plan(table, seat, { rooms: hospital.rooms, key, ringed, tapRoom, ...chosen })),
+    player && h(".queue", h("small.faint", t("Waiting"), h("b", player.line.length)), line(table, player)),
   );
 }
 
-function usualTap(table, seat, room) {
-  if (table.view.light) {
+/** @param {Table} table @param {number} seat @param {Tile} room */
+function tapTile(table, seat, room) {
+  if (!isFull(table)) {
     const quarantined = !room.quarantined;
     table.ui.reading = h(
       "span",
@@ -99,17 +127,17 @@ function usualTap(table, seat, room) {
     );
     return play(table, { do: "mark", seat, at: room.at, quarantined });
   }
-  const clean = () => {
-    table.close();
+  const clean = closing(table, () => {
     end(table);
     decontaminate(table, seat, room);
-  };
+  });
   showRoom(table, seat, room, room.quarantined && button(t("Decontaminate"), clean, { primary: true }));
 }
 
+/** @param {Table} table @param {number} seat @param {string} tile */
 function tapSpare(table, seat, tile) {
   if (table.kept.correcting) correctAside(table, seat, tile);
-  else if (table.view.light || seat === table.view.seat) layOwn(table, tile, seat);
+  else if (!isFull(table) || seat === table.view.seat) layOwn(table, tile, seat);
   else
     table.open(tileName(table, tile), () =>
       about(table, tile, undefined, h("strong", t("Set aside: it isn't working."))),

@@ -1,20 +1,27 @@
 // Quarantine's table.
 
 import { h } from "../table/dom.js";
-import { recall, remember } from "../table/memory.js";
+import { remember } from "../table/memory.js";
 import { confirm } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { sprites } from "./art.js";
 import { correctStack, startCorrecting } from "./correcting.js";
 import { dock } from "./dock.js";
-import { focus, play } from "./focus.js";
-import { chooseTile, startSetup, trySomewhere } from "./laying.js";
-import { market, tapStack } from "./market.js";
+import { learnDoors } from "./doors.js";
+import { focus, isFull, play } from "./focus.js";
+import { chooseTile, trySomewhere } from "./laying.js";
+import { market } from "./market.js";
 import { plan } from "./plan.js";
-import { seats, stage } from "./seats.js";
+import { hidesScores, seats, stage } from "./seats.js";
+import { startSetup } from "./starting.js";
+import { tapStack } from "./trading.js";
 
+/** @import { Hospital, Move } from "#views/quarantine" */
+/** @import { Table } from "./types" */
+
+/** @param {Table} table */
 export function render(table) {
-  table.kept.hidesScores = recall("hide-scores", false);
+  learnDoors(table);
   if (!table.ui.mode) resumeMode(table);
   return h(
     ".quarantine",
@@ -26,18 +33,22 @@ export function render(table) {
   );
 }
 
-/** Correcting and set-up go on from one move to the next. */
+/** Correcting and set-up go on from one move to the next. @param {Table} table */
 function resumeMode(table) {
-  const { view } = table;
-  const seat = view.light ? focus(table) : view.seat;
-  if (table.kept.correcting) startCorrecting(table);
-  else if ((view.light || view.phase === "setup") && view.players[seat].unlaid.length) {
-    startSetup(table, seat, () => startCorrecting(table));
-  }
+  const { view, kept } = table;
+  if (kept.correcting) return startCorrecting(table);
+  if (isFull(table) && table.view.phase !== "setup") return;
+  // With no turns to pass on, the next player who has rooms to lay is asked.
+  if (kept.settingUp === focus(table) && !view.players[kept.settingUp].unlaid.length) kept.focus = null;
+  const seat = isFull(table) ? table.view.seat : focus(table);
+  kept.settingUp = view.players[seat].unlaid.length ? seat : null;
+  if (kept.settingUp !== null) startSetup(table, seat, () => startCorrecting(table));
 }
 
+/** @param {Table} table */
 export function menu(table) {
   const { light } = table.view;
+  /** @param {string} question @param {string} detail @param {string} answer @param {Move} move */
   const ask = (question, detail, answer, move) => () =>
     confirm(table, question, detail, [answer, () => play(table, move)]);
   const tryTile = () =>
@@ -48,8 +59,8 @@ export function menu(table) {
     { label: t("Correct the table"), run: () => startCorrecting(table) },
     { label: t("Can this go here?"), run: tryTile },
     !light && {
-      label: table.kept.hidesScores ? t("Show the scores") : t("Hide the scores"),
-      run: () => remember("hide-scores", !table.kept.hidesScores),
+      label: hidesScores() ? t("Show the scores") : t("Hide the scores"),
+      run: () => remember("hide-scores", !hidesScores()),
     },
     !light && {
       label: t("Switch to light tracking"),
@@ -64,8 +75,10 @@ export function menu(table) {
   ];
 }
 
+/** @param {Table} table */
 export function keepsake(table) {
   const { view } = table;
+  /** @param {Hospital} player @param {number} seat */
   const hospital = (player, seat) =>
     h("figure", plan(table, seat, { rooms: player.rooms }), h("figcaption.clip", table.players[seat]));
   return h(".quarantine-keepsake", sprites(table), view.players.map(hospital));
