@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.words import Phrase, _
-from companion.games.closing import ClosingPosition
+from companion.games.closing import ClosingPosition, Settle
 from companion.games.game import Move, Refusal, malformed
 from companion.storage.database import DatabaseProblem
 from companion.storage.log import Log
@@ -110,7 +110,8 @@ def _stale(why: Phrase) -> Outcome:
 
 
 def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
-    position, moves = log.position(before_edit(log, play.edit) if play.edit else None), []
+    position = log.position(before_edit(log, play.edit) if play.edit else None)
+    moves: list[Move] = []
     if play.move or play.wish or not play.edit:
         wanted = _wanted(log, position, play)
         if isinstance(wanted, Reveal):

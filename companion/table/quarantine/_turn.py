@@ -57,7 +57,7 @@ def turn_view(
         reorders_freely=not offers.first(room_refusals(position, "triage")),
         may_keep_grey=has_lab,
         pays_with=(*PATIENTS, GREY) if has_lab else PATIENTS,
-        next=following and NextTurn(following.seat, _givers(following)),
+        next=NextTurn(following.seat, _givers(following)) if following else None,
     )
 
 

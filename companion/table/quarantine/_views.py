@@ -20,7 +20,7 @@ class TileKind(View, frozen=True):
     shape: str
     special: bool
     starting: bool
-    # For a room that is used by a move: whether that costs an action.
+    # For a special room: whether using it costs an action, as its tile says.
     use: Text | None
 
 

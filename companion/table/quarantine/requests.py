@@ -1,7 +1,9 @@
 """The table's questions about a move in progress, and its wishes that only the server can make into moves."""
 
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
+from typing import Any
 
 import msgspec
 from msgspec.structs import asdict
@@ -82,8 +84,8 @@ class _FormerWish(msgspec.Struct):
     type: str | None = None
 
 
-QUESTIONS = (Beds, Renovation)
-WISHES = (DrawNext, _DrawPatient, AdmitAll)
+QUESTIONS: Sequence[Any] = (Beds, Renovation)
+WISHES: Sequence[Any] = (DrawNext, _DrawPatient, AdmitAll)
 
 
 def answer(board: Board, raw: msgspec.Raw) -> msgspec.Struct:

@@ -23,7 +23,7 @@ from companion.table.quarantine._turn import turn_view
 from scoring.quarantine import QUARANTINE, stations
 from scoring.standings import standings
 from tilegen.quarantine.sprites import sprites
-from tilegen.quarantine.tiles import USES
+from tilegen.quarantine.tiles import use_of
 
 ANY_TILE = "any-tile"
 KEPT_HOSPITALS = 96
@@ -78,7 +78,7 @@ def spot_list(spots: Mapping[Cell, offers.Spot]) -> list[views.Spot]:
 
 def _tile_kind(board: Board, kind: str, lang: str) -> views.TileKind:
     tile = board.tiles[kind]
-    badge = USES.get(tile.like or kind)
+    badge = use_of(kind, tile)
     return views.TileKind(
         name=say(tile.name, lang),
         text=say(tile.text, lang),
@@ -86,7 +86,7 @@ def _tile_kind(board: Board, kind: str, lang: str) -> views.TileKind:
         shape=_shape(board, kind),
         special=is_special(kind),
         starting=kind in STARTING_ROOMS,
-        use=badge[1] if badge else None,
+        use=badge.caption if badge else None,
     )
 
 
