@@ -233,22 +233,16 @@ class LightFingers(Fingers):
 
     def score(self):
         """Finish, and enter the counts that light tracking doesn't know."""
-        self.tap("Finish and score")
-        for name, counts in QUARANTINE.tallies(self.position):
-            # Any line at all costs the point, so nobody counts it.
-            wanted = {"Own patient cubes": counts["cubes"], "Patients waiting": min(1, counts["waiting"])}
-            if counts["lab"]:
-                wanted["Own grey cubes"] = counts["grey cubes"]
-            for label, count in wanted.items():
-                if count == 1:
-                    self.tap(f"{name}: {label}: one more")
-                elif count:
-                    self.tap(f"{name}: {label}: 0")
-                    self.tap(str(count))
-            lab = self.tablet.button(f"{name}: Working Lab")
-            if (lab.get_attribute("aria-pressed") == "true") != counts["lab"] and counts["grey cubes"]:
-                self.tap(lab)
-        self.tap("Name the winner")
+        self.tap("Finish and score").tap("Name the winner")
+        columns = {
+            "Own patient cubes": "cubes",
+            "Patients waiting": "waiting",
+            "Own grey cubes": "grey cubes",
+        }
+        tallies, pad = dict(QUARANTINE.tallies(self.position)), self.page.get_by_role("dialog")
+        while pad.count():
+            name, label = pad.get_attribute("aria-label").split(": ")
+            self.tap(str(tallies[name][columns[label]]))
 
 
 def ready_game(seed, players):

@@ -39,23 +39,11 @@ def test_a_burst_of_taps_loses_none_and_doubles_none(lan, join):
 
 def test_a_double_tap_on_end_turn_ends_one_turn_even_when_no_draws_are_owed(lan, join):
     game = game_in_play(lan, {"do": "empty-bag"})
-    tablet = join(game)
-    tablet.page.evaluate(
-        """async () => {
-            const end = () => document.querySelector(".end-turn").click();
-            const root = document.querySelector(".bedside");
-            const answered = new Promise((done) => {
-                const watch = new MutationObserver(() => root.dataset.busy === "false" && done());
-                watch.observe(root, { attributes: true });
-            });
-            end();
-            end();
-            await Promise.race([answered, new Promise((done) => setTimeout(done, 200))]);
-            end();
-        }"""
-    )
-    tablet.settle()
+    tablet = join(game).double_tap("End turn")
     assert position(lan, game).seat == 1
+    tablet.page.evaluate(CLICK_ALL, [".end-turn"] * 2)
+    tablet.settle()
+    assert (position(lan, game).seat, position(lan, game).phase) == (2, "play")
 
 
 def test_two_devices_follow_each_other_and_a_stale_tap_is_not_used(lan, join):

@@ -108,6 +108,7 @@ function endTurnButton(table) {
   const { drawsLeft } = table.view;
   const ended = turnsEnded(table);
   const due = ended ? [] : dueContracts(table);
+  const isUnseen = table.pending.at(-1)?.move?.do === "end-turn";
   const pass = async () => (await play(table, { do: "end-turn" })).ok && showHospital();
   const remind = () =>
     confirm(
@@ -118,11 +119,11 @@ function endTurnButton(table) {
       [t("End turn"), pass],
     );
   return button(t("End turn"), due.length && !drawsLeft ? remind : pass, {
-    // Each turn has a button of its own, even before the last one's tap is answered.
-    key: table.state.turn + ended,
+    // Each turn has a button of its own, even before the last one's tap is answered. It ends no turn unseen.
+    key: `${table.state.turn + ended} ${isUnseen}`,
     class: "end-turn",
     primary: !drawsLeft && !ended,
     off: drawsLeft > 0 && !table.pending.length,
-    ahead: !due.length && !table.past,
+    ahead: !isUnseen && !due.length && !table.past,
   });
 }
