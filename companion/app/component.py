@@ -5,12 +5,14 @@ import streamlit as st
 from companion.app.language import language
 
 # The scripts are served as modules, so Streamlit doesn't send all of their code again with each rerun.
-_LOADER = """export default function ({ data, parentElement }) {
-    import(`${location.origin}/bedside/app/mount.js`).then((mount) => mount[data.part](parentElement, data));
+_LOADER = """export default function ({ data, parentElement, setStateValue }) {
+    const tell = (state) => setStateValue("told", state);
+    import(`${location.origin}/bedside/app/mount.js`).then((all) => all[data.part](parentElement, data, tell));
 }"""
 
 
-def mount(part: str, **facts: str) -> None:
-    """`part` names a function of `static/mount.js`."""
+def mount(part: str, key: str = "", **facts: object) -> None:
+    """`part` names a function of `static/mount.js`. What that tells is in `st.session_state[key]["told"]`."""
+    component = st.components.v2.component("bedside", js=_LOADER, isolate_styles=False)
     data = {"part": part, "lang": language(), **facts}
-    st.components.v2.component("bedside", js=_LOADER, isolate_styles=False)(key=part, data=data)
+    component(key=key or part, data=data, default={"told": {}}, on_told_change=lambda: None)

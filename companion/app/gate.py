@@ -14,9 +14,11 @@ from starlette.websockets import WebSocketClose
 from assets.words import _
 from companion.app.host import is_loopback, served
 from companion.app.language import preferred_language
+from companion.app.shell import ICON, YEAR
 
-YEAR = 365 * 24 * 60 * 60
 HEALTH_CHECK = "/_stcore/health"
+# A home screen fetches the icon without cookies.
+OPEN_TO_ALL = (HEALTH_CHECK, ICON)
 
 
 class Gate:
@@ -24,7 +26,7 @@ class Gate:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or (scope["type"], scope["path"]) == ("http", HEALTH_CHECK):
+        if scope["type"] == "lifespan" or (scope["type"] == "http" and scope["path"] in OPEN_TO_ALL):
             return await self.app(scope, receive, send)
         visit, key = HTTPConnection(scope), served().key
         if not _is_own_page(visit, anywhere=key is not None):
@@ -73,9 +75,11 @@ def _turn_away(visit: HTTPConnection, *, ask_key: bool) -> ASGIApp:
     if ask_key:
         why = _("Scan the QR code on the computer that runs Bedside, or type its key.").say(lang)
         key, go = escape(_("Key").say(lang)), escape(_("Open").say(lang))
-        form = f"""<form action="/">
-            <label>{key} <input name="key" autocapitalize="none" autocomplete="off"></label>
-            <button>{go}</button></form>"""
+        typed = visit.query_params.get("key", "")[:100]
+        wrong = _("That isn't the key. Check it for a slip. If it was changed, scan the new code.").say(lang)
+        form = f'<p role="alert"><b>{escape(wrong)}</b></p>' if typed else ""
+        form += f"""<form action="/"><label>{key} <input name="key" value="{escape(typed)}" autocapitalize="none"
+            autocomplete="off" autocorrect="off" spellcheck="false"></label> <button>{go}</button></form>"""
     else:
         why = _("This Bedside serves only its own computer. Start it with --lan to let a tablet in.").say(
             lang

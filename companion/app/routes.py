@@ -3,6 +3,7 @@
 import mimetypes
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -11,11 +12,12 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 import assets
+from companion.app import files, shell
 from companion.app.host import served
 from companion.app.released import former_names
 from companion.app.site import STATIC
 from companion.table.calls import Reply
-from companion.table.service import GAME_CALLS, LARGEST_MESSAGE, SCRIPTS, SHELF_CALLS, Handler, Service
+from companion.table.service import GAME_CALLS, LARGEST_IMPORT, LARGEST_MESSAGE, SCRIPTS, SHELF_CALLS, Handler, Service
 
 __getattr__ = former_names(__name__)
 
@@ -35,7 +37,9 @@ def call_route(path: str, handler: Handler) -> Route:
 def response(reply: Reply) -> Response:
     headers = {"Cache-Control": "no-store"}
     if reply.file_name:
-        headers["Content-Disposition"] = f'attachment; filename="{reply.file_name}"'
+        name = quote(reply.file_name)
+        named = f'filename="{name}"' if name == reply.file_name else f"filename*=UTF-8''{name}"
+        headers["Content-Disposition"] = f"attachment; {named}"
     return Response(reply.body, reply.status, headers, reply.media_type)
 
 
@@ -64,9 +68,14 @@ def routes() -> list[BaseRoute]:
     return [
         *(call_route(f"games/{{game}}/{name}", handler) for name, handler in GAME_CALLS.items()),
         *(call_route(name, handler) for name, handler in SHELF_CALLS.items()),
+        call_route("files", Handler(files.receive, LARGEST_IMPORT)),
+        Route("/bedside/language", shell.keep_language, methods=["POST"]),
+        Route("/bedside/manifest.json", shell.manifest),
         # In place of Streamlit's own. `page_icon` would do, but imports numpy and Pillow first.
         Route("/favicon.png", lambda _request: FileResponse(SCRIPTS / "icon.svg")),
         Mount("/bedside/static", FreshFiles(directory=SCRIPTS)),
         Mount("/bedside/app", FreshFiles(directory=STATIC)),
         Mount("/bedside/fonts", StaticFiles(directory=Path(assets.__file__).parent / "fonts")),
+        Route("/", shell.shell),
+        Route("/{page}", shell.shell),
     ]

@@ -9,7 +9,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from assets.errors import Problem
 from assets.words import LANGUAGES, _, say
-from companion.app.language import COOKIE, language, plain, t
+from companion.app.language import language, plain, t
 
 STATIC = Path(__file__).parent / "static"
 # By address: the module in `pages`, which is imported when it is first visited, and the title.
@@ -23,10 +23,11 @@ PAGES = {
     "table": ("table", _("Table")),
 }
 SHORT_NAMES = {"en": "EN", "el": "ΕΛ", "hu": "HU"}
-_KEEP_LANGUAGE = f"""export default function ({{ data }}) {{
-    document.cookie = `{COOKIE}=${{data.lang}}; path=/; max-age=31536000; samesite=lax`;
+_KEEP_LANGUAGE = """export default function ({ data }) {
+    if (document.documentElement.lang === data.lang) return;
+    fetch(`/bedside/language?lang=${data.lang}`, { method: "POST", keepalive: true }).catch(() => {});
     document.documentElement.lang = data.lang;
-}}"""
+}"""
 
 
 def page(address: str) -> StreamlitPage:

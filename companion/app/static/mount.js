@@ -19,3 +19,9 @@ export async function print(parent, data) {
   const { openPrint } = await import("/bedside/static/kit/print.js");
   await openPrint(parent, host, data);
 }
+
+/** @type {typeof import("./files.js").openFiles} */
+export async function files(parent, data, tell) {
+  const { openFiles } = await import("./files.js");
+  await openFiles(parent, data, tell);
+}

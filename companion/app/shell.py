@@ -1,0 +1,87 @@
+"""The page that Streamlit starts in, with what must come before its scripts, and the home-screen icon."""
+
+import re
+from functools import cache
+from html import escape
+from pathlib import Path
+
+import streamlit
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from assets.words import LANGUAGES, _
+from companion.app.host import served
+from companion.app.language import COOKIE, preferred_language
+from companion.app.site import STATIC
+
+YEAR = 365 * 24 * 60 * 60
+ICON = "/bedside/static/icon.png"
+_CUT_OFF = _("No connection to the computer that runs Bedside.")
+_WORDS = "".join(f'html[lang={lang}] {{ --words: "{_CUT_OFF.say(lang)}"; }}' for lang in LANGUAGES)
+_HEAD = f"""<title>Bedside</title>
+<link rel="manifest" href="/bedside/manifest.json" crossorigin="use-credentials">
+<link rel="apple-touch-icon" href="{ICON}">
+<style>
+#too-old {{ position: fixed; top: 0; right: 0; bottom: 0; left: 0; z-index: 3000000; padding: 15% 10%;
+    color: #1b2a32; background: #f6f4ee; font: 20px/1.5 sans-serif; }}
+#too-old button {{ min-height: 44px; font: inherit; }}
+.starts #too-old, #root:empty + #too-old button {{ display: none; }}
+/* In place of Streamlit's dialog, which is in English and stops forms that need no socket. */
+.stApp:not([data-test-connection-state="CONNECTED"])::after {{ content: var(--words);
+    position: fixed; inset: 0 0 auto; z-index: 1000000;
+    padding: 14px 20px; color: #a5231d; background: #fde0dc; font-weight: 700; animation: late 3s step-end; }}
+@keyframes late {{ from {{ visibility: hidden; }} to {{ visibility: visible; }} }}
+{_WORDS}
+</style>
+<script>window.__streamlit = {{ HOST_CONFIG: {{ blockErrorDialogs: true }} }};</script>"""
+
+
+def shell(request: Request) -> Response:
+    lang = preferred_language(request.cookies, request.headers.get("accept-language", ""))
+    response = HTMLResponse(_page(lang), headers={"Cache-Control": "no-store"})
+    return _with_language(response, lang) if COOKIE in request.cookies else response
+
+
+def keep_language(request: Request) -> Response:
+    lang = request.query_params.get("lang", "")
+    return _with_language(Response(status_code=204), lang) if lang in LANGUAGES else Response(status_code=400)
+
+
+def manifest(_request: Request) -> Response:
+    # With the key, since an app on an iPad's home screen has cookies of its own.
+    app = {
+        "id": "/",
+        "name": "Bedside",
+        "start_url": f"/?key={served().key}" if served().key else "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#f6f4ee",
+        "theme_color": "#0b6b70",
+        "icons": [{"src": ICON, "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}],
+    }
+    return JSONResponse(app, headers={"Cache-Control": "no-store"}, media_type="application/manifest+json")
+
+
+def _with_language(response: Response, lang: str) -> Response:
+    # Safari drops a cookie that a script has set after a week.
+    response.set_cookie(COOKIE, lang, YEAR, httponly=True)
+    return response
+
+
+@cache
+def _page(lang: str) -> str:
+    why = _(
+        "Bedside can't start in this browser. It needs Safari 16.4 (iPadOS or iOS 16.4), Chrome 111 or "
+        "Firefox 121, or a later one, with JavaScript on. Update this device, or use another."
+    )
+    anyway = _("Try it all the same")
+    sentence = f"""<div id="too-old" role="alert"><p>{escape(why.say(lang))}</p>
+        <button onclick="this.parentNode.remove()">{escape(anyway.say(lang))}</button></div>"""
+    script = (STATIC / "older-browsers.js").read_text("utf-8")
+    page = (Path(streamlit.__file__).parent / "static" / "index.html").read_text("utf-8")
+    return (
+        re.sub("(?s)<noscript>.*</noscript>", "", page)
+        .replace('<html lang="en">', f'<html lang="{lang}">')
+        .replace("<title>Streamlit</title>", f"{_HEAD}<script>{script}</script>")
+        .replace("</body>", f"{sentence}</body>")
+    )
