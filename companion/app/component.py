@@ -7,7 +7,8 @@ from companion.app.language import language
 # The scripts are served as modules, so Streamlit doesn't send all of their code again with each rerun.
 _LOADER = """export default function ({ data, parentElement, setStateValue }) {
     const tell = (state) => setStateValue("told", state);
-    import(`${location.origin}/bedside/app/mount.js`).then((all) => all[data.part](parentElement, data, tell));
+    import(`${location.origin}/bedside/app/mount.js`)
+        .then((mount) => mount[data.part](parentElement, data, tell));
 }"""
 
 

@@ -78,8 +78,9 @@ def _turn_away(visit: HTTPConnection, *, ask_key: bool) -> ASGIApp:
         typed = visit.query_params.get("key", "")[:100]
         wrong = _("That isn't the key. Check it for a slip. If it was changed, scan the new code.").say(lang)
         form = f'<p role="alert"><b>{escape(wrong)}</b></p>' if typed else ""
-        form += f"""<form action="/"><label>{key} <input name="key" value="{escape(typed)}" autocapitalize="none"
-            autocomplete="off" autocorrect="off" spellcheck="false"></label> <button>{go}</button></form>"""
+        form += f"""<form action="/"><label>{key} <input name="key" value="{escape(typed)}"
+            autocapitalize="none" autocomplete="off" autocorrect="off" spellcheck="false"></label>
+            <button>{go}</button></form>"""
     else:
         why = _("This Bedside serves only its own computer. Start it with --lan to let a tablet in.").say(
             lang

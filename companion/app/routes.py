@@ -17,7 +17,15 @@ from companion.app.host import served
 from companion.app.released import former_names
 from companion.app.site import STATIC
 from companion.table.calls import Reply
-from companion.table.service import GAME_CALLS, LARGEST_IMPORT, LARGEST_MESSAGE, SCRIPTS, SHELF_CALLS, Handler, Service
+from companion.table.service import (
+    GAME_CALLS,
+    LARGEST_IMPORT,
+    LARGEST_MESSAGE,
+    SCRIPTS,
+    SHELF_CALLS,
+    Handler,
+    Service,
+)
 
 __getattr__ = former_names(__name__)
 

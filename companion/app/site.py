@@ -19,6 +19,7 @@ PAGES = {
     "score": ("score", _("Score")),
     "history": ("history", _("History")),
     "print": ("print_kit", _("Print")),
+    "design": ("design", _("Design")),
     "connect": ("connect", _("Connect a tablet")),
     "table": ("table", _("Table")),
 }

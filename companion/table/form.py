@@ -103,8 +103,10 @@ class Form:
         longest: int,
         placeholder: Text = "",
         look: Literal["text", "lines", "date", "color"] = "text",
+        usual: str = "",
     ) -> str:
-        typed = self.answer(key, str) or ""
+        given = self.answer(key, str)
+        typed = usual if given is None else given
         self._fields.append(fields.Words(key, label, typed, placeholder, longest, look))
         return " ".join(typed.split())
 

@@ -57,6 +57,12 @@ def _kit(name: str) -> Callable[[Store, Call], object]:
 SHELF_CALLS = {
     "print": Handler(_kit("printing:view"), LARGEST_FORM),
     "print-make": Handler(_kit("printing:make"), LARGEST_FORM),
+    "design": Handler(_kit("designing:view"), LARGEST_FORM),
+    "design-save": Handler(_kit("designing:save"), LARGEST_FORM),
+    "design-open": Handler(_kit("designing:open_set"), LARGEST_FORM),
+    "design-delete": Handler(_kit("designing:delete"), LARGEST_MESSAGE),
+    "design-picture": Handler(_kit("designing:picture"), LARGEST_IMPORT),
+    "design-file": Handler(_kit("designing:file")),
     "print-file": Handler(_kit("printing:file")),
     "words": Handler(shelf_calls.words),
     "blank-sheet": Handler(shelf_calls.blank),

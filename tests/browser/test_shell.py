@@ -15,7 +15,8 @@ from harness.tablet import LAN_NAME
 OLDEST_BROWSER = """{
   const drop = (owner, names) => names.split(" ").forEach((name) => delete owner[name]);
   drop(Iterator.prototype, "drop every filter find flatMap forEach map reduce some take toArray");
-  drop(Set.prototype, "difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union");
+  drop(Set.prototype, "difference intersection isDisjointFrom isSubsetOf isSupersetOf");
+  drop(Set.prototype, "symmetricDifference union");
   drop(window, "Iterator URLPattern navigation requestIdleCallback cancelIdleCallback scheduler cookieStore");
   drop(Element.prototype, "checkVisibility setHTMLUnsafe");
   drop(HTMLElement.prototype, "popover showPopover hidePopover togglePopover");
@@ -34,7 +35,9 @@ OLDEST_BROWSER = """{
     construct: (target, given, made) => Reflect.construct(target, withoutV(given), made),
   });
 }"""
-STREAMLIT_WORDS = re.compile("Press |Upload|per file|Select all|Choose (an )?option|Browse|Drag and drop|Copy to")
+STREAMLIT_WORDS = re.compile(
+    "Press |Upload|per file|Select all|Choose (an )?option|Browse|Drag and drop|Copy to"
+)
 SHEET = {"name": "φύλλο.csv", "mimeType": "text/csv", "buffer": b"nothing,useful"}
 
 
@@ -50,8 +53,10 @@ def test_every_page_works_in_the_oldest_browser_and_has_none_of_streamlits_engli
         page.wait_for_function("!document.querySelector('[data-testid=stSkeleton], [data-busy=true]')")
         expect(page.locator("[data-testid=stException], #too-old:visible")).to_have_count(0)
         assert not STREAMLIT_WORDS.search(page.locator("body").inner_text())
-    without_marks = r"'é^\u0301\u0338'.normalize('NFD').replace(RegExp('[[\\p{Diacritic}--\\p{ASCII}]--\\u{338}]', 'gv'), '')"
-    assert page.evaluate(without_marks) == "e^\u0338"
+    marks = r"[[\p{Diacritic}--\p{ASCII}]--\u{338}]"
+    assert (
+        page.evaluate("(marks) => 'e\\u0301^\\u0338'.replace(RegExp(marks, 'gv'), '')", marks) == "e^\u0338"
+    )
     tablet.open_game(game_in_play(server))
 
 
@@ -69,7 +74,9 @@ def test_an_older_browser_gets_a_sentence(new_tablet):
     expect(page.get_by_text(needs)).to_be_hidden()
 
     tablet = new_tablet()
-    tablet.page.route("**/static/js/index.*", lambda route: route.fulfill(content_type="text/javascript", body="@"))
+    tablet.page.route(
+        "**/static/js/index.*", lambda route: route.fulfill(content_type="text/javascript", body="@")
+    )
     tablet.page.goto("/")
     expect(tablet.page.get_by_text(needs)).to_be_visible()
     tablet.errors.clear()

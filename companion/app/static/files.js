@@ -54,7 +54,9 @@ class Files {
       ".form",
       filePicker(this.page.field, { names, take, remove: () => take([]), redraw: () => this.redraw() }),
       this.#trouble && h("p.note.fault", { role: "alert" }, this.#trouble),
-      busy && names.length > 0 && h("p.note.hint", { role: "status" }, t("Sending… The file is kept until it arrives.")),
+      busy &&
+        names.length > 0 &&
+        h("p.note.hint", { role: "status" }, t("Sending… The file is kept until it arrives.")),
     );
     return { content, busy };
   }

@@ -25,3 +25,9 @@ export async function files(parent, data, tell) {
   const { openFiles } = await import("./files.js");
   await openFiles(parent, data, tell);
 }
+
+/** @param {Element} parent @param {{ lang: string }} data */
+export async function design(parent, data) {
+  const { openDesign } = await import("/bedside/static/kit/design.js");
+  await openDesign(parent, host, data);
+}

@@ -11,10 +11,10 @@ import { place } from "./page.js";
 /** @import { Host } from "../table/types" */
 
 /**
- * `like` is an earlier game, whose players and options are filled in.
- * @param {Element} parent @param {Host} host @param {{ form: "new-game" | "score-only", lang: string, like?: string }} which
+ * `like` is an earlier game, whose players and options are filled in. `tiles` names a saved set to play with.
+ * @param {Element} parent @param {Host} host @param {{ form: "new-game" | "score-only", lang: string, like?: string, tiles?: string }} which
  */
-export async function openStart(parent, host, { form, lang, like }) {
+export async function openStart(parent, host, { form, lang, like, tiles }) {
   const query = { lang };
   const filling = new Filling(
     form,
@@ -73,5 +73,5 @@ export async function openStart(parent, host, { form, lang, like }) {
   if (!redraw) return;
   const earlier = like && (await call(host, { name: "like", game: like, query }).catch(() => null));
   if (earlier) filling.answers = earlier;
-  filling.refresh();
+  filling.set(tiles ? { game: "quarantine", "saved-set": tiles, "tile-set": undefined, market: undefined } : {});
 }

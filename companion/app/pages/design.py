@@ -1,0 +1,7 @@
+"""The Design page."""
+
+from companion.app.component import mount
+
+
+def page() -> None:
+    mount("design")
