@@ -25,11 +25,11 @@ def ask_design(form: Form, draft: Draft, kind: str) -> None:
     form.slot("rooms")
     _ask_room(form, draft, kind)
     form.slot("remove")
-    for other, tile in (draft.rooms | {kind: draft.edited(kind)}).items():
+    for other, tile in draft.rooms.items():
         name = room_name(draft, other)
         if not draft.doors(other):
             form.lack(labelled(name, _("A room needs a door.")))
-        if other in draft.rooms and other not in draft.standard and not tile.name:
+        if other not in draft.standard and not tile.name:
             form.lack(_("Give the new room a name."))
         if draft.sign(other) == "picture" and not is_picture(tile.image):
             form.lack(labelled(name, _("Choose its picture.")))

@@ -24,8 +24,12 @@ class Draft:
         named = [key.partition(" ")[0] for key in answered]
         touched = [kind for kind in named if kind in self.standard or re.fullmatch("room-[0-9]{1,4}", kind)]
         edited = {kind: self.edited(kind) for kind in dict.fromkeys([*self.opened, *touched])}
-        # A room that is only looked at isn't part of the set.
-        self.rooms = {kind: tile for kind, tile in edited.items() if tile != self._untouched(kind)}
+        # A room that is only looked at isn't part of the set. One that still lacks something is.
+        self.rooms = {
+            kind: tile
+            for kind, tile in edited.items()
+            if tile != self._untouched(kind) or not self.doors(kind) or self.sign(kind) == "picture"
+        }
         self.name = self._line("name") or ""
 
     @property
