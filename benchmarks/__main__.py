@@ -7,7 +7,7 @@ import click
 NAMES = (
     *("printing", "moves", "scoring_speed", "code_pages", "startup", "repaint", "history_page"),
     *("taps", "limits", "tables", "crashes", "playouts"),
-    *("listing", "matches"),
+    *("listing", "matches", "imports"),
 )
 
 

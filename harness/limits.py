@@ -15,6 +15,7 @@ from assets.files import MEGABYTE
 from companion.games.names import LONGEST_NAME
 from companion.games.quarantine.placement import FARTHEST
 from companion.storage import archive, record
+from companion.storage._imports import bgg, totals_table
 from harness.folders import EXAMPLES
 from harness.server import BEDSIDE
 from scoring import grids
@@ -75,6 +76,11 @@ def cases() -> Iterator[Case]:
     yield Case("An archive's size", games, huge, "larger than")
     yield Case("An archive's files", games, zipped(archive.MOST_GAMES + 1, 0), "more than")
     yield Case("An archive's unpacked size", games, zipped(51, archive.LARGEST_UNPACKED // 50), "unpacks to")
+    yield Case("An XML file's size", games, b"<plays>" + b" " * bgg.LARGEST_FILE, "larger than")
+    yield Case("An XML file's tags", games, b"<plays>" + b"<a>" * bgg.MOST_TAGS, "tags")
+    yield Case("BG Stats' entries", games, b'{"plays":[' + b"{}," * (16 * MEGABYTE), "entries")
+    totals = b"player,points\n" + b"a,1\n" * (room // 4)
+    yield Case("A sheet of totals' rows", games, totals, f"{totals_table.MOST_ROWS} rows")
     yield Case("A tile set's size", tiles, huge, "larger than")
     yield Case("A tile set's line", tiles, b"a." * (tileset.LARGEST_FILE // 3), "longer than")
     yield Case("A tile set's nesting", tiles, b"a = " + b"[\n" * (tileset.LARGEST_FILE // 3), "nested")

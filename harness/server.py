@@ -26,10 +26,10 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def fetch(url, body=None, headers=None):
+def fetch(url, body=None, headers=None, timeout=30):
     """The status and the body."""
     try:
-        with _OPENER.open(urllib.request.Request(url, body, headers or {}), timeout=30) as response:
+        with _OPENER.open(urllib.request.Request(url, body, headers or {}), timeout=timeout) as response:
             return response.status, response.read()
     except urllib.error.HTTPError as error:
         with error:

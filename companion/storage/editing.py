@@ -1,7 +1,7 @@
 """Renaming and merging players, undoing that, and setting a play's date, place and note."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import UTC, date, datetime
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -13,10 +13,9 @@ from assets.names import name_key
 from assets.printable import quoted
 from assets.words import Phrase, _, n_
 from companion.games.names import check_name, renamed_member
-from companion.games.reported import Amend
 from companion.storage.dates import local, on_day, stamp
 from companion.storage.details import check_value, make_edit, tidied, value_of
-from companion.storage.record import Edit, Field, parse_json, parse_move
+from companion.storage.record import Edit, Field, parse_json
 from companion.storage.store import Store
 
 
@@ -48,21 +47,11 @@ def edit_play(
     day: date | None = None,
     place: str | None = None,
     note: str | None = None,
-    results: Sequence[Amend] = (),
 ) -> None:
-    """Change what is given, all of it or none. `names` is by seat, and concerns this game alone.
-
-    `results` are for a play that was logged elsewhere.
-    """
+    """Change what is given, all of it or none. `names` is by seat, and concerns this game alone."""
     with store.writing() as sql:
         with store.open(game_id) as log:
             players = list(log.game.players(log.setup))
-            for amend in results:
-                # Read back, so that nothing is stored that couldn't be.
-                move = parse_move(log.game, msgspec.json.encode(amend))
-                if refusal := log.game.check(log.position(), move):
-                    raise Problem(refusal.message)
-                log.append([move], device="")
         wishes: list[tuple[Field, int, str]] = []
         for seat, name in (names or {}).items():
             if seat not in range(len(players)):

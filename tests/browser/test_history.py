@@ -50,7 +50,7 @@ def test_a_play_is_edited_and_a_player_merged_and_parted_again(new_tablet, own):
     assert {play.id: play.ended.date() for play in finished_plays(own.store)}[game_id] == date(2025, 11, 20)
 
     show_tab(tablet, "Names")
-    press(tablet, "Merge")
+    press(tablet, "Call both Anna")
     expect(page.get_by_role("status").filter(has_text="Ana is now Anna in 1 game.")).to_be_visible()
     show_tab(tablet, "Players")
     rows = page.locator(".figures.players tbody tr")
@@ -65,7 +65,7 @@ def test_a_play_is_edited_and_a_player_merged_and_parted_again(new_tablet, own):
     expect(page.get_by_role("alert")).to_contain_text("Ana and Ben played in the same game on 2025-11-20")
 
 
-def test_a_season_is_imported_corrected_and_rescued_when_the_folder_goes(new_tablet, own, store):
+def test_a_season_is_imported_and_rescued_when_the_folder_goes(new_tablet, own, store):
     tablet = new_tablet(own.url, size=PHONE).visit("/history?tab=transfer")
     page = tablet.page
     upload(tablet, "season.csv", SEASON.encode("cp1252"))
@@ -80,10 +80,7 @@ def test_a_season_is_imported_corrected_and_rescued_when_the_folder_goes(new_tab
     expect(page.locator(".missions tbody tr")).to_have_text(["211100%", "Max11100%", "Simões11100%"])
 
     show_tab(tablet, "Games")
-    page.get_by_role("button", name="Edit").nth(2).tap()
-    page.get_by_label("Points").last.fill("9")
-    press(tablet, "Save")
-    expect(page.locator(".play p").last).to_have_text("Max 9 winner Simões 7")
+    expect(page.locator(".play p")).to_have_text(["Simões winner Max", "Simões Max", "Simões 7 winner Max 3"])
 
     shutil.rmtree(own.store.database.path.parent)
     show_tab(tablet, "Rooms")

@@ -48,6 +48,23 @@ def test_a_sheet_that_has_grown_adds_only_its_new_plays_even_if_they_ended_alike
     assert take(store, f"player,points\n{evening * 2}".encode()) == (1, 0, 1)
 
 
+@pytest.mark.parametrize(
+    ("rows", "sizes", "warning"),
+    [
+        ("Ana,7\n,\nBen,3\nCili,1\n", [3], ""),
+        ("Ana,7\nBen,3\n\nCili,1\nDora,2\n", [2, 2], "Row 5: the empty row above it"),
+        ("A,7\nB,3\nC,1\nD,2\nE,5\nF,4\n", [6], "6 players are taken for one play"),
+        ("Ana,7\nBen,3\nGrand Total,10\n", [2], "“Grand Total” is no player's result"),
+    ],
+)
+def test_where_a_play_ends_is_plain_or_the_doubt_is_named(store, rows, sizes, warning):
+    report = import_files(store, [("totals", f"player,points\n{rows}".encode())])
+    assert [len(play.players) for play in finished_plays(store)] == sizes
+    *doubts, no_game = sorted(map(str, report.warnings))
+    assert "names no game" in no_game
+    assert [warning in doubt for doubt in doubts] == [True] * bool(warning)
+
+
 def test_importing_again_with_an_encoding_replaces_the_garbled_plays(store):
     files = [("season.csv", COUNTS.encode("cp1252"))]
     assert "cp1250" in str(import_files(store, files).warnings[0])

@@ -10,6 +10,7 @@ from assets.errors import Problem
 from companion.storage.archive import import_files
 from companion.storage.editing import rename
 from companion.storage.history import finished_plays, plays_csv
+from companion.storage.history_statistics import admitted
 from harness.mangling import mangled_bytes, mangled_text
 from harness.tallies import scored_game
 from harness.transfers import assert_clean_import, backup, results, take
@@ -90,7 +91,15 @@ def test_a_play_that_was_corrected_at_its_source_is_a_marked_copy_once(store):
     corrected = EXPORT.replace("39", "41").encode()
     assert (take(store, corrected), take(store, corrected)) == ((0, 1, 0), (0, 0, 1))
     copy, original = finished_plays(store)
-    assert copy.copy_of == original.id
+    assert (copy.copy_of, admitted([copy, original])) == (original.id, [original])
+    store.set_deleted(original.id, True)
+    assert [play.id for play in admitted(finished_plays(store))] == [copy.id]
+
+
+def test_an_incomplete_play_is_kept_but_not_counted(store):
+    take(store, BGG.replace('length="75" incomplete="0"', 'incomplete="1"').encode())
+    together, _incomplete = plays = finished_plays(store)
+    assert admitted(plays) == [together]
 
 
 def test_a_play_that_was_sent_to_bg_stats_comes_back_as_known(store):

@@ -15,7 +15,6 @@ from companion.app.host import served
 from companion.app.language import language, t, tn
 from companion.app.site import open_game
 from companion.games.reported import Total
-from companion.games.shelf import GAMES
 from companion.storage.history import Play, Unreadable, count_games, list_games
 from companion.storage.history_statistics import why_left_out
 
@@ -67,8 +66,7 @@ def _row(place: int, game: Play | Unreadable, deleted: bool) -> None:
             st.rerun()
         if isinstance(game, Play):
             st.button(t("Edit"), key=f"edit-{game.id}", on_click=partial(go, edit=game.id))
-            # A play that was logged elsewhere has no table to open.
-            if game.kind in GAMES and st.button(t("Open"), key=f"open-{game.id}"):
+            if st.button(t("Open"), key=f"open-{game.id}"):
                 open_game(game.id)
 
 

@@ -28,9 +28,9 @@ def show_names() -> None:
         st.subheader(t("Rename a player"), anchor=False)
         if everyone:
             _ask(everyone)
-            _suggest(everyone)
         st.caption(t("To change a name in one game only, such as “Player 2”, use Edit under Games."))
     with right:
+        _suggest(everyone)
         _undos()
 
 
@@ -46,10 +46,12 @@ def _ask(everyone: Mapping[str, Regular]) -> None:
 
 def _suggest(everyone: Mapping[str, Regular]) -> None:
     for rare, usual in misspellings(everyone, MOST_SUGGESTIONS):
-        with st.container(border=True, horizontal=True, vertical_alignment="center"):
+        with st.container(border=True):
             question = t("Is {one} the same player as {other}?", one=_counted(rare), other=_counted(usual))
-            st.markdown(plain(question), width="stretch")
-            is_wanted = st.button(t("Merge"), key=f"merge-{name_key(rare.name)}")
+            st.markdown(plain(question))
+            is_wanted = st.button(
+                plain(t("Call both {name}", name=usual.name)), key=f"merge-{name_key(rare.name)}"
+            )
         if is_wanted:
             _rename(rare.name, usual.name)
 

@@ -51,7 +51,7 @@ def _check_and_score(data: bytes, key: str) -> None:
         with in_file(play.heading(number)):
             check_namesakes([tally.name for tally in play.tallies])
     first, *others = keep_sheet(served().store, plays)
-    if others or len(plays[0].tallies) < plays[0].scorer.fewest_players:
+    if others:
         st.switch_page(page("history"))
     open_game(first)
 

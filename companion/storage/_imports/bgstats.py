@@ -13,14 +13,13 @@ from companion.storage._imports.logged import (
     Logged,
     family_called,
     is_lab,
-    too_many_plays,
     whole_number,
 )
 from companion.storage.dates import on_day
 from companion.storage.record import parse_json
 
-# Of any game. A play takes about 1 kB.
-MOST_ENTRIES = 100_000
+# Plays of any game, and their scores.
+MOST_ENTRIES = 1_000_000
 # The app's versions write a yes as true or as 1.
 Flag = bool | int | None
 
@@ -66,8 +65,8 @@ class _Export(msgspec.Struct):
 
 
 def read_bgstats(text: str) -> Found:
-    if text.count("{") > 10 * MOST_ENTRIES:
-        raise too_many_plays()
+    if text.count("{") > MOST_ENTRIES:
+        raise Problem(_("The file holds more than {n} entries.", n=MOST_ENTRIES))
     export, found = parse_json(text, _Export), Found("bgstats")
     families = {game.id: _family(game) for game in export.games}
     names = {player.id: "" if player.is_anonymous else player.name or "" for player in export.players}

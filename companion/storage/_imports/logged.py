@@ -96,7 +96,7 @@ class Found:
         own_id: str | None = None,
     ) -> None:
         if len(self.records) >= MOST_PLAYS:
-            raise too_many_plays()
+            raise Problem(_("The file holds more than {n} plays.", n=MOST_PLAYS))
         day = record.finished and record.finished.date()
         content = msgspec.json.encode(key or [record.game, record.setup, record.moves, day])
         # Two plays of a day may well have ended alike.
@@ -140,10 +140,6 @@ class Found:
             cause = _("“{text}” is cut to {n} characters.", text=quoted(clean), n=LONGEST[field])
             self.warnings.append(labelled(where, cause))
         return clean[: LONGEST[field]].strip()
-
-
-def too_many_plays() -> Problem:
-    return Problem(_("The file holds more than {n} plays.", n=MOST_PLAYS))
 
 
 def family_called(name: str, bgg_id: object = None) -> str | None:

@@ -1,7 +1,7 @@
 """A sheet that has only totals and winners, such as our own `plays.csv`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time
 from typing import NamedTuple
 
@@ -34,9 +34,9 @@ class _Group(NamedTuple):
 def read_totals(tables: Sequence[Table]) -> Found:
     found = Found("sheet")
     for table in tables:
-        groups = list(_groups(table, found))
+        groups = _rejoined(table, _groups(table, found), found)
         days = tuple({_TIME.sub("", group.keys["date"]) for group in groups})
-        named = "game" in table.kinds and any(as_number(group.keys["game"]) is None for group in groups)
+        named = any(title and as_number(title) is None for title in {group.keys["game"] for group in groups})
         if groups and not named:
             found.warnings.append(_("The sheet names no game, so its plays are taken for Quarantine's."))
         for keys, rows in groups:
@@ -46,6 +46,18 @@ def read_totals(tables: Sequence[Table]) -> Found:
                 continue
             with in_file(where):
                 logged = _logged(family, rows, _ended(keys, days))
+            if (
+                len(rows) > (most := find_scorer(family).most_players)
+                and not table.is_own
+                and family != "pandemic"
+            ):
+                cause = _(
+                    "{n} players are taken for one play, though the game is for {most}. "
+                    "To tell plays apart, number them in a column called “play”.",
+                    n=len(rows),
+                    most=most,
+                )
+                found.warnings.append(labelled(where, cause))
             is_own = table.is_own and _OWN_ID.fullmatch(keys["id"])
             found.add(logged, where, keys["id"] if is_own else None)
     return found
@@ -68,6 +80,25 @@ def _groups(table: Table, found: Found) -> Iterator[_Group]:
             last = groups[row.number, name] = _Group(keys, [])
         last.rows.append(row)
     return iter(groups.values())
+
+
+def _rejoined(table: Table, groups: Iterable[_Group], found: Found) -> list[_Group]:
+    """An empty row between other players under the same date may be a slip, or the next table."""
+    joined: list[_Group] = []
+    for group in groups:
+        last = joined[-1] if joined and joined[-1].keys == group.keys else None
+        if last and "player" in table.kinds and _names(last).isdisjoint(_names(group)):
+            if 1 in (len(last.rows), len(group.rows)):
+                last.rows.extend(group.rows)
+                continue
+            cause = _("the empty row above it is taken for the start of another play.")
+            found.warnings.append(labelled(table.where(group.rows[0]), cause))
+        joined.append(group)
+    return joined
+
+
+def _names(group: _Group) -> set[str]:
+    return {name_key(row.cells["player"]) for row in group.rows[:50]}
 
 
 def _is_player(table: Table, row: Row, above: Sequence[Row], found: Found) -> bool:
@@ -101,7 +132,7 @@ def _logged(family: str, rows: Sequence[Row], ended: datetime | None) -> Logged:
     entries = [
         Entry(
             row.cells["player"],
-            row.cells.get("points", ""),
+            row.cells.get("points", "") if (points := _whole(row, "points")) is None else str(points),
             won,
             _whole(row, "rank"),
             parts={key: n for header, key in parts.items() if (n := _whole(row, header)) is not None},
