@@ -7,6 +7,8 @@ import msgspec
 from companion.games.pandemic.game import PANDEMIC
 from companion.games.shelf import find_game
 from companion.storage.record import parse_move, parse_setup
+from companion.table.pandemic.screen import SCREEN
+from companion.table.wire import encode
 
 GAME = find_game("pandemic")
 NAMES = ["Ana", "Bence", "Chloe", "Dimitris", "Eva", "Feri"]
@@ -60,6 +62,14 @@ def on_top(*cities):
 
 def deck_left(cards, epidemics):
     return move("set-player-deck", cards=cards, epidemics=epidemics)
+
+
+def view(position):
+    return json.loads(encode(SCREEN.view(position), "en"))
+
+
+def ask(position, **question):
+    return json.loads(encode(SCREEN.ask(position, msgspec.Raw(json.dumps(question))), "en"))
 
 
 class Game:

@@ -1,12 +1,17 @@
 """Prestige in Pandemic's team game. A row is a team, which types in the values from its own cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from assets.words import _
+from assets.pandemic.cards import AWARD_NAMES
+from assets.pandemic.summary import GOALS
+from assets.words import _, labelled
 from scoring.scorer import Column, Fault, Part, Scorer, Tally
 
 # The only printed value that any of our sources gives.
 LAST_PURPLE_CUBE = 4
+MOST_TEAMS = 3
+# The facts that give the figures of `GOALS`.
+GOAL_FACTS = ("cures", "eradications", "stations", "outbreaks", "fives of cards")
 
 
 def _faults(tallies: Sequence[Tally]) -> Iterator[Fault]:
@@ -15,6 +20,26 @@ def _faults(tallies: Sequence[Tally]) -> Iterator[Fault]:
         teams = [tallies[seat].name for seat in seats]
         text = _("Only one team can have removed the last purple cube, not {teams}.", teams=teams)
         yield Fault(seats[-1], "last purple cube", text)
+
+
+def _informed(facts: Mapping[str, int]) -> Scorer:
+    """The form lists the goal figures and each team's awards, and has purple only if the game had."""
+    goal, awards, bonus_cards, last_cube = PANDEMIC.columns
+    figures = [
+        labelled(name, facts[fact]) for name, fact in zip(GOALS, GOAL_FACTS, strict=True) if fact in facts
+    ]
+    held = [
+        [name for award, name in AWARD_NAMES.items() if facts.get(" ".join(award)) == team]
+        for team in range(MOST_TEAMS)
+    ]
+    columns = (
+        goal._replace(notes=[figures] * MOST_TEAMS),
+        awards._replace(notes=[names or [_("No awards")] for names in held]),
+        bonus_cards,
+    )
+    if facts.get("purple"):
+        return PANDEMIC._replace(columns=(*columns, last_cube))
+    return PANDEMIC._replace(columns=columns, parts=PANDEMIC.parts[:-1])
 
 
 PANDEMIC = Scorer(
@@ -47,6 +72,7 @@ PANDEMIC = Scorer(
     ),
     tiebreaks=(),
     faults=_faults,
-    most_players=3,
+    most_players=MOST_TEAMS,
     has_teams=True,
+    informed=_informed,
 )

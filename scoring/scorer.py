@@ -30,6 +30,8 @@ class Column(NamedTuple):
     # Other headers that people give it, besides its label in each language.
     aliases: Sequence[str] = ()
     hint: Phrase | None = None
+    # By seat: what a tracked game knows towards the count.
+    notes: Sequence[Sequence[Phrase]] = ()
 
 
 class Part(NamedTuple):
@@ -80,6 +82,8 @@ class Scorer(NamedTuple):
     most_players: int = 4
     # Each row is a team, not a player.
     has_teams: bool = False
+    # The scorer as the form shows it after a tracked game that has left these facts.
+    informed: Callable[[Mapping[str, int]], "Scorer"] | None = None
 
     def column(self, key: str) -> Column | None:
         return next((column for column in self.columns if column.key == key), None)

@@ -189,4 +189,5 @@ def award_name(feat: Feat, card: AwardCard) -> Phrase:
 
 
 _AWARD_CARDS: tuple[AwardCard, ...] = ("first", *COLOURS, "strain")
-AWARDS = [award_name(feat, card) for feat in get_args(Feat) for card in _AWARD_CARDS]
+AWARD_NAMES = {(feat, card): award_name(feat, card) for feat in get_args(Feat) for card in _AWARD_CARDS}
+AWARDS = list(AWARD_NAMES.values())

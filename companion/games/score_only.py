@@ -1,6 +1,6 @@
 """A game that was played without the app, and is only scored. All of its moves are the score form's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -13,8 +13,10 @@ from scoring.scorer import Scorer, Tally
 from scoring.scorers import SCORERS, find_scorer
 
 
-class Players(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Players(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     players: tuple[str, ...]
+    # What the tracked game that led here knows: see `Scorer.informed`.
+    facts: Mapping[str, int] = {}
 
 
 class ScoreOnly(Game[Players, Players]):
@@ -49,6 +51,13 @@ class ScoreOnly(Game[Players, Players]):
 
     def tallies(self, position: Players) -> Sequence[Tally]:
         return [Tally(name, {}) for name in position.players]
+
+    def scorer_at(self, position: Players) -> Scorer:
+        informed = self.scorer.informed
+        return informed(position.facts) if informed and position.facts else self.scorer
+
+    def untracked(self, position: Players) -> Sequence[str]:
+        return [column.key for column in self.scorer.columns if position.facts and not column.optional]
 
     def report(self, position: Players) -> dict[str, Any]:
         return {"players": position.players}

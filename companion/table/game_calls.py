@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.words import _
+from companion.games.score_only import Players
 from companion.storage.record import dump_record, parse_json
 from companion.storage.settings import recall, remember
 from companion.storage.store import Store
@@ -92,7 +93,7 @@ def question(store: Store, call: Call) -> object:
 def rematch(store: Store, call: Call) -> Made:
     with store.open(call.game) as log:
         screen = find_screen(log.game.id)
-    setup = screen.rematch(log.setup) if screen else log.setup
+    setup = screen.rematch(log.setup) if screen else Players(tuple(log.game.players(log.setup)))
     return Made(setup and store.create(log.game.id, setup))
 
 

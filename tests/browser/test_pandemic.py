@@ -102,7 +102,9 @@ def test_a_forecast_and_a_card_that_the_table_insists_on(server, tablet):
 def test_a_slip_keeps_the_question_and_a_missed_action_can_be_entered_late(server, tablet):
     game = start(server, tablet, [CARD])
     tap(tablet, "Epidemic")
-    tap_cities(tablet, "Algiers", "Paris")
+    tap_cities(tablet, "Algiers")
+    expect(tablet.notice).to_contain_text("Algiers can't be at the bottom")
+    tap_cities(tablet, "Paris")
     tap(tablet, "Missed action")
     tap_cities(tablet, "Cairo")
     tap(tablet, "Remove 2")
@@ -158,8 +160,17 @@ def test_a_won_team_game_shows_the_awards_and_leads_to_the_prestige_form(server,
     expect(teams.last).to_contain_text(hostile)
     tablet.button("Count the prestige").tap()
     tablet.page.wait_for_url(re.compile(f"{game}-"))
-    expect(tablet.settle().page.locator(".bedside main")).to_contain_text(["Ana & Bence"])
-    assert server.call(game, "sequel", {})[1]["id"] == tablet.page.url.split("game=")[1]
+    page = tablet.settle().page
+    prestige = page.url.split("game=")[1]
+    assert server.call(game, "sequel", {})[1]["id"] == prestige
+    expect(page.locator(".entries .label b")).to_have_text(["Goal card", "Awards", "Bonus cards"])
+    notes = page.locator(".count-notes")
+    expect(notes.first).to_contain_text("Cures: 4")
+    expect(notes.nth(2).locator("li")).to_have_text(["First cure", "Cure: blue"])
+    # Nothing that is printed on the teams' cards is taken for zero.
+    tablet.tap("Name the winner")
+    expect(page.locator("dialog")).to_contain_text("Player cards left, in fives, rounded up: 11")
+    assert server.moves(prestige) == []
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def as_json(*arguments):
 
 
 def test_the_record_page_names_every_move_key_id_and_rule():
-    paths = [ROOT / "companion/games/game.py", *ROOT.glob("companion/games/pandemic/*.py")]
+    paths = [ROOT / "companion/games/game.py", *ROOT.glob("companion/games/pandemic/**/*.py")]
     source = "".join(path.read_text("utf-8") for path in paths)
     names = {
         *re.findall(r'Refusal\(\s*"([\w-]+)"', source),

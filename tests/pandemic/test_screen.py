@@ -4,7 +4,6 @@ import json
 from random import Random
 from typing import get_args
 
-import msgspec
 import pytest
 
 from assets.errors import Problem
@@ -15,12 +14,12 @@ from companion.table.pandemic import schematic
 from companion.table.pandemic.menu import Topic
 from companion.table.pandemic.screen import SCREEN
 from companion.table.pandemic.setup_form import preparations
-from companion.table.wire import encode
 from harness.pandemic import (
     CARD,
     GAME,
     TEAMS,
     Game,
+    ask,
     cure,
     deck_left,
     epidemic,
@@ -28,15 +27,8 @@ from harness.pandemic import (
     move,
     put,
     treat,
+    view,
 )
-
-
-def view(position):
-    return json.loads(encode(SCREEN.view(position), "en"))
-
-
-def ask(position, **question):
-    return json.loads(encode(SCREEN.ask(position, msgspec.Raw(json.dumps(question))), "en"))
 
 
 def options(data):

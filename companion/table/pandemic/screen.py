@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from assets.errors import Problem
 from assets.pandemic.world import CARD_NAMES, CITIES
 from companion.games.names import LONGEST_NAME
+from companion.games.pandemic.awards import awards_held, goal_figures
 from companion.games.pandemic.decks import cards_in, epidemics_in
 from companion.games.pandemic.moves import Index, SetPlayerDeck
 from companion.games.pandemic.position import Position
@@ -17,6 +18,7 @@ from companion.table.pandemic._fixed import Fixed, fixed
 from companion.table.pandemic.menu import DeckCount, Menu, Question, Topic
 from companion.table.pandemic.view import PandemicView, view
 from companion.table.screen import Screen, Sequel, Wish
+from scoring.pandemic import GOAL_FACTS
 from scoring.scorer import Tally
 
 MENUS: dict[Topic, Callable[[Position, Question], Menu]] = {
@@ -94,9 +96,13 @@ class PandemicScreen(Screen[Position]):
             )
             for team in range(len(setup.sides))
         ]
-        return Sequel(
-            PRESTIGE.id, Players(tuple(name for name, _counts in tallies)), entries(PRESTIGE.scorer, tallies)
-        )
+        facts = {
+            **{f"{award.feat} {award.card}": award.team for award in awards_held(position)},
+            **dict(zip(GOAL_FACTS, goal_figures(position), strict=True)),
+            "purple": int(setup.has_purple),
+        }
+        teams = Players(tuple(name for name, _counts in tallies), facts)
+        return Sequel(PRESTIGE.id, teams, entries(PRESTIGE.scorer, tallies))
 
 
 SCREEN = PandemicScreen()

@@ -22,6 +22,7 @@ class ColumnView(View, frozen=True, rename=None):
     ties_only: bool
     aliases: Sequence[str]
     hint: Text | None
+    notes: Sequence[Sequence[Text]]
 
 
 class PartView(View, frozen=True):

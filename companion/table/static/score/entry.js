@@ -83,10 +83,14 @@ function showPad(table, seat, column, note, choose, ahead) {
       button(worded(column, value), () => choose(value), { on: value === count }),
     );
     const props = { key: `${seat} ${column.key}`, class: { two: column.flag }, "data-ahead": ahead };
-    return [note && h("p", note), h(".pad", props, keys)];
+    return [note && h("p", note), notes(column, seat), h(".pad", props, keys)];
   };
   table.open(titleOf(table, seat, column), body, { lasting: true });
 }
+
+/** What the tracked game knows towards a count. @param {Column} column @param {number} seat */
+export const notes = (column, seat) =>
+  seat in column.notes && h("ul.count-notes", column.notes[seat].map((note) => h("li", note)));
 
 /** Name the winner, first asking for each count that wasn't tracked, or that a tie turns on. @param {ScoreTable} table */
 export async function settle(table) {

@@ -4,7 +4,7 @@ import { h } from "../table/dom.js";
 import { button, icon } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { entered, shown } from "./entered.js";
-import { counter, settle } from "./entry.js";
+import { counter, notes, settle } from "./entry.js";
 import { result } from "./result.js";
 import { showSketch } from "./sketch.js";
 
@@ -95,11 +95,11 @@ function line(table, column) {
       bad: own.some(({ warning }) => !warning),
       doubtful: own.length || (isAsked && entered(table, seat).counts[column.key] === undefined),
     };
-    return h(".cell", { class: classes }, counter(table, seat, column));
+    return h(".cell", { class: classes }, counter(table, seat, column), notes(column, seat));
   };
   return h(
     ".line",
-    { key: column.key, class: { tiebreak: column.ties_only } },
+    { key: column.key, class: { tiebreak: column.ties_only, noted: column.notes.length } },
     h(".label", h("b", column.label), h("small.faint", column.hint)),
     players.map((_, seat) => cell(seat)),
   );
