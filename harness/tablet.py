@@ -27,6 +27,23 @@ def launch(playwright):
     )
 
 
+def held_back(tablet):
+    """Taps get no answer until the returned function is called."""
+    waiting = []
+    tablet.page.route(
+        "**/taps?*", lambda route: waiting.append(route) if waiting != [None] else route.continue_()
+    )
+
+    def release():
+        while not waiting:
+            tablet.page.evaluate("0")
+        first, waiting[:] = waiting[0], [None]
+        first.continue_()
+        return tablet.settle()
+
+    return release
+
+
 class Tablet:
     def __init__(self, browser, url, size=TABLET, **options):
         viewport = {"width": size[0], "height": size[1]}

@@ -3,23 +3,7 @@
 from playwright.sync_api import expect
 
 from harness.tables import DRAWS, cube, game_in_play, position, stack
-
-
-def held_back(tablet):
-    """Taps get no answer until the returned function is called."""
-    waiting = []
-    tablet.page.route(
-        "**/taps?*", lambda route: waiting.append(route) if waiting != [None] else route.continue_()
-    )
-
-    def release():
-        while not waiting:
-            tablet.page.evaluate("0")
-        first, waiting[:] = waiting[0], [None]
-        first.continue_()
-        return tablet.settle()
-
-    return release
+from harness.tablet import held_back
 
 
 def test_a_second_tap_neither_closes_the_dialog_that_the_first_opened_nor_answers_it(server, tablet):
