@@ -86,3 +86,25 @@ def test_a_season_is_imported_and_rescued_when_the_folder_goes(new_tablet, own, 
     show_tab(tablet, "Rooms")
     expect(page.get_by_role("alert")).to_contain_text("has been removed")
     assert take(store, downloaded(tablet, page.get_by_role("button", name=re.compile("ZIP")))).added == 3
+
+
+def test_a_sheet_is_shown_as_it_was_read_and_its_plays_are_kept_once(new_tablet, own):
+    sheet = """date,player,special rooms,stations,cubes,waiting
+2025-05-02,<i>Ana</i>,2,1,8,1
+2025-05-02,Ben,1,0,4,1
+2025-05-09,Sam,0,0,2,1
+2025-05-09,sam,1,0,4,1
+,Total,4,1,18,4
+"""
+    take(own.store, "\n".join(sheet.splitlines()[:3]).encode())
+    tablet = new_tablet(own.url).visit("/score")
+    page = tablet.page
+    upload(tablet, "season.csv", sheet.encode())
+    expect(page.locator(".sheet thead")).to_have_text(["<i>Ana</i>Ben", "Samsam"])
+    expect(page.locator(".sheet tfoot")).to_have_text(["Points73", "Points13"])
+    expect(page.get_by_text("“Total” sums up the players")).to_be_visible()
+    press(tablet, "Score 2 plays")
+    expect(page.get_by_text("are both called Sam")).to_be_visible()
+    page.get_by_test_id("stTextInput").get_by_label("Player 2").fill("Sam B")
+    press(tablet, "Score 2 plays")
+    expect(page.locator(".play p")).to_have_text(["Sam B 3 winner Sam 1", "<i>Ana</i> 7 winner Ben 3"])

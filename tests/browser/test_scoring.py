@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from companion.storage.record import read_record
 from harness.folders import EXAMPLES
+from harness.pages import downloaded, press, show_tab
 from harness.server import Server
 from harness.tablet import PHONE, PORTRAIT, TABLET
 from harness.tallies import scored_game
@@ -18,22 +19,6 @@ MARKUP, MARKDOWN = "<img src=x onerror=alert(1)>", "**a** $b$ ![](x)"
 
 def verdict(tablet):
     return tablet.page.locator(".verdict h2")
-
-
-def press(tablet, name):
-    """A button on a Streamlit page."""
-    buttons = tablet.page.get_by_test_id("stButton")
-    buttons.get_by_role("button", name=name, exact=True).first.tap()
-
-
-def show_tab(tablet, name):
-    tablet.page.locator(".st-key-history-tab").get_by_text(name, exact=True).tap()
-
-
-def downloaded(tablet, control):
-    with tablet.page.expect_download() as download:
-        control.tap()
-    return download.value.path().read_bytes()
 
 
 @pytest.fixture(scope="module")

@@ -65,6 +65,13 @@ def test_where_a_play_ends_is_plain_or_the_doubt_is_named(store, rows, sizes, wa
     assert [warning in doubt for doubt in doubts] == [True] * bool(warning)
 
 
+def test_a_named_winner_needs_no_points_but_must_have_played(store):
+    with pytest.raises(Problem, match="Row 3: the winner, “Anna”, is none of this play's players"):
+        take(store, ACROSS.replace("3;Ana", "3;Anna").encode())
+    take(store, ACROSS.replace(";7;", ";;").encode())
+    assert results(finished_plays(store)[1]) == [("Ana", None, 1), ("Max", 3, 2)]
+
+
 def test_importing_again_with_an_encoding_replaces_the_garbled_plays(store):
     files = [("season.csv", COUNTS.encode("cp1252"))]
     assert "cp1250" in str(import_files(store, files).warnings[0])
@@ -85,6 +92,22 @@ def test_our_csv_is_known_here_and_gives_way_to_the_whole_game_elsewhere(store, 
         ("quarantine-score", ["=1+1", "Ben"])
     ]
     assert take(other, backup(store), table) == (0, 0, 2)
+
+
+def test_our_csv_after_a_spreadsheet_has_been_at_it(store):
+    sheet = """id,date,game,player,seat,rank,points
+0123456789abcdef,2025-05-02 12:00,Quarantine,Ben,2,2,4
+0123456789abcdef,2025-05-03 12:00,quarantine,Ana,1,1,9
+0123456789abcdef,2025-06-01 12:00,quarantine,Ana,1,2,1
+0123456789abcdef,2025-06-01 12:00,quarantine,Cili,2,1,2
+Total,,,,,,16
+"""
+    report = import_files(store, [("plays.csv", sheet.encode())])
+    assert [results(play) for play in finished_plays(store)] == [
+        [("Ana", 1, 2), ("Cili", 2, 1)],
+        [("Ana", 9, 1), ("Ben", 4, 2)],
+    ]
+    assert [str(warning)[:16] for warning in report.warnings] == ["plays.csv: Row 3", "plays.csv: Row 6"]
 
 
 def test_an_automatic_backup_is_imported_whatever_its_schema(store, other):

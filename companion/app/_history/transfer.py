@@ -8,11 +8,11 @@ import streamlit as st
 
 from assets.errors import Problem
 from assets.words import Phrase
+from companion.app.files import ask_files
 from companion.app.host import served
 from companion.app.language import plain, t
 from companion.app.score._messages import listed
 from companion.app.score.encodings import ask_encoding, needs_encoding
-from companion.app.score.uploads import ask_files
 from companion.storage._report import Report
 from companion.storage.archive import LARGEST_ARCHIVE, export_games, import_files, kept_games
 from companion.storage.backups import Backups

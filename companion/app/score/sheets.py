@@ -4,12 +4,12 @@ import streamlit as st
 
 from assets.errors import in_file
 from assets.names import name_key
+from companion.app.files import ask_files
 from companion.app.host import served
 from companion.app.language import language, plain, t, tn
 from companion.app.score._messages import listed
 from companion.app.score._preview import play_table
 from companion.app.score.encodings import ask_encoding, needs_encoding
-from companion.app.score.uploads import ask_files
 from companion.app.site import STATIC, open_game, page
 from companion.games.names import LONGEST_NAME, check_namesakes
 from companion.storage.archive import keep_sheet

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time
 from typing import NamedTuple
 
-from assets.errors import in_file
+from assets.errors import Problem, in_file
 from assets.names import name_key
 from assets.printable import quoted
 from assets.words import Phrase, _, labelled
@@ -68,14 +68,22 @@ def _groups(table: Table, found: Found) -> Iterator[_Group]:
     groups: dict[object, _Group] = {}
     last = _Group(dict.fromkeys(_KEYS, ""), [])
     for row in table.rows:
-        if not row.cells.get("id") and not _is_player(table, row, last.rows, found):
+        # We write all three in every row, even for a play whose players aren't known.
+        is_exported = table.is_own and all(map(row.cells.get, ("id", "date", "game")))
+        if not is_exported and not _is_player(table, row, last.rows, found):
             continue
         keys = {key: row.cells.get(key) or last.keys[key] for key in _KEYS}
         name = name_key(row.cells["player"])
         has_sat = any(name_key(other.cells["player"]) == name for other in last.rows[:50])
         if table.is_own and row.cells.get("id"):
             # A spreadsheet may have sorted the rows.
-            last = groups.setdefault(tuple(keys.values()), _Group(keys, []))
+            last = groups.setdefault(keys["id"], _Group(keys, []))
+            if keys != last.keys and (name in _names(last) or tuple(keys.values()) in groups):
+                # Rows that were copied to make another play.
+                last = groups.setdefault(tuple(keys.values()), _Group(keys | {"id": ""}, []))
+            elif any(plain(keys[key]) != plain(last.keys[key]) for key in _KEYS):
+                cause = _("its date or game differs from its play's first row, which is used.")
+                found.warnings.append(labelled(table.where(row), cause))
         elif keys != last.keys or has_sat or not last.rows or row.block != last.rows[0].block:
             last = groups[row.number, name] = _Group(keys, [])
         last.rows.append(row)
@@ -87,7 +95,7 @@ def _rejoined(table: Table, groups: Iterable[_Group], found: Found) -> list[_Gro
     joined: list[_Group] = []
     for group in groups:
         last = joined[-1] if joined and joined[-1].keys == group.keys else None
-        if last and "player" in table.kinds and _names(last).isdisjoint(_names(group)):
+        if last and "player" in table.kinds and not table.is_own and _names(last).isdisjoint(_names(group)):
             if 1 in (len(last.rows), len(group.rows)):
                 last.rows.extend(group.rows)
                 continue
@@ -162,10 +170,17 @@ def _winners(rows: Sequence[Row]) -> list[bool | None]:
     }
     if named.intersection(names) and not named <= {"", "yes", "no"}:
         return [name in named for name in names]
-    return [
-        not is_blank(cell) and (_OUTCOMES[plain(cell)] if plain(cell) in _OUTCOMES else bool(read_flag(cell)))
-        for cell in cells
-    ]
+    return [not is_blank(cell) and _has_won(cell) for cell in cells]
+
+
+def _has_won(cell: str) -> bool:
+    try:
+        return _OUTCOMES[plain(cell)] if plain(cell) in _OUTCOMES else bool(read_flag(cell))
+    except Problem as problem:
+        cause = _(
+            "the winner, “{text}”, is none of this play's players, nor a yes or a no.", text=quoted(cell)
+        )
+        raise Problem(cause) from problem
 
 
 def _whole(row: Row, kind: str) -> int | None:

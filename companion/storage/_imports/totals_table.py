@@ -106,7 +106,8 @@ def _unfolded(header: Sequence[str], kinds: Sequence[str], rows: Sequence[Row]) 
     for row in rows:
         shared = {kind: cell for kind, cell in row.cells.items() if kind in _KINDS}
         for kind, name in players.items():
-            if not is_blank(points := row.cells.get(kind, "")):
+            points = row.cells.get(kind, "")
+            if not is_blank(points) or name_key(name) == name_key(row.cells.get("winner", "")):
                 # A row with neither a date nor a winner sums up the season.
                 is_play = row.cells.get("winner") or any(map(str.isdigit, row.cells.get("date", "")))
                 yield Row(
