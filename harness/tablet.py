@@ -58,7 +58,7 @@ class Tablet:
         self.page.goto(path)
         expect(self.page.locator(".st-key-top-bar")).to_be_visible()
         expect(self.page.locator("[data-test-script-state=notRunning]")).to_be_attached()
-        if path.startswith(("/new", "/score", "/print", "/design")):
+        if path.partition("?")[0] == "/" or path.startswith(("/new", "/score", "/print", "/design")):
             self.settle()
         return self
 

@@ -12,7 +12,7 @@ from assets.files import MEGABYTE
 from assets.words import LANGUAGES, _
 from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.store import Store
-from companion.table import game_calls, shelf_calls
+from companion.table import game_calls, openings, shelf_calls
 from companion.table.calls import Call, Query, Reply
 from companion.table.score import downloads
 from companion.table.score._editing import edit
@@ -44,6 +44,7 @@ GAME_CALLS = {
     "questions": Handler(game_calls.question, LARGEST_MESSAGE),
     "notes": Handler(game_calls.note, LARGEST_MESSAGE),
     "edit": Handler(edit, LARGEST_MESSAGE),
+    "put-away": Handler(shelf_calls.put_away, LARGEST_MESSAGE),
     "rematch": Handler(game_calls.rematch, LARGEST_MESSAGE),
     "sequel": Handler(game_calls.sequel, LARGEST_MESSAGE),
 }
@@ -66,6 +67,8 @@ SHELF_CALLS = {
     "print-file": Handler(_kit("printing:file")),
     "words": Handler(shelf_calls.words),
     "blank-sheet": Handler(shelf_calls.blank),
+    "unfinished": Handler(shelf_calls.unfinished),
+    "begin": Handler(openings.begin, LARGEST_MESSAGE),
     "list": Handler(shelf_calls.games),
     "export": Handler(shelf_calls.export_games),
     "form": Handler(shelf_calls.form, LARGEST_FORM),

@@ -42,6 +42,8 @@ class Listed(View, frozen=True):
     title: Text
     players: Sequence[str]
     when: datetime
+    # Of a game that is under way.
+    moves: int = 0
 
 
 class Shelf(View, frozen=True):
@@ -79,13 +81,25 @@ def create(store: Store, call: Call) -> Made:
     return Made(begun.id)
 
 
-def games(store: Store, _call: Call) -> Shelf:
-    unfinished = [game for game in store.unfinished(MOST_LISTED) if game.kind in GAMES]
+def unfinished(store: Store, _call: Call) -> list[Listed]:
+    return [
+        Listed(game.id, find_game(game.kind).title, game.players, game.updated, game.length)
+        for game in store.unfinished(MOST_LISTED)
+        if game.kind in GAMES
+    ]
+
+
+def games(store: Store, call: Call) -> Shelf:
     finished = [play for play in list_games(store, most=MOST_LISTED) if isinstance(play, Play)]
     return Shelf(
-        [Listed(game.id, find_game(game.kind).title, game.players, game.updated) for game in unfinished],
-        [Listed(play.id, play.title, play.players, play.ended) for play in finished],
+        unfinished(store, call), [Listed(play.id, play.title, play.players, play.ended) for play in finished]
     )
+
+
+def put_away(store: Store, call: Call) -> View:
+    """Or, with `false`, bring back."""
+    store.set_deleted(call.game, parse_json(call.body, bool))
+    return View()
 
 
 def import_games(store: Store, call: Call) -> Report:

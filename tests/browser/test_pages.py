@@ -53,15 +53,24 @@ def test_names_market_bag_house_rules_and_tiles_are_chosen(server, tablet):
 def test_home_resumes_the_latest_game(server, tablet):
     game_in_play(server, *DRAWS)
     tablet.visit("/").page.get_by_role("button", name="Resume").first.tap()
-    expect(tablet.settle().button("Undo: Ana draws blue")).to_be_visible()
+    expect(tablet.button("Undo: Ana draws blue")).to_be_visible()
     tablet.page.go_back()
     expect(tablet.page.get_by_role("button", name="Example game")).to_be_visible()
+
+
+def test_home_puts_a_game_away_and_brings_it_back(server, tablet):
+    game = game_in_play(server, *DRAWS)
+    tablet.visit("/").tap(tablet.button("Put away").first)
+    assert game not in [each.id for each in server.store.unfinished(1000)]
+    tablet.tap("Bring back")
+    assert server.store.unfinished(1)[0].id == game
+    assert (tablet.small_targets(), tablet.barriers()) == ([], [])
 
 
 def test_the_example_game_is_under_way_and_stays_out_of_the_lists(server, tablet):
     before = server.store.unfinished(1000)
     tablet.visit("/").page.get_by_role("button", name="Example game").tap()
-    expect(tablet.settle().page.locator(".seat")).to_have_count(3)
+    expect(tablet.page.locator(".seat")).to_have_count(3)
     assert server.store.unfinished(1000) == before
 
 

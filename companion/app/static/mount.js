@@ -31,3 +31,9 @@ export async function design(parent, data) {
   const { openDesign } = await import("/bedside/static/kit/design.js");
   await openDesign(parent, host, data);
 }
+
+/** @param {Element} parent @param {{ lang: string }} data */
+export async function home(parent, data) {
+  const { openHome } = await import("/bedside/static/home/home.js");
+  await openHome(parent, host, data);
+}

@@ -30,6 +30,8 @@ export interface Call {
   body?: unknown;
 }
 
+export type Page = "home" | "table" | "new" | "history" | "connect" | "print" | "design" | "score";
+
 /** All that the scripts know of where they run. */
 export interface Host {
   /** The address of the folder of scripts, ending in a slash. */
@@ -39,10 +41,7 @@ export interface Host {
   /** Where a link finds the file that a call makes. */
   fileAddress(call: Call): string;
   /** One of the host's own pages, or null if it has no such page. */
-  pageAddress(
-    page: "home" | "table" | "new" | "history" | "connect" | "print" | "design",
-    query?: Record<string, string>,
-  ): string | null;
+  pageAddress(page: Page, query?: Record<string, string>): string | null;
 }
 
 /** What a game's scripts work with. Each game names its own in its `types.d.ts`. */

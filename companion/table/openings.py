@@ -1,0 +1,40 @@
+"""The games that Home starts with one tap, and no form."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+import assets
+from assets.errors import Problem
+from assets.words import _
+from companion.storage.record import parse_json, read_record
+from companion.storage.store import Store
+from companion.table.calls import Call, Token
+from companion.table.game_calls import Made
+
+EXAMPLE = Path(assets.__file__).parent / "example-game.json"
+
+
+class _Opening(msgspec.Struct):
+    opening: str
+    # The device chooses it, so that a second tap starts no second game.
+    id: Token
+
+
+def _example(store: Store, game_id: str, _lang: str) -> str:
+    return store.add(read_record(EXAMPLE), game_id=game_id, example=True)
+
+
+# Each stores a game under the id, for a device with that language.
+OPENINGS: dict[str, Callable[[Store, str, str], str]] = {"example": _example}
+
+
+def begin(store: Store, call: Call) -> Made:
+    asked = parse_json(call.body, _Opening)
+    if asked.opening not in OPENINGS:
+        raise Problem(_("The table doesn't know that call."))
+    with store.writing():
+        if store.revision(asked.id) is None:
+            OPENINGS[asked.opening](store, asked.id, call.query.lang)
+    return Made(asked.id)
