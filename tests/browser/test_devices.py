@@ -29,7 +29,7 @@ def join(lan, new_tablet):
 
 def test_a_burst_of_taps_loses_none_and_doubles_none(lan, join):
     game = game_in_play(lan)
-    tablet = join(game).tap("Menu").tap("Switch to light tracking").tap("Switch")
+    tablet = join(game).tap("Menu").tap("Change the tracking").tap("Light")
     assert not tablet.page.evaluate("isSecureContext")
     colours = ["red", "red", "blue", "grey", "green", "yellow"] * 4
     tablet.page.evaluate(CLICK_ALL, [f"[data-draw={colour}]" for colour in colours])

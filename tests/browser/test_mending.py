@@ -43,9 +43,10 @@ def test_everything_on_the_table_can_be_corrected(server, tablet):
     expect(tablet.page.locator("ol .entry").first).to_contain_text("Correction")
 
 
-def test_a_game_that_is_under_way_can_be_taken_up(server, tablet):
+def test_a_correction_can_end_the_set_up(server, tablet):
     game = fresh_game(server, players=2)
-    tablet.open_game(game).tap("Already under way?").tap(seat(tablet, 1)).tap("Add a tile").tap("Lab")
+    tablet.open_game(game).tap("Menu").tap("Correct the table")
+    tablet.tap(seat(tablet, 1)).tap("Add a tile").tap("Lab")
     tablet.tap(cell(tablet, WEST)).tap("Lay it").tap("Whose turn").tap("Bence").tap("Close").tap("Done")
     tablet.tap(cube(tablet, "red"))
     now = position(server, game)

@@ -16,7 +16,7 @@ def started(server, tablet):
 def test_a_game_starts_with_nothing_typed(server, tablet):
     tablet.visit("/").page.get_by_role("button", name="Track the bag").tap()
     setup = started(server, tablet).setup
-    assert (setup.players, len(setup.market), setup.tracking) == (("Player 1", "Player 2"), 8, "full")
+    assert (setup.players, len(setup.market), setup.tracking) == (("Player 1", "Player 2"), 0, "bag")
     game_in_play(server)
     offered = tablet.visit("/new").page.locator(".suggestions button")
     expect(offered).to_contain_text(["Ana"])
@@ -27,6 +27,7 @@ def test_names_market_bag_house_rules_and_tiles_are_chosen(server, tablet):
     page = tablet.visit("/new").page
     page.get_by_role("radio", name="3").tap()
     page.get_by_role("textbox", name="Player 3").fill("Zsófi")
+    tablet.tap(page.get_by_role("radio", name="Every move"))
     page.get_by_role("radio", name="Virtual").tap()
     expect(page.get_by_text("The app draws the cubes.")).to_be_visible()
     rooms = page.locator("[data-key=market] button")

@@ -204,7 +204,7 @@ def test_a_whole_game_in_light_tracking_takes_at_most_100_taps(server, tablet):
 
 def test_switching_to_light_tracking_keeps_the_board_and_counts_the_bag(server, tablet):
     game = game_in_play(server, *DRAWS)
-    tablet.open_game(game).tap("Menu").tap("Switch to light tracking").tap("Switch")
+    tablet.open_game(game).tap("Menu").tap("Change the tracking").tap("Light")
     tablet.tap(cube(tablet, "red")).tap(seat(tablet, 1)).tap(room(tablet, BLUE))
     board = position(server, game)
     assert (board.bag["red"], board.hospitals[1].quarantined) == (22, [BLUE])

@@ -70,7 +70,7 @@ def test_a_second_tap_on_start_makes_no_second_game(store):
 @pytest.mark.parametrize(
     ("answers", "why"),
     [
-        ({"market": ["lab"]}, "Pick 8 rooms. You have 1."),
+        ({"tracking": "full", "market": ["lab"]}, "Pick 8 rooms. You have 1."),
         ({"name-0": "Νίκος", "name-1": "ΝΙΚΟΣ"}, "both called Νίκος"),
         ({"name-0": "x" * 61}, "longer than 60"),
         ({"game": "pandemic"}, "9 more cities to tap."),

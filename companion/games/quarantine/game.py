@@ -55,6 +55,8 @@ class Quarantine(Playable[Setup, Board]):
         return [report.tally(position, seat) for seat in range(len(position.hospitals))]
 
     def untracked(self, position: Board) -> Sequence[str]:
+        if position.is_bag_only:
+            return tuple(report.tally(position, 0).counts)
         return () if isinstance(position, Position) else ("cubes", "waiting", "grey cubes")
 
     def scorer_at(self, position: Board) -> Scorer:

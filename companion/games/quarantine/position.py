@@ -25,7 +25,7 @@ from companion.games.names import check_names
 from companion.games.quarantine.cubes import ALL_CUBES, NO_CUBES, Cube, Heap
 from companion.games.quarantine.grid import Cell
 from companion.games.quarantine.hospital import Hospital, Room
-from companion.games.quarantine.setup import Options, Setup
+from companion.games.quarantine.setup import Options, Setup, Tracking
 
 
 class Stack(msgspec.Struct, frozen=True):
@@ -80,7 +80,7 @@ class Board(_Untracked, frozen=True):
         return self.setup.options
 
     @property
-    def tracking(self) -> Literal["full", "light", "bag"]:
+    def tracking(self) -> Tracking:
         """The way that the table plays now. The set-up has the way that it began."""
         return "full" if isinstance(self, Position) else "bag" if self.is_bag_only else "light"
 

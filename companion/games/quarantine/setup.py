@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from assets.quarantine import Options as Options
 from assets.tileset import Tile, tile_set
 
+Tracking = Literal["full", "light", "bag"]
+
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     players: tuple[str, ...]
@@ -15,7 +17,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     market: tuple[str, ...] = ()
     options: Options = Options()
     bag: Literal["real", "virtual"] = "real"
-    tracking: Literal["full", "light", "bag"] = "full"
+    tracking: Tracking = "full"
     # Changes to the default tile set.
     tiles: dict[str, Tile] = {}
 

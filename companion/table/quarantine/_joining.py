@@ -48,7 +48,8 @@ class BeginSheet(Question[Board], frozen=True, tag="begin-sheet"):
         turn = _bag_turns.untracked(position).bag_turn
         full = position if isinstance(position, Position) else None
         has_begun = any(len(hospital.rooms) > 1 for hospital in position.hospitals)
-        is_counted = bool(full and full.phase != "setup") or position.is_bag_only
+        is_drawn_here = position.is_bag_only or position.setup.bag == "virtual" or bool(turn.recent)
+        is_counted = full.phase != "setup" if full else is_drawn_here
         stacks = position.market.items()
         sheet = Join(
             self.tracking,

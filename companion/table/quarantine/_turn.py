@@ -20,6 +20,7 @@ def turn_view(
     has_lab = not offers.first(room_refusals(position, "lab"))
     return TurnView(
         light=False,
+        bag_turn=None,
         bag=position.bag,
         odds=odds,
         players=players,

@@ -7,6 +7,7 @@ from companion.games.game import Refusal
 from companion.games.quarantine.cubes import Cube
 from companion.games.quarantine.grid import Cell
 from companion.games.quarantine.placement import Lay
+from companion.table.quarantine._bag_view import BagTurnView
 from companion.table.wire import Text, View
 
 Counts = Mapping[Cube, int]
@@ -115,6 +116,8 @@ class BoardView(View, frozen=True):
     odds: Mapping[Cube, float]
     players: Sequence[Hospital]
     market: Sequence[Stack]
+    # None in full tracking, which has turns of its own.
+    bag_turn: BagTurnView | None
 
 
 class Refusals(View, frozen=True):

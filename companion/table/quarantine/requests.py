@@ -10,14 +10,16 @@ from msgspec.structs import asdict
 
 from assets.errors import Problem
 from assets.tileset import Colour
+from assets.words import _
 from companion.games.chance import shuffled
 from companion.games.game import Move
-from companion.games.quarantine import offers, turns
+from companion.games.quarantine import _bag_turns, offers, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, listed
-from companion.games.quarantine.moves import Draw, EndTurn
+from companion.games.quarantine.moves import CountCube, Draw, EndTurn
 from companion.games.quarantine.moves.kinds import Cells, Lays, Seat, needs_full_tracking, seat_refusals
 from companion.games.quarantine.position import Board, Position
 from companion.storage.record import parse_json
+from companion.table.quarantine._joining import AddUp, BeginSheet
 from companion.table.quarantine._turn import next_turn, widest_admit
 from companion.table.quarantine._views import BedOffers, RenovationSteps, Shown
 from companion.table.quarantine.view import cell_offers, hospital_view, spot_list
@@ -52,8 +54,11 @@ class DrawNext(Wish[Board], tag="draw"):
     """From the virtual bag."""
 
     def granted(self, position: Board, secret: str) -> Move | Reveal:
-        position = _with_turns(position)
         cube = next_cube(position, secret)
+        if not isinstance(position, Position):
+            if not _bag_turns.draws_left(position):
+                raise Problem(_("The game is ending, and no more cubes are drawn."))
+            return CountCube(cube)
         if cube != GREY:
             return Draw(cube, position.seat)
         if offers.grey_goes_to_supply(position) or not turns.draws_left(position):
@@ -84,7 +89,7 @@ class _FormerWish(msgspec.Struct):
     type: str | None = None
 
 
-QUESTIONS: Sequence[Any] = (Beds, Renovation)
+QUESTIONS: Sequence[Any] = (Beds, Renovation, BeginSheet, AddUp)
 WISHES: Sequence[Any] = (DrawNext, _DrawPatient, AdmitAll)
 
 

@@ -44,6 +44,7 @@ class QuarantineScreen(Screen[Board]):
                 dict.fromkeys(hospital.quarantined, GREY),
             )
             for hospital in position.hospitals
+            if not position.is_bag_only
         ]
 
     def ask(self, position: Board, question: msgspec.Raw) -> msgspec.Struct:

@@ -5,10 +5,17 @@ from secrets import SystemRandom
 
 from assets.quarantine import MARKET_KINDS
 from assets.tileset import Tile, special_rooms, tile_set
-from assets.words import _, say
-from companion.games.quarantine.setup import Options, Setup
+from assets.words import Phrase, _, say
+from companion.games.quarantine.setup import Options, Setup, Tracking
+from companion.table.fields import Option
 from companion.table.form import Form
 from companion.table.kit.sets import ask_saved_set, ask_set_files
+
+WAYS: dict[Tracking, tuple[Phrase, Phrase]] = {
+    "bag": (_("Bag only"), _("The cubes and whose turn it is, then the score. Four taps a turn.")),
+    "light": (_("Light"), _("The bag, the market and the hospitals' tiles, then the score.")),
+    "full": (_("Every move"), _("Turns, patients, cubes and running scores, with every rule checked.")),
+}
 
 
 def random_market(changes: Mapping[str, Tile] = {}) -> tuple[str, ...]:
@@ -16,24 +23,18 @@ def random_market(changes: Mapping[str, Tile] = {}) -> tuple[str, ...]:
 
 
 def ask(form: Form, players: Sequence[str]) -> Setup | None:
-    with form.group("columns"):
-        with form.group("stack"):
-            is_light = form.choose("light", _("Tracking"), {False: _("Every move"), True: _("Light")})
-            form.note(
-                _("Only the market and the hospitals' tiles, then the score. A few taps a round.")
-                if is_light
-                else _("Turns, patients, cubes and running scores, with every rule checked.")
-            )
-        with form.group("stack"):
-            is_virtual = not is_light and form.choose(
-                "virtual", _("Bag"), {False: _("Real"), True: _("Virtual")}
-            )
-            if not is_light:
-                form.note(_("The app draws the cubes.") if is_virtual else _("You draw, and tap the colour."))
+    tracking = form.choose(
+        "tracking", _("Tracking"), {way: Option(way, *WAYS[way]) for way in WAYS}, look="cards"
+    )
+    bags = {
+        True: Option(True, _("Virtual"), _("The app draws the cubes.")),
+        False: Option(False, _("Real"), _("You draw, and tap the colour.")),
+    }
+    is_virtual = form.choose("virtual", _("Bag"), bags, usual=tracking == "bag", look="cards")
     above = form.later()
     with form.group("fold", _("House rules and your own tiles")):
         options, tiles = ask_house_rules(form), _ask_tiles(form)
-    market = above(lambda: _ask_market(form, tiles))
+    market = () if tracking == "bag" else above(lambda: _ask_market(form, tiles))
     if form.fault:
         return None
     return Setup(
@@ -41,7 +42,7 @@ def ask(form: Form, players: Sequence[str]) -> Setup | None:
         market,
         options,
         bag="virtual" if is_virtual else "real",
-        tracking="light" if is_light else "full",
+        tracking=tracking,
         tiles=tiles,
     )
 

@@ -19,6 +19,7 @@ from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
 from companion.table.quarantine import _views as views
+from companion.table.quarantine._bag_view import bag_turn_view
 from companion.table.quarantine._turn import turn_view
 from scoring.quarantine import QUARANTINE, stations
 from scoring.standings import standings
@@ -43,7 +44,8 @@ def fixed(board: Board, lang: str) -> views.Fixed:
         layouts=[
             views.ReadyLayout(name, lay)
             for name, lay in layouts.items()
-            if not any_doors and is_legal(opening(board.setup), moves.Layout(lay, 0))
+            if not any_doors
+            and is_legal(replace(opening(board.setup), is_bag_only=False), moves.Layout(lay, 0))
         ],
         rotations={doors: rotations(doors) for doors in ANY_DOORS},
     )
@@ -56,7 +58,9 @@ def view(board: Board) -> views.BoardView:
     if isinstance(board, Position):
         return turn_view(board, odds, [_player(board, seat) for seat in seats], market)
     players = [_hospital(board, seat) for seat in seats]
-    return views.BoardView(light=True, bag=board.bag, odds=odds, players=players, market=market)
+    return views.BoardView(
+        light=True, bag=board.bag, odds=odds, players=players, market=market, bag_turn=bag_turn_view(board)
+    )
 
 
 def hospital_view(board: Board, seat: int, hospital: Hospital) -> views.Tiles:

@@ -25,12 +25,9 @@ export function startCorrecting(table) {
   };
   const dock = () => {
     const seat = focus(table);
-    const isStarting = isFull(table) && table.view.phase === "setup";
     return prompt(
       t("Correct the table"),
-      isStarting
-        ? t("Add each player's tiles, line and cubes, then say whose turn it is.")
-        : t("Tap a tile or a stack to change it. Tap a player for another hospital."),
+      t("Tap a tile or a stack to change it. Tap a player for another hospital."),
       button(t("Add a tile"), () => addTile(table, seat)),
       isFull(table) && button(t("Line and cubes"), () => correctPlayer(table, seat)),
       button(isFull(table) ? t("Bag and box") : t("Bag"), () => correctPools(table)),

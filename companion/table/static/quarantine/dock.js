@@ -4,6 +4,7 @@ import { h } from "../table/dom.js";
 import { button, confirm } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { cube, marker, PATIENTS } from "./art.js";
+import { bagRow } from "./bag_turns.js";
 import { dueContracts } from "./callouts.js";
 import { cleaningButtons } from "./cleaning.js";
 import { bag, turnsEnded } from "./drawing.js";
@@ -28,12 +29,7 @@ export function dock(table) {
 /** @param {Table} table @param {Child} hint */
 function lightRows(table, hint) {
   return [
-    h(
-      ".draws",
-      h(".turn", h("strong", t("Bag")), h("small.faint", t("Count it if you like"))),
-      bag(table),
-      h(".after", hint ?? table.ui.reading),
-    ),
+    table.view.bagTurn && bagRow(table, table.view.bagTurn, hint ?? table.ui.reading),
     h(
       ".actions",
       h("span.grow.faint", t("Tap a stack to price it or take from it. Tap a tile to mark it quarantined or clean.")),

@@ -14,31 +14,39 @@ import { hold, recipients } from "./hand.js";
 export const turnsEnded = (table) => table.pending.filter(({ move }) => move?.do === "end-turn").length;
 
 /** @param {Table} table */
-export function bag(table) {
+const appDraws = (table) => table.fixed.virtualBag && !table.past;
+/** @param {Table} table */
+const isShut = (table) => isFull(table) && !table.view.drawsLeft && !table.view.next && !turnsEnded(table);
+
+/** @param {Table} table */
+export const bag = (table) => h(".bag", { role: "group", "aria-label": t("Bag") }, drawButton(table), bagCounts(table));
+
+/** @param {Table} table */
+export function drawButton(table) {
+  const off = isShut(table) || table.view.bagTurn?.drawsLeft === 0;
+  const tap = () => (isFull(table) ? draw(table) : table.wish({ do: "draw" }));
+  return appDraws(table) && button(t("Draw"), tap, { class: "draw", primary: !off, off, ahead: table.view.light });
+}
+
+/** With a real bag, these are the buttons. @param {Table} table */
+export function bagCounts(table) {
   const { view, fixed } = table;
-  const chooses = view.light || !fixed.virtualBag || table.past;
-  const isShut = isFull(table) && !table.view.drawsLeft && !table.view.next && !turnsEnded(table);
   /** @param {Cube} colour */
   const counter = (colour) => {
     const facts = { colour: fixed.colours[colour], n: view.bag[colour], odds: Math.round(view.odds[colour] * 100) };
     const label = t("{colour}: {n} in the bag, {odds}%", facts);
     const face = [cube(colour), h("span", h("b", facts.n), h("small", `${facts.odds}%`))];
-    if (!chooses) return h(".cube-button", { role: "img", "aria-label": label }, face);
+    if (appDraws(table)) return h(".cube-button", { role: "img", "aria-label": label }, face);
     return button(face, () => (isFull(table) ? draw(table, colour) : play(table, { do: "count", colour })), {
       class: "cube-button",
-      off: !facts.n || isShut,
+      off: !facts.n || isShut(table),
       // Where a grey cube may land depends on every earlier tap.
       ahead: !table.past && (view.light || colour !== "grey"),
       "aria-label": `${t("Draw")} ${label}`,
       "data-draw": colour,
     });
   };
-  return h(
-    ".bag",
-    { role: "group", "aria-label": t("Bag") },
-    !chooses && isFull(table) && button(t("Draw"), () => draw(table), { class: "draw", primary: !isShut, off: isShut }),
-    CUBES.map(counter),
-  );
+  return CUBES.map(counter);
 }
 
 /** With no colour, the virtual bag decides. @param {FullTable} table @param {Cube} [colour] */

@@ -2,9 +2,9 @@
 
 import { h } from "../table/dom.js";
 import { remember } from "../table/memory.js";
-import { confirm } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { sprites } from "./art.js";
+import { bagMenu, bagOnly } from "./bag_only.js";
 import { correctStack, startCorrecting } from "./correcting.js";
 import { dock } from "./dock.js";
 import { learnDoors } from "./doors.js";
@@ -13,15 +13,21 @@ import { chooseTile, trySomewhere } from "./laying.js";
 import { market } from "./market.js";
 import { plan } from "./plan.js";
 import { hidesScores, seats, stage } from "./seats.js";
+import { joiningSheet, sheetBar } from "./sheet.js";
+import { openDraft, openSheet } from "./sheet_draft.js";
 import { startSetup } from "./starting.js";
 import { tapStack } from "./trading.js";
+import { waysEntry } from "./ways.js";
 
-/** @import { Hospital, Move } from "#views/quarantine" */
+/** @import { Hospital } from "#views/quarantine" */
 /** @import { Table } from "./types" */
 
 /** @param {Table} table */
 export function render(table) {
   learnDoors(table);
+  const draft = openDraft(table);
+  if (draft) return joiningSheet(table, draft);
+  if (table.view.bagTurn?.isBagOnly) return bagOnly(table, table.view.bagTurn);
   if (!table.ui.mode) resumeMode(table);
   return h(
     ".quarantine",
@@ -33,6 +39,9 @@ export function render(table) {
   );
 }
 
+/** @param {Table} table */
+export const bar = (table) => openDraft(table) && sheetBar(table);
+
 /** Correcting and set-up go on from one move to the next. @param {Table} table */
 function resumeMode(table) {
   const { view, kept } = table;
@@ -42,15 +51,13 @@ function resumeMode(table) {
   if (kept.settingUp === focus(table) && !view.players[kept.settingUp].unlaid.length) kept.focus = null;
   const seat = isFull(table) ? table.view.seat : focus(table);
   kept.settingUp = view.players[seat].unlaid.length ? seat : null;
-  if (kept.settingUp !== null) startSetup(table, seat, () => startCorrecting(table));
+  if (kept.settingUp !== null) startSetup(table, seat, () => openSheet(table, view.light ? "light" : "full"));
 }
 
 /** @param {Table} table */
 export function menu(table) {
-  const { light } = table.view;
-  /** @param {string} question @param {string} detail @param {string} answer @param {Move} move */
-  const ask = (question, detail, answer, move) => () =>
-    confirm(table, question, detail, [answer, () => play(table, move)]);
+  const { light, bagTurn } = table.view;
+  if (bagTurn?.isBagOnly) return bagMenu(table, bagTurn);
   const tryTile = () =>
     chooseTile(table, t("Can this go here?"), Object.keys(table.fixed.tiles), (tile) =>
       trySomewhere(table, tile, focus(table)),
@@ -62,15 +69,7 @@ export function menu(table) {
       label: hidesScores() ? t("Show the scores") : t("Hide the scores"),
       run: () => remember("hide-scores", !hidesScores()),
     },
-    !light && {
-      label: t("Switch to light tracking"),
-      run: ask(
-        t("Switch to light tracking?"),
-        t("The market and the hospitals stay. Turns, lines, patients and own cubes are no longer tracked."),
-        t("Switch"),
-        { do: "go-light" },
-      ),
-    },
+    waysEntry(table),
     { label: t("The bag is empty"), run: () => play(table, { do: "empty-bag" }) },
   ];
 }
@@ -78,6 +77,7 @@ export function menu(table) {
 /** @param {Table} table */
 export function keepsake(table) {
   const { view } = table;
+  if (view.bagTurn?.isBagOnly) return "";
   /** @param {Hospital} player @param {number} seat */
   const hospital = (player, seat) =>
     h("figure", plan(table, seat, { rooms: player.rooms }), h("figcaption.clip", table.players[seat]));

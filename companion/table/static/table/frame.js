@@ -12,7 +12,7 @@ import { t, tn } from "./words.js";
 /** @param {AnyTable} table @param {Child} content */
 export function frame(table, content) {
   return [
-    table.past ? pastBanner(table, table.past) : bar(table),
+    table.past ? pastBanner(table, table.past) : (table.screen?.bar?.(table) ?? bar(table)),
     troubleBanner(table.link),
     droppedBanner(table),
     h("main", content),

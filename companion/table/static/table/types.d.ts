@@ -82,6 +82,8 @@ export interface Action {
 export interface Screen {
   render(table: AnyTable): Child;
   menu?(table: AnyTable): (Action | false)[];
+  /** Takes the place of the top bar, unless it is null. */
+  bar?(table: AnyTable): Child;
   keepsake?(table: AnyTable): Child;
 }
 
