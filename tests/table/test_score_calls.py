@@ -64,6 +64,15 @@ def test_no_winner_is_named_until_the_untracked_counts_are_given(store):
     assert play(store, game, do="settle")["state"]["score"]["verdict"] == ["Ana wins with 1 point."]
 
 
+def test_a_bag_only_game_is_asked_for_everything_but_what_a_sketch_gave(store):
+    game = store.add(light({"do": "sketch", "seat": 0, "at": [0, 0], "room": "room"}, tracking="bag"))
+    score = call(store, "state", game)["score"]
+    asked = [[one["column"] for one in score["questions"] if one["seat"] == seat] for seat in (0, 1)]
+    cubes = ["cubes", "waiting", "lab", "grey cubes"]
+    assert asked == [cubes, ["special rooms", "stations", *cubes]]
+    assert score["players"][1]["counts"] == {}
+
+
 def test_a_light_game_that_was_settled_on_its_zeros_keeps_its_result(store):
     record = light({"do": "enter", "seat": 1, "column": "cubes", "value": 4}, {"do": "settle"})
     assert replay(record).settled

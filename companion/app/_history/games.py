@@ -56,9 +56,10 @@ def _row(place: int, game: Play | Unreadable, deleted: bool) -> None:
         summary = _summary(game) if isinstance(game, Play) else unreadable
         st.html(f'<div class="play {"deleted" * deleted}">{summary}</div>')
         if deleted:
-            if st.button(t("Bring it back"), key=f"restore-{game.id}"):
-                store.set_deleted(game.id, False)
-                st.rerun()
+            # By a callback, since a game just deleted isn't drawn again on the run that its tap starts.
+            st.button(
+                t("Bring it back"), f"restore-{game.id}", on_click=store.set_deleted, args=(game.id, False)
+            )
             return
         if st.button(t("Delete"), key=f"delete-{game.id}", type="tertiary"):
             store.set_deleted(game.id, True)
