@@ -90,7 +90,11 @@ function showPad(table, seat, column, note, choose, ahead) {
 
 /** What the tracked game knows towards a count. @param {Column} column @param {number} seat */
 export const notes = (column, seat) =>
-  seat in column.notes && h("ul.count-notes", column.notes[seat].map((note) => h("li", note)));
+  seat in column.notes &&
+  h(
+    "ul.count-notes",
+    column.notes[seat].map((note) => h("li", note)),
+  );
 
 /** Name the winner, first asking for each count that wasn't tracked, or that a tie turns on. @param {ScoreTable} table */
 export async function settle(table) {
