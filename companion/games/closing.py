@@ -175,7 +175,8 @@ class Closing(Game[Any, ClosingPosition]):
         untracked = self.rules.untracked(position.play)
         return [
             Tally(
-                name, {k: n for k, n in counts.items() if k not in untracked or (seat, k) in position.given}
+                name,
+                {k: n for k, n in counts.items() if n or k not in untracked or (seat, k) in position.given},
             )
             for seat, (name, counts) in enumerate(self.tallies(position))
         ]

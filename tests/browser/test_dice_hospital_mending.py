@@ -87,6 +87,10 @@ def test_a_correction_leaves_nothing_of_the_wrong_figure(server, tablet):
     expect(hospital(tablet, "Bence")).to_contain_text("1 fatality")
     expect(points(tablet, "Bence")).to_have_text("5")
 
+    # A score form that is opened early doesn't take an untold round for zero.
+    start(server, tablet, Match().intake().play("begin", phase="discharge").play("finish"))
+    expect(tablet.button("Ana: Round 1: ?")).to_be_visible()
+
     # On the score form.
     start(server, tablet, Match().round(0, 6).play("finish"))
     tablet.tap("Bence: Round 1: one less")

@@ -16,12 +16,13 @@ def any_correction(rng):
     seat, die = rng.randrange(5), Die(rng.choice(list(COLOURS)), rng.randint(1, 6))
     return rng.choice(
         [
-            moves.SetRound(rng.randint(1, 8), rng.choice(list(PHASES))),
+            moves.SetRound(rng.randint(1, 8), rng.choice(list(PHASES)), rng.random() < 0.5),
             moves.SetFirst(seat),
             moves.SetDie(rng.randrange(16), die),
             moves.SetPatient(seat, rng.randrange(12), rng.choice([die, die, None])),
             moves.SetPatients(seat, rng.randint(0, 12)),
             moves.Count(seat, rng.choice(list(LABELS)), rng.randrange(14), rng.randint(1, 8)),
+            moves.Recount(seat, rng.choice(list(LABELS)[:4]), rng.randrange(14), rng.randint(1, 8)),
             moves.TrackWards(rng.random() < 0.7),
         ]
     )

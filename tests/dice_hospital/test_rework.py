@@ -82,6 +82,20 @@ def test_tracked_wards_lose_the_bonus_too():
     assert (match.points(1), recount(match, 1, 5).points(1)) == (16, 9)
 
 
+def test_going_back_a_round_works_it_out_afresh():
+    match = played([6]).play("set-round", round=1, phase="discharge", rework=True)
+    assert outcome(match.play("count", seat=1, of="discharged", value=5).play("end-round")) == (9, 0, 1)
+    match = played([0, 0, 0]).play("set-round", round=3, phase="discharge", rework=True)
+    assert outcome(match.play("end-round").intake()) == (-6, 3, 12)
+
+
+def test_the_form_asks_for_discharges_that_are_unknown():
+    match = Match().round(0, 0).play("set-round", round=3, phase="discharge")
+    match.play("count", seat=0, of="discharged", value=2).play("finish")
+    asked = [(fault.seat, fault.column) for fault in GAME.lacking(match.table)]
+    assert asked == [(0, "round 2"), (1, "round 2"), (1, "round 3")]
+
+
 def test_a_stepped_blood_bag_is_refitted_to_whoever_won_one():
     now = Match().begin().play("take", seat=0, ambulance=2).play("take", seat=1, ambulance=1)
     spent = Count(0, "blood-bags", 2)

@@ -51,6 +51,20 @@ def with_fatalities(position: Position, seat: int, total: int) -> Position:
     return position
 
 
+def reopened(position: Position, round_: int, *, before_intake: bool) -> Position:
+    """Ready to be played again from an earlier round: without what the app has worked out since then."""
+    for seat, hospital in enumerate(position.hospitals):
+        for again in range(round_, position.round + 1):
+            shift, workings = hospital.shifts[again - 1], hospital.workings[again - 1]
+            if workings.left is not None and not workings.overruled:
+                hospital = hospital.with_shift(again, empty=None)
+            if again > round_ or before_intake:
+                deaths = max(shift.fatalities - overflow_deaths(position, hospital, again), 0)
+                hospital = hospital.with_shift(again, fatalities=deaths).with_workings(again, found=None)
+        position = position.with_hospital(seat, hospital)
+    return position
+
+
 def _intake(position: Position, hospital: Hospital, round_: int, more: int) -> tuple[Hospital, int]:
     workings, deaths = hospital.workings[round_ - 1], hospital.shifts[round_ - 1].fatalities
     if "before intake" in workings.counted:

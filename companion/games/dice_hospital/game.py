@@ -57,6 +57,14 @@ class DiceHospital(Playable[Setup, Position]):
     def tallies(self, position: Position) -> Sequence[Tally]:
         return [report.tally(position, seat) for seat in position.seats]
 
+    def untracked(self, position: Position) -> Sequence[str]:
+        played = ROUND_KEYS[: position.round - (not position.has_reached("activation"))]
+        return [
+            key
+            for round_, key in enumerate(played, 1)
+            if not all(report.is_told(position, seat, round_) for seat in position.seats)
+        ]
+
     def rework(self, position: Position, seat: int, column: str, value: int) -> Position:
         if column == "fatalities":
             return with_fatalities(position, seat, value)

@@ -17,6 +17,13 @@ def shifts(position: Position, seat: int) -> list[Shift]:
     return [*(replace(shift, empty=bool(shift.empty)) for shift in earlier), replace(this, empty=empty)]
 
 
+def is_told(position: Position, seat: int, round_: int) -> bool:
+    """Whether a round's discharges are known."""
+    hospital = position.hospitals[seat]
+    is_tracked = position.options.wards and round_ == position.round
+    return is_tracked or hospital.workings[round_ - 1].is_told or hospital.shifts[round_ - 1].discharged > 0
+
+
 def shift_points(shift: Shift) -> int:
     """What goes on the score track. Blood bags and fatalities count at the end."""
     return discharge_points(shift.discharged) + EMPTY_WARDS_POINTS * bool(shift.empty) + shift.bonus

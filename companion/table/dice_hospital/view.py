@@ -151,7 +151,7 @@ def _player(position: Position, standing: Standing) -> Player:
         parts=standing.parts,
         blood_bags=hospital.blood_bags,
         patients=report.patients_left(position, seat),
-        beds=[patient and _patient(position, patient) for patient in hospital.beds],
+        beds=[_patient(position, patient) if patient else None for patient in hospital.beds],
         ambulance=hospital.ambulance,
         arrived=[Face(die.colour, die.value) for die in hospital.arrived],
         lowest=hospital.ambulance is not None and position.chooser is None and position.next_first == seat,
@@ -162,7 +162,6 @@ def _player(position: Position, standing: Standing) -> Player:
 
 
 def _rounds(position: Position, seat: int) -> list[Scored]:
-    rounds = zip(report.shifts(position, seat), position.hospitals[seat].workings, strict=False)
     return [
         Scored(
             discharged=shift.discharged,
@@ -170,11 +169,9 @@ def _rounds(position: Position, seat: int) -> list[Scored]:
             bonus=shift.bonus,
             empty=bool(shift.empty),
             points=report.shift_points(shift),
-            is_told=workings.is_told
-            or shift.discharged > 0
-            or (position.options.wards and n == position.round),
+            is_told=report.is_told(position, seat, round_),
         )
-        for n, (shift, workings) in enumerate(rounds, 1)
+        for round_, shift in enumerate(report.shifts(position, seat), 1)
     ]
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from assets.dice_hospital import PHASES, Phase
 from assets.words import Phrase, _
+from companion.games.dice_hospital._rework import reopened
 from companion.games.dice_hospital.hospital import NO_PATIENTS, Die, Patient, die_name
 from companion.games.dice_hospital.moves.kinds import (
     Bed,
@@ -36,8 +37,12 @@ class Correction:
 class SetRound(Correction, TableMove, frozen=True, tag="set-round"):
     round: Round
     phase: Phase
+    # Going back takes away the overflow and the empty wards that will be worked out again.
+    rework: bool = False
 
     def play(self, position: Position) -> Position:
+        if self.rework and self.round < position.round:
+            position = reopened(position, self.round, before_intake=self.phase == "intake")
         moved = position if self.round == position.round else position.in_round(self.round)
         return moved.in_phase(self.phase)
 
@@ -99,9 +104,8 @@ class SetPatient(Correction, SeatMove, frozen=True, tag="set-patient"):
         die, hospital = self.die, position.hospitals[self.seat]
         old = hospital.beds[self.bed]
         wristband = old.wristband if old else (position.round, BEDS + self.bed)
-        after = self._with(
-            position, die and Patient(die.colour, die.value, self.treated, wristband=wristband)
-        )
+        patient = Patient(die.colour, die.value, self.treated, wristband=wristband) if die else None
+        after = self._with(position, patient)
         unbedded = max(hospital.unbedded - bool(die and not old), 0)
         return after.with_hospital(self.seat, unbedded=unbedded).with_own_count(self.seat)
 

@@ -86,7 +86,7 @@ export function showEditor(table) {
     // Nothing is known of the rounds that would be skipped, so the sheet asks.
     /** @param {number} round */
     const goTo = (round) =>
-      round > view.round ? startJoining(table, round) : round < view.round && setRound({ round });
+      round > view.round ? startJoining(table, round) : round < view.round && setRound({ round, rework: true });
     return [
       line(t("Round"), choice(t("Round"), rounds, view.round, goTo)),
       line(

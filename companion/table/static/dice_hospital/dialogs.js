@@ -1,4 +1,4 @@
-// Dialogs, under the class that the game's styles hang from.
+// Dialogs, under the class that the game's styles hang from, and what labels their lines.
 
 import { h } from "../table/dom.js";
 

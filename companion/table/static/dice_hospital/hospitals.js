@@ -28,6 +28,12 @@ function hospital(table, player) {
   );
 }
 
+/** A long word shrinks, so that it needn't be broken. @param {string} name */
+export function nameplate(name) {
+  const letters = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  return h("h2.name", { style: `--letters: ${letters}` }, name);
+}
+
 /** @param {Table} table @param {Player} player */
 function standing(table, player) {
   const { first, players } = table.view;
@@ -40,7 +46,7 @@ function standing(table, player) {
   return h(
     ".standing",
     { class: { leader: ranked && player.rank === 1 } },
-    h(".who", h("h2.name", player.name), player.seat === first && flag),
+    h(".who", nameplate(player.name), player.seat === first && flag),
     h(
       "span.points",
       { role: "img", "aria-label": tn("{n} point", "{n} points", player.points) },

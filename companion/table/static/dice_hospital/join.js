@@ -5,6 +5,7 @@ import { button, choice } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { line } from "./dialogs.js";
 import { signed } from "./entries.js";
+import { nameplate } from "./hospitals.js";
 import { cellsOf, fillIn } from "./join_cells.js";
 import { change, draftOf, keep, totalsOf } from "./join_draft.js";
 
@@ -66,7 +67,7 @@ function hospital(table, sheet, name, seat, total) {
     { class: { doubtful: total?.doubt }, "aria-label": name },
     h(
       ".standing",
-      h(".who", h("h2.name", name)),
+      h(".who", nameplate(name)),
       h("span.points", { role: "img", "aria-label": points }, total ? signed(total.points) : "?"),
     ),
     h(".figures", cells),
@@ -100,6 +101,7 @@ function foot(table, draft, totals) {
       for (const { seat, put } of zeros) put(changed.lines[seat], 0);
     });
   return [
+    zeros.length > 0 && button(t("No other fatalities, blood bags or points"), noneOfThose, { class: "zeros" }),
     h(
       "p.advice",
       { role: "status", class: { doubtful: doubt } },
@@ -108,7 +110,6 @@ function foot(table, draft, totals) {
     h(
       ".foot",
       button(t("Cancel"), () => keep(table, { ...draft, isOpen: false }), { class: "aside" }),
-      zeros.length > 0 && button(t("No other fatalities, blood bags or points"), noneOfThose),
       button(t("Join the game"), handIn, { primary: true, off: missing }),
     ),
   ];
