@@ -25,6 +25,18 @@ def example(name: str, moves: int | None = None) -> Record:
     return record
 
 
+def design(tablet: Tablet) -> None:
+    field = tablet.visit("/design").page.get_by_label
+    field("Name of the set").fill("Night Shift")
+    field("Name of the room").fill("Maternity")
+    field("Works like").select_option(label="Pharmacy")
+    field("Colour").fill("#d16ba5")
+    for name in ("An icon", "stroller"):
+        tablet.settle().tap(tablet.page.get_by_role("radio", name=name))
+    tablet.tap("Save the set").page.locator(".st-key-top-bar").scroll_into_view_if_needed()
+    save(tablet, "design")
+
+
 def main() -> None:
     moves = [move for move, _table in play_through(example("four-players")) if move]
     collect = max(index for index, move in enumerate(moves) if isinstance(move, Collect))
@@ -46,6 +58,7 @@ def main() -> None:
         save(show("three-players").tap("Name the winner"), "result")
         save(show("dice-hospital-wards", len(example("dice-hospital-wards").moves) // 2), "dice-hospital")
         save(show("pandemic", len(example("pandemic").moves) // 2), "pandemic")
+        design(tablet)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,9 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from assets.tileset import Tile
+from companion.storage.tile_sets import save_set
+from companion.table.kit import printing
 from companion.table.service import Service
 from harness.printed import files, pdf
 from harness.tablet import LOOK_AWAY
@@ -139,6 +142,7 @@ def test_the_options_reach_the_files(store, answers, flags):
         ({"amount quarantine": "some"}, "Pick something to print."),
         ({"copies": "2.5"}, "Copies: Give a whole number from 1 to 50."),
         ({"tile-size": ""}, "Tile size (mm): Give a number from 35 to 70."),
+        ({"saved-set": "Gone"}, "“Gone” is no longer here"),
         ({"tile-set": [{"name": "large.zip"}]}, "too large to keep through a reload"),
     ],
 )
@@ -146,3 +150,14 @@ def test_nothing_is_offered_for_a_wrong_answer(store, answers, why):
     view = shown(store, answers)
     assert view["offer"] is None
     assert why in view["fault"]
+
+
+def test_a_run_counts_its_files_and_ends_if_its_set_is_changed(store, monkeypatch):
+    monkeypatch.setattr(printing, "STEP_SECONDS", -1)
+    save_set(store.database, "Mine", {"lab": Tile(name="Den")})
+    answers = TILES | {"format": "svg", "saved-set": "Mine"}
+    asked = json.dumps({"answers": answers, "run": shown(store, answers)["offer"]["run"]}).encode()
+    steps = [json.loads(Service(store).answer("print-make", body=asked).body) for _step in range(2)]
+    assert [(step["done"], step["total"], step["fileName"]) for step in steps] == [(1, 2, None), (2, 2, None)]
+    save_set(store.database, "Mine", {"lab": Tile(name="Nook")})
+    assert b"has changed since this was shown" in Service(store).answer("print-make", body=asked).body

@@ -29,7 +29,9 @@ def ask_saved_set(form: Form) -> dict[str, Tile] | None:
     name = form.choose("saved-set", _("Tile set"), options)
     changes = saved_set(form.store.database, name) if name else None
     if wanted and changes is None:
-        form.note(_("The set “{name}” is no longer here.", name=wanted), "warning")
+        form.refuse(
+            _("The set “{name}” is no longer here. Choose another, or the standard tiles.", name=wanted)
+        )
     return changes
 
 
