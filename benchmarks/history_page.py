@@ -18,7 +18,7 @@ from harness.server import Server
 from harness.tablet import Tablet, launch
 
 EXAMPLE = EXAMPLES / "four-players.json"
-REGULARS = [f"Player {n}" for n in range(1, 13)]
+REGULARS = ["Ana", "Ben", "Cili", "Dora", "Eva", "Feri", "Gabi", "Hana", "Imre", "Juli", "Kata", "Laci"]
 MANY, FEW = 1000, 10
 # Each tab, and what shows once it is drawn.
 TABS = {"Players": ".latest", "Rooms": ".figures.rooms", "Games": ".play"}

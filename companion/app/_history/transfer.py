@@ -89,7 +89,8 @@ def _import_with_bar(files: Sequence[tuple[str, bytes]], encoding: str | None) -
     def progress(step: Phrase, done: int, total: int) -> None:
         nonlocal shown
         if monotonic() - shown > SECONDS_BETWEEN_UPDATES:
-            bar.progress(done / total, f"{plain(step)} ({done} / {total})")
+            stay = t("Leaving this tab stops the import, and nothing is added.")
+            bar.progress(done / total, f"{plain(step)} ({done} / {total}). {stay}")
             shown = monotonic()
 
     try:
