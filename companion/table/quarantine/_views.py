@@ -106,6 +106,7 @@ class Stack(View, frozen=True):
     refusal: Refusal | None = None
     # The likeliest price or payment.
     cubes: Sequence[Cube] = ()
+    payments: Sequence[Sequence[Cube]] = ()
 
 
 class BoardView(View, frozen=True):
@@ -169,6 +170,17 @@ class TurnView(BoardView, frozen=True):
 
 class BedOffers(View, frozen=True):
     beds: Sequence[CellOffer]
+
+
+class PriceOffer(View, frozen=True):
+    cubes: Sequence[Cube]
+    refusal: Refusal | None
+    # The rivals who could buy at this price with the cubes that they have now.
+    payers: Sequence[int]
+
+
+class PriceOffers(View, frozen=True):
+    prices: Sequence[PriceOffer]
 
 
 class RenovationSteps(Tiles, frozen=True):

@@ -15,13 +15,22 @@ from companion.games.chance import shuffled
 from companion.games.game import Move
 from companion.games.quarantine import _bag_turns, offers, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, listed
+from companion.games.quarantine.market import stock_refusals
 from companion.games.quarantine.moves import CountCube, Draw, EndTurn
-from companion.games.quarantine.moves.kinds import Cells, Lays, Seat, needs_full_tracking, seat_refusals
+from companion.games.quarantine.moves.kinds import (
+    Cells,
+    Lays,
+    Patients,
+    Seat,
+    needs_full_tracking,
+    seat_refusals,
+)
 from companion.games.quarantine.position import Board, Position
 from companion.storage.record import parse_json
 from companion.table.quarantine._joining import AddUp, BeginSheet
+from companion.table.quarantine._prices import prices
 from companion.table.quarantine._turn import next_turn, widest_admit
-from companion.table.quarantine._views import BedOffers, RenovationSteps, Shown
+from companion.table.quarantine._views import BedOffers, PriceOffers, RenovationSteps, Shown
 from companion.table.quarantine.view import cell_offers, hospital_view, spot_list
 from companion.table.screen import Question, Reveal, Wish
 
@@ -48,6 +57,16 @@ class Renovation(Question[Board], frozen=True, tag="renovation"):
             spots={kind: spot_list(spots) for kind, spots in steps.spots.items()},
             refusal=steps.refusal,
         )
+
+
+class _Prices(Question[Board], frozen=True, tag="prices"):
+    tile: str
+    more: Patients
+
+    def answered(self, position: Board) -> PriceOffers:
+        if refusal := offers.first(stock_refusals(position, self.tile)):
+            raise Problem(refusal.message)
+        return PriceOffers(list(prices(_with_turns(position), self.tile, self.more)))
 
 
 class DrawNext(Wish[Board], tag="draw"):
@@ -89,7 +108,7 @@ class _FormerWish(msgspec.Struct):
     type: str | None = None
 
 
-QUESTIONS: Sequence[Any] = (Beds, Renovation, BeginSheet, AddUp)
+QUESTIONS: Sequence[Any] = (Beds, _Prices, Renovation, BeginSheet, AddUp)
 WISHES: Sequence[Any] = (DrawNext, _DrawPatient, AdmitAll)
 
 

@@ -20,6 +20,7 @@ from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
 from companion.table.quarantine import _views as views
 from companion.table.quarantine._bag_view import bag_turn_view
+from companion.table.quarantine._prices import payments
 from companion.table.quarantine._turn import turn_view
 from scoring.quarantine import QUARANTINE, stations
 from scoring.standings import standings
@@ -154,5 +155,7 @@ def _stack(board: Board, kind: str) -> views.Stack:
     if stack.holder == board.seat:
         return views.Stack(*shown, "collect", offers.collect_refusal(board, kind))
     if is_for_sale:
-        return views.Stack(*shown, "buy", offers.buy_refusal(board, kind), offers.payment(board, kind))
+        refusal = offers.buy_refusal(board, kind)
+        ways = () if refusal else payments(board, kind)
+        return views.Stack(*shown, "buy", refusal, offers.payment(board, kind), ways)
     return views.Stack(*shown, "contract", offers.contract_refusal(board, kind), offers.contract_price(board))

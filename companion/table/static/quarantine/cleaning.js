@@ -4,11 +4,13 @@ import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { roomIcon, tileName, tilePicture } from "./art.js";
-import { at } from "./compass.js";
+import { same, turnedDoors, viewTurns } from "./compass.js";
 import { begin, cancel, complete, end, focus, prompt } from "./focus.js";
 
 /** @import { Area } from "#views/quarantine" */
 /** @import { FullTable, Mode, Target, Tile } from "./types" */
+
+const MOST_BUTTONS = 3;
 
 /** @param {FullTable} table @param {number} seat */
 const quarantined = (table, seat) => table.view.players[seat].rooms.filter((room) => room.quarantined);
@@ -40,31 +42,35 @@ function nearest(table) {
 export const decontaminate = (table, seat, room) =>
   table.play({ do: "decontaminate", hospital: seat, at: room.at, keep: keeps(table) });
 
-/** One tap cleans the tile shown on the button; the other button picks any. @param {FullTable} table */
+/** One tap cleans a tile that is shown on a button, the likeliest first. The last button picks any. @param {FullTable} table */
 export function cleaningButtons(table) {
-  const { seat, players, toClean, refusals } = table.view;
-  const room = toClean && at(players[seat].rooms, toClean);
+  const { seat, toClean, refusals } = table.view;
+  const own = quarantined(table, seat).sort((a, b) => Number(same(toClean, b.at)) - Number(same(toClean, a.at)));
   const off = Boolean(refusals.action) || !hasQuarantine(table);
   const isCleaning = Boolean(table.ui.mode?.isCleaning);
-  const clean = () => {
-    end(table);
-    if (room) decontaminate(table, seat, room);
+  /** @param {Tile} room @param {number} index */
+  const option = (room, index) => {
+    const clean = () => {
+      end(table);
+      decontaminate(table, seat, room);
+    };
+    const doors = turnedDoors(room.doors, viewTurns(table, seat));
+    return button([index === 0 && t("Decontaminate"), tilePicture(table, room.tile, doors)], clean, {
+      key: `${index} ${room.at}`,
+      class: index ? "other-tile" : "plain",
+      off,
+      "aria-label": t("Decontaminate: {tile}", { tile: tileName(table, room.tile) }),
+      "data-clean": room.at.join(),
+    });
   };
-  const label = room ? t("Decontaminate: {tile}", { tile: tileName(table, room.tile) }) : t("Decontaminate");
   return h(
     ".split",
-    button(
-      [t("Decontaminate"), room && tilePicture(table, room.tile, room.doors)],
-      room ? clean : () => toggleCleaning(table),
-      {
-        key: String(toClean),
-        off,
-        "aria-label": label,
-      },
-    ),
+    own.length
+      ? own.slice(0, MOST_BUTTONS).map(option)
+      : button(t("Decontaminate"), () => toggleCleaning(table), { off }),
     button("…", () => toggleCleaning(table), {
-      off,
       key: isCleaning ? "stop" : "start",
+      off,
       on: isCleaning,
       "aria-label": t("Choose a tile to clean"),
     }),

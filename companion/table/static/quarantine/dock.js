@@ -7,6 +7,7 @@ import { cube, marker, PATIENTS } from "./art.js";
 import { bagRow } from "./bag_turns.js";
 import { dueContracts } from "./callouts.js";
 import { cleaningButtons } from "./cleaning.js";
+import { isDragging } from "./drag.js";
 import { bag, turnsEnded } from "./drawing.js";
 import { end, focus, isFull, play, showHospital, stepKey, unless } from "./focus.js";
 import { lastDraw } from "./hand.js";
@@ -22,8 +23,12 @@ export function dock(table) {
   const { mode } = table.ui;
   const hint = mode?.hint?.();
   const usual = () => (isFull(table) ? turnRows(table, hint) : lightRows(table, hint));
-  const key = mode?.dock ? stepKey(table) : "usual";
-  return h("section.dock", { key, "aria-label": t("Moves") }, mode?.dock?.() ?? usual());
+  return h(
+    "section.dock",
+    { "aria-label": t("Moves") },
+    (!mode?.dock || isDragging()) && h(".usual", { hidden: Boolean(mode?.dock) }, usual()),
+    mode?.dock && h(".asking", { key: stepKey(table) }, mode.dock()),
+  );
 }
 
 /** @param {Table} table @param {Child} hint */

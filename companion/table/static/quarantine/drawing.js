@@ -44,6 +44,7 @@ export function bagCounts(table) {
       ahead: !table.past && (view.light || colour !== "grey"),
       "aria-label": `${t("Draw")} ${label}`,
       "data-draw": colour,
+      "data-drag": isFull(table) && !table.past && (colour === "grey" ? "grey" : "patient"),
     });
   };
   return CUBES.map(counter);

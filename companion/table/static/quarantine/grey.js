@@ -4,7 +4,7 @@ import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { cube } from "./art.js";
 import { at, same } from "./compass.js";
-import { begin, cancel, complete, prompt, unless } from "./focus.js";
+import { begin, cancel, complete, prompt, showHospital, unless } from "./focus.js";
 
 /** @import { GreyTarget } from "#views/quarantine" */
 /** @import { Cell, FullTable, Mode, Tile } from "./types" */
@@ -15,7 +15,7 @@ const send = (table, to, cell, spread, anyway) =>
 
 /** @param {FullTable} table @param {boolean} anyway */
 export function startGrey(table, anyway) {
-  const { players, seat: own } = table.view;
+  const { players } = table.view;
   const open = (/** @type {number} */ seat) => players[seat].greyTargets.filter((target) => !target.refusal);
   /** @param {number} seat @param {Tile} room */
   const land = (seat, room) => {
@@ -25,18 +25,17 @@ export function startGrey(table, anyway) {
   };
   /** @type {Mode} */
   const mode = {
+    showsAll: true,
     plan: (seat) => ({ lit: open(seat).map((target) => target.at), tapRoom: (room) => land(seat, room) }),
     dock: () =>
       prompt(
         [cube("grey"), t("A grey cube: where does it land?")],
-        t("Tap a lit tile. Tap a player for another hospital."),
+        t("Tap a lit tile of any hospital."),
         cancel(table),
       ),
   };
-  // It usually goes to a rival, so start with the one who has the most tiles that can take it.
-  const rivals = players.map((_, index) => (own + 1 + index) % players.length).filter((seat) => open(seat).length);
-  const exposed = (/** @type {number} */ seat) => (seat === own ? 0 : open(seat).length);
-  begin(table, mode, rivals.sort((a, b) => exposed(b) - exposed(a))[0]);
+  begin(table, mode);
+  showHospital();
 }
 
 /** @param {FullTable} table @param {number} seat @param {GreyTarget} first @param {boolean} anyway */
@@ -48,6 +47,7 @@ function askSpread(table, seat, first, anyway) {
   );
   const tapRoom = (/** @type {Tile} */ room) => (same(first.at, room.at) ? back() : spread(room.at));
   begin(table, {
+    showsAll: true,
     plan: (shown) =>
       shown === seat ? { rooms, lit: first.spread, chosen: [first.at], tapRoom } : { lit: [], tapRoom: back },
     dock: () =>

@@ -10,6 +10,8 @@ import { isFull, play } from "./focus.js";
 /** @import { Draw } from "#views/quarantine" */
 /** @import { Cell, FullTable, Table } from "./types" */
 
+const LONG_NAME = 8;
+
 /** The latest tap, answered or not, if it drew a cube. @param {Table} table @returns {Draw | undefined} */
 export function latestDraw(table) {
   const { move, wish } = table.latest;
@@ -51,7 +53,7 @@ export function recipients(table, drawn) {
     const tile = abilities.emergency ?? "emergency";
     return h(
       ".recipient",
-      button(h("span", name), () => send(table, drawn, seat), {
+      button(h("span", { class: { long: name.length > LONG_NAME } }, name), () => send(table, drawn, seat), {
         on: liesAt(drawn, seat),
         ahead: true,
         "aria-label": t("Send to: {name}", { name }),
@@ -76,8 +78,8 @@ export function lastDraw(table) {
     return isFirst && h("span.advice", t("Draw a cube, and tap its colour."));
   }
   const shown = h("span.drawn", { role: "img", "aria-label": fixed.colours[drawn.colour] }, cube(drawn.colour));
-  const goes = h("span.faint", t("goes to"));
-  if (drawn.colour !== "grey") return [shown, goes, recipients(table, drawn)];
-  if (drawn.to != null) return [shown, goes, h("strong.clip", players[drawn.to])];
+  if (drawn.colour !== "grey")
+    return [shown, h("span.faint", { role: "img", "aria-label": t("goes to") }, "›"), recipients(table, drawn)];
+  if (drawn.to != null) return [shown, h("span.faint", t("goes to")), h("strong.clip", players[drawn.to])];
   return [shown, h("span", view.firstRound ? t("To the grey supply. Draw again.") : t("To the grey supply."))];
 }

@@ -6,7 +6,7 @@ import { t, tn } from "../table/words.js";
 import { tileName, tilePicture } from "./art.js";
 import { at, same } from "./compass.js";
 import { doorButtons } from "./doors.js";
-import { begin, cancel, complete, end, prompt } from "./focus.js";
+import { begin, cancel, complete, end, focus, prompt } from "./focus.js";
 import { isOpen, land, spotCells, turn } from "./ghost.js";
 import { showRoom } from "./reading.js";
 
@@ -151,6 +151,9 @@ export function trySomewhere(table, tile, seat) {
     title: t("Trying {tile}. No move is made.", { tile: tileName(table, tile) }),
   });
 }
+
+/** @param {Table} table @param {string} tile */
+export const tryButton = (table, tile) => button(t("Can this go here?"), () => trySomewhere(table, tile, focus(table)));
 
 /** @param {Table} table @param {string} title @param {string[]} tiles @param {(tile: string) => unknown} choose */
 export function chooseTile(table, title, tiles, choose) {

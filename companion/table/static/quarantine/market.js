@@ -6,6 +6,7 @@ import { t, tn } from "../table/words.js";
 import { cube, cubeNames, cubeRow, heap, markerCount, roomIcon, tileName, tilePicture } from "./art.js";
 import { tally } from "./counting.js";
 import { isFull } from "./focus.js";
+import { useTag } from "./reading.js";
 
 /** @import { Stack } from "#views/quarantine" */
 /** @import { Child } from "../table/types" */
@@ -25,26 +26,32 @@ export function market(table, tapStack) {
       tn("{n} tile left", "{n} tiles left", stack.tiles),
       stack.price.length > 0 && t("price: {cubes}", { cubes: cubeNames(table, stack.price) }),
       holder && t("held by {name}", { name: holder }),
+      isSpecial(stack) && table.fixed.tiles[stack.tile].use,
+      isSpecial(stack) && table.fixed.tiles[stack.tile].text,
     ];
     const left = h("b.left", `×${stack.tiles}`);
     const price = stack.price.length > 4 ? heap(table, tally(stack.price)) : cubeRow(table, stack.price);
     const face = isSpecial(stack)
       ? [
-          h("span.title", roomIcon(stack.tile), h("span", name)),
+          h("span.title", roomIcon(stack.tile), h("span", name), left),
+          h("span.does", table.fixed.tiles[stack.tile].text),
           h(
             "span.terms",
             price || h("small.faint", stack.tiles ? t("No price") : t("Sold out")),
             holder && h("small.holder.clip", holder),
-            left,
+            useTag(table, stack.tile),
           ),
         ]
       : [tilePicture(table, stack.tile), left];
+    const isOpen = stack.tiles > 0 && !stack.refusal;
+    const isLaid = stack.offer !== "contract" && stack.offer !== "price";
     return button(face, () => tapStack(table, stack), {
-      class: `stack-card${stack.tiles && !stack.refusal && !view.light ? " open" : ""}`,
+      class: `stack-card${isOpen && !view.light ? " open" : ""}`,
       off: !stack.tiles,
       on: table.ui.mode?.tile === stack.tile || undefined,
       "aria-label": facts.filter(Boolean).join(", "),
       "data-stack": stack.tile,
+      "data-drag": isOpen && isLaid && !table.kept.correcting && "tile",
     });
   };
   return h(

@@ -1,36 +1,25 @@
 // The players: each in small, and one hospital large.
 
 import { h } from "../table/dom.js";
-import { recall } from "../table/memory.js";
 import { button, icon } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
-import { cube, cubeNames, cubeRow, heap, markerCount, tileName, tilePicture } from "./art.js";
+import { cube, tileName, tilePicture } from "./art.js";
 import { callouts } from "./callouts.js";
 import { decontaminate } from "./cleaning.js";
 import { same, turnView } from "./compass.js";
 import { correctAside } from "./correcting.js";
 import { closing, end, focus, isFull, look, play, stepKey } from "./focus.js";
 import { inHand, send } from "./hand.js";
+import { line, points, purse } from "./holdings.js";
 import { layOwn } from "./laying.js";
 import { plan } from "./plan.js";
 import { about, showRoom, status } from "./reading.js";
 
-/** @import { Hospital, Player } from "#views/quarantine" */
-/** @import { Table, Tile } from "./types" */
-
-export const hidesScores = () => recall("hide-scores", false);
+/** @import { Hospital } from "#views/quarantine" */
+/** @import { FullTable, Table, Tile } from "./types" */
 
 /** @param {Hospital} player */
 const stationCount = (player) => tn("{n} station", "{n} stations", player.stations);
-/** @param {Table} table @param {Player} player */
-const holdings = (table, player) =>
-  h("span.heap", heap(table, player.cubes), player.markers > 0 && markerCount(player.markers));
-
-/** @param {Table} table @param {Player} player */
-function line(table, player) {
-  const label = t("Waiting, from the front: {cubes}", { cubes: cubeNames(table, player.line) });
-  return h("span.waiting", cubeRow(table, player.line, label) || h("small.faint", t("Nobody waiting")));
-}
 
 /** @param {Table} table */
 export function seats(table) {
@@ -44,10 +33,6 @@ export function seats(table) {
       look(table, seat);
       ui.mode?.seatTapped?.(seat);
     };
-    const points =
-      player &&
-      !hidesScores() &&
-      h("b.points", { role: "img", "aria-label": tn("{n} point", "{n} points", player.points) }, player.points);
     return button(
       [
         h("span.thumbnail", plan(table, seat, { rooms: hospital.rooms, lit: ui.mode?.plan?.(seat).lit })),
@@ -55,12 +40,12 @@ export function seats(table) {
           "span.name",
           isFull(table) && seat === table.view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }),
           h("strong.clip", table.players[seat]),
-          points,
+          player && points(player),
         ),
         h(
           "span.facts",
           player
-            ? [holdings(table, player), line(table, player)]
+            ? [purse(table, player), line(table, player)]
             : [h("span", tn("{n} tile", "{n} tiles", hospital.rooms.length)), h("span", stationCount(hospital))],
         ),
         drawn && h("span.send", cube(drawn.colour), h("span", drawn.to === seat ? t("Keep here") : t("Send here"))),
@@ -105,7 +90,7 @@ export function stage(table) {
     h(
       ".owner",
       h(".who", h("h2.clip", table.players[seat]), h("small.faint", stationCount(hospital))),
-      player && holdings(table, player),
+      player && purse(table, player),
       h("span.grow"),
       spares.map(spare),
       button(icon("turn"), () => turnView(table, seat), { "aria-label": t("Turn the view") }),
@@ -114,6 +99,24 @@ export function stage(table) {
     h(".floor", plan(table, seat, { rooms: hospital.rooms, key, ringed, tapRoom, ...chosen })),
     player && h(".queue", h("small.faint", t("Waiting"), h("b", player.line.length)), line(table, player)),
   );
+}
+
+/** Every hospital large, for a choice among all their tiles. @param {FullTable} table */
+export function hospitals(table) {
+  const panels = table.view.players.map((player, seat) =>
+    h(
+      "section.hospital",
+      { "aria-label": table.players[seat], "data-hospital": seat },
+      h(
+        ".facts",
+        h(".name", h("h2.clip", table.players[seat]), points(player)),
+        purse(table, player),
+        line(table, player),
+      ),
+      h(".floor", plan(table, seat, { rooms: player.rooms, key: stepKey(table), ...table.ui.mode?.plan?.(seat) })),
+    ),
+  );
+  return h(".hospitals", { key: "hospitals", "data-count": panels.length }, panels);
 }
 
 /** @param {Table} table @param {number} seat @param {Tile} room */

@@ -8,13 +8,15 @@ import { bagMenu, bagOnly } from "./bag_only.js";
 import { correctStack, startCorrecting } from "./correcting.js";
 import { dock } from "./dock.js";
 import { learnDoors } from "./doors.js";
+import { dragLayer } from "./drag.js";
 import { focus, isFull, play } from "./focus.js";
+import { hidesScores } from "./holdings.js";
 import { chooseTile, trySomewhere } from "./laying.js";
 import { market } from "./market.js";
 import { plan } from "./plan.js";
-import { hidesScores, seats, stage } from "./seats.js";
 import { joiningSheet, sheetBar } from "./sheet.js";
 import { openDraft, openSheet } from "./sheet_draft.js";
+import { hospitals, seats, stage } from "./seats.js";
 import { startSetup } from "./starting.js";
 import { tapStack } from "./trading.js";
 import { waysEntry } from "./ways.js";
@@ -29,13 +31,17 @@ export function render(table) {
   if (draft) return joiningSheet(table, draft);
   if (table.view.bagTurn?.isBagOnly) return bagOnly(table, table.view.bagTurn);
   if (!table.ui.mode) resumeMode(table);
+  const showsAll = table.ui.mode?.showsAll;
   return h(
     ".quarantine",
+    { class: { "shows-all": showsAll } },
     sprites(table),
     seats(table),
-    stage(table),
+    !showsAll && stage(table),
     market(table, table.kept.correcting ? correctStack : tapStack),
+    isFull(table) && showsAll && hospitals(table),
     dock(table),
+    dragLayer(),
   );
 }
 

@@ -3,27 +3,28 @@
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
-import { cube, cubeNames, cubeRow, PATIENTS, tileName } from "./art.js";
+import { cubeNames, cubeRow, tileName } from "./art.js";
 import { cubeSteppers } from "./counting.js";
-import { end, focus, isFull, look, play } from "./focus.js";
-import { startLaying, trySomewhere } from "./laying.js";
+import { closing, end, focus, isFull } from "./focus.js";
+import { startLaying, tryButton } from "./laying.js";
+import { askPrice, askPriceAndHolder } from "./pricing.js";
 import { about } from "./reading.js";
 
 /** @import { Stack } from "#views/quarantine" */
-/** @import { Colour, Cube, FullTable, Table } from "./types" */
+/** @import { Cube, FullTable, Table } from "./types" */
 
 /** @param {Table} table @param {Stack} stack */
 export function tapStack(table, stack, anyway = false) {
+  const { offer, tile } = stack;
   table.close();
   end(table);
-  if (!stack.tiles || (stack.refusal && !anyway)) return explain(table, stack);
-  const { offer } = stack;
-  if (offer === "price" || offer === "build") ({ price, build })[offer](table, stack);
-  else if (isFull(table)) ({ contract, buy, collect })[offer](table, stack, anyway);
+  if (!stack.tiles || (stack.refusal && !anyway)) explain(table, stack);
+  else if (offer === "price") askPriceAndHolder(table, tile, () => build(table, stack));
+  else if (!isFull(table)) build(table, stack);
+  else if (offer === "contract") askPrice(table, tile, anyway);
+  else if (offer === "collect") collect(table, tile, anyway);
+  else buy(table, stack, anyway);
 }
-
-/** @param {Table} table @param {string} tile */
-const tryButton = (table, tile) => button(t("Can this go here?"), () => trySomewhere(table, tile, focus(table)));
 
 /** @param {Table} table @param {Stack} stack */
 function explain(table, stack) {
@@ -39,45 +40,44 @@ function explain(table, stack) {
 }
 
 /** @param {FullTable} table @param {Stack} stack @param {boolean} anyway */
-function contract(table, { tile, cubes }, anyway) {
-  const own = table.view.players[table.view.seat].cubes;
-  const sign = () => {
-    table.close();
-    play(table, { do: "contract", tile, price: cubes }, { anyway });
+function buy(table, { tile, cubes, payments }, anyway) {
+  const { seat, players, paysWith } = table.view;
+  const isPaid = (/** @type {Cube[]} */ way) => [...way].sort().join() === [...cubes].sort().join();
+  /** @param {Cube[]} way */
+  const payWith = (way) => {
+    cubes = way;
   };
-  table.open(tileName(table, tile), () => [
-    about(table, tile, undefined, h("strong", t("Set its price with two or more of your cubes."))),
-    cubeSteppers(table, t("Price"), PATIENTS, cubes, (price) => (cubes = price), own),
-    h(
-      ".row",
-      button([t("Contract"), cubeRow(table, cubes)], sign, { primary: true, "aria-label": t("Contract") }),
-      tryButton(table, tile),
-    ),
-  ]);
-}
-
-/** @param {FullTable} table @param {Stack} stack @param {boolean} anyway */
-function buy(table, { tile, cubes }, anyway) {
-  const { seat, players } = table.view;
-  const own = players[seat].cubes;
-  const choosePayment = () =>
+  /** @param {() => unknown} [chosen] */
+  const ways = (chosen) =>
+    (payments.some(isPaid) ? payments : [cubes, ...payments]).map((way) => {
+      const choose = () => {
+        payWith(way);
+        chosen?.();
+      };
+      const label = t("Pay: {cubes}", { cubes: cubeNames(table, way) });
+      return button(cubeRow(table, way), choose, { on: isPaid(way), "aria-label": label });
+    });
+  const count = () =>
     table.open(t("Payment"), () => [
-      cubeSteppers(table, t("Payment"), table.view.paysWith, cubes, (pay) => (cubes = pay), own),
+      cubeSteppers(table, t("Payment"), paysWith, cubes, payWith, players[seat].cubes),
       button(t("Done"), () => table.close(), { primary: true }),
     ]);
   startLaying(table, tile, seat, {
     anyway,
     move: (_, place) => ({ do: "buy", tile, pay: cubes, ...place }),
     aside: table.fixed.tiles[tile].special ? () => ({ do: "buy", tile, pay: cubes }) : undefined,
-    extras: () =>
-      button([t("Pay"), cubeRow(table, cubes)], choosePayment, {
-        "aria-label": t("Pay: {cubes}", { cubes: cubeNames(table, cubes) }),
-      }),
+    extras: () => h(".row.payments", t("Pay"), ways(), button("…", count, { "aria-label": t("Pay with other cubes") })),
+    // A stack that was dragged has been paid for without a word.
+    afterwards: (amend) =>
+      payments.length > 1 &&
+      button([t("Paid"), cubeRow(table, cubes)], () =>
+        table.open(t("Payment"), () => h(".row", ways(closing(table, amend)))),
+      ),
   });
 }
 
-/** @param {FullTable} table @param {Stack} stack @param {boolean} anyway */
-function collect(table, { tile }, anyway) {
+/** @param {FullTable} table @param {string} tile @param {boolean} anyway */
+function collect(table, tile, anyway) {
   startLaying(table, tile, table.view.seat, {
     anyway,
     move: (_, place) => ({ do: "collect", tile, ...place }),
@@ -85,53 +85,12 @@ function collect(table, { tile }, anyway) {
   });
 }
 
-/** Light tracking: one tap gives both the holder and a two-cube price. @param {Table} table @param {Stack} stack */
-function price(table, stack) {
-  const { tile } = stack;
-  /** @type {Colour[]} */
-  const more = [];
-  /** @param {string} name @param {number} holder */
-  const row = (name, holder) => {
-    /** @param {Cube[]} lowest */
-    const option = (lowest) => {
-      const cubes = [...lowest, ...more];
-      const sign = () => {
-        table.close();
-        look(table, holder);
-        play(table, { do: "price", tile, price: cubes, holder });
-      };
-      return button(lowest.map(cube), sign, { "aria-label": `${name}: ${cubeNames(table, cubes)}` });
-    };
-    return h(".prices", h("strong.clip", name), h(".row", table.fixed.lowestPrices.map(option)));
-  };
-  /** @param {Colour} colour */
-  const add = (colour) =>
-    button(["+", cube(colour)], () => more.push(colour), {
-      "aria-label": t("Add to the price: {colour}", { colour: table.fixed.colours[colour] }),
-    });
-  const skip = () => {
-    table.close();
-    build(table, stack);
-  };
-  const body = () => [
-    h("p", table.fixed.tiles[tile].text, " ", h("strong", t("Tap its price beside whoever takes the contract."))),
-    table.players.map(row),
-    h(
-      ".row",
-      t("More than two cubes? Add the others first:"),
-      PATIENTS.map(add),
-      more.length > 0 && button(cubeRow(table, more), () => more.pop(), { "aria-label": t("Take the last cube off") }),
-    ),
-    h(".row", button(t("Lay it with no price"), skip), tryButton(table, tile)),
-  ];
-  table.open(tileName(table, tile), body, { wide: true });
-}
-
 /** @param {Table} table @param {Stack} stack */
 function build(table, { tile, holder }) {
+  const move = (/** @type {number} */ seat) => /** @type {const} */ ({ do: "build", seat, tile, source: "market" });
   startLaying(table, tile, holder ?? focus(table), {
     anySeat: true,
-    move: (seat, place) => ({ do: "build", seat, tile, source: "market", ...place }),
-    aside: table.fixed.tiles[tile].special ? (seat) => ({ do: "build", seat, tile, source: "market" }) : undefined,
+    move: (seat, place) => ({ ...move(seat), ...place }),
+    aside: table.fixed.tiles[tile].special ? move : undefined,
   });
 }

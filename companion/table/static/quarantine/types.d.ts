@@ -87,5 +87,7 @@ export interface Mode {
   seatTapped?(seat: number): unknown;
   /** The stack that it is about. */
   tile?: string;
+  /** Every hospital is shown large, in place of the cards and the market. */
+  showsAll?: boolean;
   isCleaning?: boolean;
 }
