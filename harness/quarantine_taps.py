@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import zip_longest
 from random import Random
 
 import msgspec
@@ -13,9 +14,10 @@ from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.greedy import greedy_move
 from companion.games.quarantine.grid import rotations
 from companion.games.quarantine.legal import random_setup
-from companion.games.quarantine.moves import Admit, Decontaminate, Layout
+from companion.games.quarantine.moves import Admit, Cafeteria, Decontaminate, Draw, EndTurn, Layout
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.setup import Options
+from companion.table.quarantine._turn import next_turn
 from harness.tables import cell, cube, room, seat, stack
 
 DOOR_BUTTONS = {
@@ -31,6 +33,8 @@ class Fingers:
 
     def __init__(self, tablet, setup, moves=()):
         self.tablet, self.tap, self.page = tablet, tablet.tap, tablet.page
+        # For a control whose quick repeats all count.
+        self.tap_once = tablet.tap
         self.position = QUARANTINE.start(setup)
         for move in moves:
             self.position = QUARANTINE.apply(self.position, move)
@@ -38,6 +42,19 @@ class Fingers:
     def make(self, move):
         getattr(self, msgspec.to_builtins(move)["do"].replace("-", "_"))(move)
         self.position = QUARANTINE.apply(self.position, move)
+
+    def play(self, moves):
+        """Yields each move once it is made. End turn is left out where the next move implies it."""
+        for move, following in zip_longest(moves, moves[1:]):
+            if (
+                isinstance(move, EndTurn)
+                and isinstance(following, (Draw, Cafeteria))
+                and next_turn(self.position)
+            ):
+                self.position = QUARANTINE.apply(self.position, move)
+            else:
+                self.make(move)
+            yield move
 
     def name(self, kind):
         return self.position.tiles[kind].name["en"]
@@ -48,14 +65,17 @@ class Fingers:
 
     def land(self, at, doors):
         self.tap(cell(self.tablet, at))
+        self.turn(at, doors)
+
+    def turn(self, at, doors):
         landed = room(self.tablet, at).get_attribute("data-doors")
         if doors in rotations(landed):
             for _turn in range(3):
                 if room(self.tablet, at).get_attribute("data-doors") != doors:
-                    self.tap(room(self.tablet, at))
+                    self.tap_once(room(self.tablet, at))
         else:
             for side in [*(set(doors) - set(landed)), *(set(landed) - set(doors))]:
-                self.tap(DOOR_BUTTONS[side])
+                self.tap_once(DOOR_BUTTONS[side])
         assert room(self.tablet, at).get_attribute("data-doors") == doors
 
     def lay(self, move):
@@ -72,7 +92,7 @@ class Fingers:
             ("more", Counter(wanted) - Counter(shown)),
         ):
             for colour in cubes.elements():
-                self.tap(f"{what}, {colour}: one {change}")
+                self.tap_once(f"{what}, {colour}: one {change}")
 
     def layout(self, move):
         self.tap(self.page.locator("button.layout").first)
@@ -87,16 +107,20 @@ class Fingers:
         self.lay(move)
 
     def draw(self, move):
-        self.tap(cube(self.tablet, move.colour))
         if move.colour == "grey" and move.at:
-            self.choose(seat(self.tablet, move.to))
-            self.tap(room(self.tablet, move.at))
-            if offers.spread_targets(self.position, move.to, move.at):
-                self.tap(room(self.tablet, move.spread) if move.spread else "No spread")
-        elif move.at:
-            self.tap(self.tablet.button(f"Emergency: {self.position.names[move.to]}").first)
+            self.tap(cube(self.tablet, "grey"))
+            self.tap(room(self.tablet, move.at, move.to))
+            self.spread(move)
+            return
+        self.tap_once(cube(self.tablet, move.colour))
+        if move.at:
+            self.tap(f"Emergency: {self.position.names[move.to]}")
         elif move.to not in (None, self.position.seat):
-            self.tap(f"Send to: {self.position.names[move.to]}")
+            self.tap(seat(self.tablet, move.to))
+
+    def spread(self, move):
+        if offers.spread_targets(self.position, move.to, move.at):
+            self.tap(room(self.tablet, move.spread, move.to) if move.spread else "No spread")
 
     def admit(self, move):
         if move.play(self.position) == Admit(offers.longest_admit(self.position)).play(self.position):
@@ -110,10 +134,15 @@ class Fingers:
     def cure(self, move):
         self.tap(f"Cure: {move.colour}")
 
-    def contract(self, move):
+    def ask_price(self, move):
         self.tap(stack(self.tablet, move.tile))
-        self.step("Price", offers.contract_price(self.position), move.price)
-        self.tap("Contract")
+        price = sorted(move.price, key=PATIENTS.index)
+        for colour in price[2:]:
+            self.tap_once(f"Add to the price: {colour}")
+        return price
+
+    def contract(self, move):
+        self.tap(self.page.locator(f'[data-price="{",".join(self.ask_price(move))}"]'))
 
     def collect(self, move):
         self.tap(f"Collect: {self.name(move.tile)}")
@@ -123,9 +152,13 @@ class Fingers:
         self.tap(stack(self.tablet, move.tile))
         suggested = offers.payment(self.position, move.tile)
         if sorted(suggested) != sorted(move.pay):
-            self.tap(re.compile("^Pay: "))
-            self.step("Payment", suggested, move.pay)
-            self.tap("Done")
+            listed = self.tablet.button(_payment(move))
+            if listed.count():
+                self.tap(listed)
+            else:
+                self.tap("Pay with other cubes")
+                self.step("Payment", suggested, move.pay)
+                self.tap("Done")
         self.lay(move)
 
     def reorder(self, move):
@@ -144,19 +177,18 @@ class Fingers:
             self.tap("Done")
 
     def take_marker(self, move):
-        self.tap("Marker")
+        self.tap_once("Marker")
 
     def keep(self, move):
         button = self.tablet.button("Keep the cube")
         if button.count() and (button.get_attribute("aria-pressed") == "true") != move.keep:
-            self.tap(button)
+            self.tap_once(button)
 
     def decontaminate(self, move):
-        position = self.position
-        if move == Decontaminate(
-            position.seat, offers.likeliest_cleaning(position), "lab" in position.hospital.working
-        ):
-            self.tap(re.compile("^Decontaminate: "))
+        own = self.page.locator(f'[data-clean="{move.at[0]},{move.at[1]}"]')
+        is_usual = move == Decontaminate(self.position.seat, move.at, "lab" in self.position.hospital.working)
+        if is_usual and own.count():
+            self.tap(own)
             return
         self.choose(self.tablet.button("Choose a tile to clean"))
         self.choose(seat(self.tablet, move.hospital))
@@ -179,21 +211,55 @@ class Fingers:
         self.tap("Done")
 
     def gift_shop(self, move):
-        self.tap(f"Gift Shop: {move.colour}")
+        self.tap_once(f"Gift Shop: {move.colour}")
 
     def pharmacy(self, move):
-        self.tap(self.page.locator("[data-ability=pharmacy]"))
+        self.tap_once(self.page.locator("[data-ability=pharmacy]"))
 
     def cafeteria(self, move):
         giver = move.giver
-        self.tap(
-            "Take a free marker" if giver is None else f"Take a marker from: {self.position.names[giver]}"
-        )
+        text = "Take a free marker" if giver is None else f"Take a marker from: {self.position.names[giver]}"
+        self.tap(re.compile(f"^({self.position.name}: )?{text}$"))
 
     def end_turn(self, move):
         self.tap("End turn")
         if offers.due_contracts(self.position):
             self.tap("End turn")
+
+
+class DoubleFingers(Fingers):
+    """Taps twice on everything that isn't meant to be repeated."""
+
+    def __init__(self, tablet, setup, moves=()):
+        super().__init__(tablet, setup, moves)
+        self.tap = tablet.double_tap
+
+
+class DraggingFingers(Fingers):
+    """Drags wherever that saves a tap."""
+
+    def draw(self, move):
+        source = cube(self.tablet, move.colour)
+        if move.colour == "grey" and move.at:
+            self.tablet.drag(source, room(self.tablet, move.at, move.to))
+            self.spread(move)
+        elif move.at or move.to in (None, self.position.seat):
+            super().draw(move)
+        else:
+            self.tablet.drag(source, seat(self.tablet, move.to))
+
+    def collect(self, move):
+        if move.at is None:
+            super().collect(move)
+        else:
+            self.tablet.drag(stack(self.tablet, move.tile), cell(self.tablet, move.at))
+            self.turn(move.at, move.doors)
+
+    def buy(self, move):
+        if move.at and sorted(move.pay) == sorted(offers.payment(self.position, move.tile)):
+            self.collect(move)
+        else:
+            super().buy(move)
 
 
 class LightFingers(Fingers):
@@ -215,11 +281,7 @@ class LightFingers(Fingers):
         self.lay(move)
 
     def contract(self, move):
-        self.tap(stack(self.tablet, move.tile))
-        price = sorted(move.price, key=PATIENTS.index)
-        for colour in price[2:]:
-            self.tap(f"Add to the price: {colour}")
-        self.tap(f"{self.position.name}: {', '.join(price)}")
+        self.tap(f"{self.position.name}: {', '.join(self.ask_price(move))}")
 
     def buy(self, move):
         self.tap(stack(self.tablet, move.tile))
@@ -255,6 +317,10 @@ def ready_game(seed, players):
         moves.append(ready if position.phase == "setup" else greedy_move(position, rng))
         position = QUARANTINE.apply(position, moves[-1])
     return setup, moves
+
+
+def _payment(move):
+    return f"Pay: {', '.join(sorted(move.pay, key=(*PATIENTS, 'grey').index))}"
 
 
 def _moved(line, source, to):

@@ -58,8 +58,10 @@ def position(server, game):
         return log.position().play
 
 
-def room(tablet, cell):
-    return tablet.page.locator(f'.floor .room[data-at="{cell[0]},{cell[1]}"]')
+def room(tablet, cell, seat=None):
+    """With a seat, among all the hospitals that a grey cube brings up."""
+    hospital = "" if seat is None else f'[data-hospital="{seat}"]'
+    return tablet.page.locator(f'{hospital} .floor .room[data-at="{cell[0]},{cell[1]}"]')
 
 
 def cell(tablet, at):

@@ -105,6 +105,26 @@ class Tablet:
         self.taps += 1
         return self.settle()
 
+    def drag(self, source, target):
+        """One touch from a locator to another, which may appear only once the finger moves."""
+
+        def touch(kind, control=None, up=0):
+            box = control and control.bounding_box()
+            points = (
+                [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2 - up}] if box else []
+            )
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        touch("touchStart", source)
+        touch("touchMove", source, up=20)
+        expect(self.page.locator("[data-dragging]")).to_be_attached()
+        self.settle()
+        touch("touchMove", target)
+        touch("touchEnd")
+        expect(self.page.locator("[data-dragging]")).not_to_be_attached()
+        self.taps += 1
+        return self.settle()
+
     @cached_property
     def devtools(self):
         return self.context.new_cdp_session(self.page)

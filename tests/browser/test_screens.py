@@ -23,7 +23,7 @@ AWKWARD_NAMES = [
     "=1+1 ../x :smile: --> a@b.co",
     "Χρήστος 李 🙂",
 ]
-CLIPPED = """() => [...document.querySelectorAll(".seat, .floor, .dock, .dock button, .stack-card")]
+CLIPPED = """() => [...document.querySelectorAll(".seat, .floor, .dock, .dock button, .market, .stack-card")]
     .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1)
     .map((one) => one.ariaLabel ?? one.className)"""
 
@@ -70,7 +70,7 @@ def test_axe_finds_nothing_serious(server, new_tablet, scheme):
     tablet = new_tablet(color_scheme=scheme).open_game(fresh_game(server))
     assert tablet.tap(cell(tablet, RED)).barriers() == []
     assert tablet.switch_game(crowded_game(server)).barriers() == []
-    assert tablet.tap(cube(tablet, "grey")).tap(room(tablet, LOBBY)).barriers() == []
+    assert tablet.tap(cube(tablet, "grey")).tap(room(tablet, LOBBY, 1)).barriers() == []
     assert tablet.tap("Menu").barriers() == []
     assert tablet.tap("Correct the table").tap("Line and cubes").barriers() == []
     assert tablet.tap("Close").tap("History").barriers() == []
@@ -91,7 +91,7 @@ def test_the_table_works_from_a_keyboard(server, tablet):
         raise AssertionError("Tab never reaches it")
 
     tab_to(cube(tablet, "grey"))
-    tab_to(room(tablet, RED))
+    tab_to(room(tablet, RED, 1))
     assert position(server, game).hospitals[1].quarantined == [RED]
     tab_to(tablet.button("Menu")).page.keyboard.press("Escape")
     expect(tablet.page.get_by_role("dialog")).to_be_hidden()

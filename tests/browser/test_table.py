@@ -25,21 +25,23 @@ from scoring.standings import standings
 RICH = [{"do": "set-cubes", "seat": 0, "colour": "red", "count": 4}]
 
 
-def lit(tablet):
-    places = tablet.page.locator(".floor .lit").evaluate_all("all => all.map((one) => one.dataset.at)")
+def lit(tablet, within=""):
+    places = tablet.page.locator(f"{within} .floor .lit").evaluate_all(
+        "all => all.map((one) => one.dataset.at)"
+    )
     return {tuple(map(int, place.split(","))) for place in places}
 
 
 def test_a_grey_cube_lights_its_targets_and_then_the_spread(server, tablet):
     sick = {"do": "set-quarantine", "seat": 1, "at": GREEN, "quarantined": True}
     game = game_in_play(server, sick, {"do": "set-pool", "pool": "grey-supply", "colour": "grey", "count": 1})
-    tablet.open_game(game).tap(cube(tablet, "grey")).tap(seat(tablet, 1))
-    assert lit(tablet) == {YELLOW}
-    tablet.tap(room(tablet, LOBBY))
+    tablet.open_game(game).tap(cube(tablet, "grey"))
+    assert lit(tablet, '[data-hospital="1"]') == {YELLOW}
+    tablet.tap(room(tablet, LOBBY, 1))
     expect(tablet.notice).to_contain_text("Lobby isn't next to the quarantine")
-    tablet.tap(room(tablet, YELLOW))
+    tablet.tap(room(tablet, YELLOW, 1))
     assert lit(tablet) == {LOBBY, RED, BLUE}
-    tablet.tap(room(tablet, RED))
+    tablet.tap(room(tablet, RED, 1))
     assert set(position(server, game).hospitals[1].quarantined) == {GREEN, YELLOW, RED}
     expect(tablet.page.locator(".after")).to_contain_text("Bence")
 

@@ -9,7 +9,7 @@ import pytest
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.setup import Setup
 from companion.storage.record import play_through, read_record
-from harness.quarantine_taps import Fingers, shown_standings
+from harness.quarantine_taps import DoubleFingers, Fingers, shown_standings
 
 GAMES = Path(__file__).parent.parent / "cases" / "games"
 
@@ -25,15 +25,14 @@ def stored(server, game):
         return QUARANTINE.report(log.position().play)
 
 
-def test_a_whole_game_ends_in_the_expected_standings(server, tablet):
+def test_a_whole_game_of_double_taps_ends_in_the_expected_standings(server, tablet):
     setup, moves = case(GAMES / "07-2-players-market.json")
     expected = json.loads((GAMES / "07-2-players-market.expected.json").read_text("utf-8"))
     game = server.store.create("quarantine", setup)
-    fingers = Fingers(tablet.open_game(game), setup)
-    for move in moves:
-        assert tablet.overflow() == (0, 0)
-        fingers.make(move)
-    tablet.tap("Name the winner")
+    for move in DoubleFingers(tablet.open_game(game), setup).play(moves):
+        assert tablet.page.locator(".bedside :is(dialog, .notice, .dropped)").count() == 0
+        assert tablet.overflow() == (0, 0) or move is moves[-1]
+    tablet.double_tap("Name the winner")
     assert shown_standings(tablet) == [(s["rank"], s["name"], s["points"]) for s in expected["standings"]]
     assert stored(server, game) == expected["position"]
 

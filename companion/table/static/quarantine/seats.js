@@ -109,7 +109,7 @@ export function hospitals(table) {
       { "aria-label": table.players[seat], "data-hospital": seat },
       h(
         ".facts",
-        h(".name", h("h2.clip", table.players[seat]), points(player)),
+        h(".name", h("h2", table.players[seat]), points(player)),
         purse(table, player),
         line(table, player),
       ),
