@@ -107,12 +107,7 @@ export function hospitals(table) {
     h(
       "section.hospital",
       { "aria-label": table.players[seat], "data-hospital": seat },
-      h(
-        ".facts",
-        h(".name", h("h2", table.players[seat]), points(player)),
-        purse(table, player),
-        line(table, player),
-      ),
+      h(".facts", h(".name", h("h2", table.players[seat]), points(player)), purse(table, player), line(table, player)),
       h(".floor", plan(table, seat, { rooms: player.rooms, key: stepKey(table), ...table.ui.mode?.plan?.(seat) })),
     ),
   );
