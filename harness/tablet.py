@@ -50,6 +50,7 @@ class Tablet:
         self.context = browser.new_context(viewport=viewport, has_touch=True, base_url=url, **options)
         self.page = self.context.new_page()
         self.taps = 0
+        self.drags = 0
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
 
@@ -122,7 +123,7 @@ class Tablet:
         touch("touchMove", target)
         touch("touchEnd")
         expect(self.page.locator("[data-dragging]")).not_to_be_attached()
-        self.taps += 1
+        self.drags += 1
         return self.settle()
 
     @cached_property

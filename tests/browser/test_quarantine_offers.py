@@ -42,7 +42,8 @@ def test_a_room_of_ones_own_goes_by_its_name_on_its_card_and_its_button(server, 
     card = stack(tablet.open_game(game), "chemist")
     expect(card).to_contain_text("Cure the first patient in your line.")
     expect(card).to_contain_text("1 action")
-    tablet.tap(cube(tablet, "red")).tap("Chemist")
+    ability = tablet.page.locator(".callouts").get_by_role("button", name="Chemist")
+    tablet.tap(cube(tablet, "red")).tap(ability)
     assert position(server, game).player.cubes["red"] == 1
 
 
