@@ -30,6 +30,15 @@ def test_a_tap_on_an_old_screen_waits_for_the_fresh_one(server, tablet):
     expect(tablet.page.locator(".notice, dialog, .floor .target").first).to_be_visible()
 
 
+def test_a_tap_that_amends_an_unanswered_one_names_it(server, tablet):
+    game = game_in_play(server, DRAWS[0])
+    release = held_back(tablet.open_game(game))
+    cube(tablet, "blue").tap()
+    tablet.button("Send to: Chloe").tap()
+    release()
+    assert server.moves(game)[-2:] == [DRAWS[0], {"do": "draw", "colour": "blue", "to": 2}]
+
+
 def test_a_waiting_tap_whose_turn_has_passed_stays_listed_until_dismissed(server, tablet):
     game = game_in_play(server, *DRAWS)
     release = held_back(tablet.open_game(game))
