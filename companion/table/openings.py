@@ -1,13 +1,17 @@
 """The games that Home starts with one tap, and no form."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 import assets
 from assets.errors import Problem
+from assets.quarantine import FEWEST_PLAYERS, MOST_PLAYERS
 from assets.words import _
+from companion.games.names import stand_in
+from companion.games.quarantine.setup import Setup
 from companion.storage.record import parse_json, read_record
 from companion.storage.store import Store
 from companion.table.calls import Call, Token
@@ -26,8 +30,16 @@ def _example(store: Store, game_id: str, _lang: str) -> str:
     return store.add(read_record(EXAMPLE), game_id=game_id, example=True)
 
 
+def _bag(seats: int, store: Store, game_id: str, lang: str) -> str:
+    names = tuple(stand_in(seat + 1).say(lang) for seat in range(seats))
+    return store.create("quarantine", Setup(names, bag="virtual", tracking="bag"), game_id=game_id)
+
+
 # Each stores a game under the id, for a device with that language.
-OPENINGS: dict[str, Callable[[Store, str, str], str]] = {"example": _example}
+OPENINGS: dict[str, Callable[[Store, str, str], str]] = {
+    "example": _example,
+    **{f"bag-{seats}": partial(_bag, seats) for seats in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)},
+}
 
 
 def begin(store: Store, call: Call) -> Made:

@@ -11,10 +11,9 @@ from harness.tablet import PHONE
 from scoring.quarantine import QUARANTINE
 
 
-def test_a_game_goes_from_home_to_its_first_cube_in_three_taps_and_on_to_its_winner(server, tablet):
+def test_a_game_goes_from_home_to_its_first_cube_in_two_taps_and_on_to_its_winner(server, tablet):
     page = tablet.visit("/").page
-    page.get_by_text("Track the bag").tap()
-    page.get_by_role("button", name="Start the game").tap()
+    tablet.settle().button("The bag, for 2").tap()
     page.wait_for_url("**/table?*")
     tablet.settle().tap("Draw")
     game = re.search(r"game=(\w+)", page.url)[1]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from companion.games.quarantine.accounts import miscounts
 from companion.storage.record import replay
-from harness.quarantine import GREEN, RED, WEST
+from harness.quarantine import GREEN, RED, WEST, YELLOW
 from harness.tables import DRAWS, cell, cube, fresh_game, game_in_play, position, room, seat, stack
 
 ADMIT_RED = {"do": "admit", "rooms": [RED]}
@@ -102,3 +102,16 @@ def test_a_change_that_breaks_a_later_move_names_it(server, tablet):
     assert server.moves(game) == before
     tablet.tap("Play on from the first conflict")
     assert server.moves(game)[4:] == [DRAWS[1]]
+
+
+def test_later_moves_are_refitted_to_a_changed_colour_and_a_moved_grey_cube(server, tablet):
+    game = game_in_play(server, *DRAWS[:2], {"do": "admit", "rooms": [RED, YELLOW]})
+    entry(tablet.open_game(game), "Ana draws yellow").tap("Change").tap(cube(tablet, "green"))
+    tablet.tap("Send to: Ana").tap("Refit it")
+    assert position(server, game).player.patients == {RED: ("red",), GREEN: ("green",)}
+
+    grey = {"do": "draw", "colour": "grey", "to": 1, "at": RED}
+    game = game_in_play(server, grey, {"do": "decontaminate", "hospital": 1, "at": RED}, DRAWS[0])
+    entry(tablet.switch_game(game), "Ana draws grey").tap("Change").tap(cube(tablet, "grey"))
+    tablet.tap(room(tablet, GREEN, 1)).tap("Refit it")
+    assert server.moves(game)[5:] == [{"do": "decontaminate", "hospital": 1, "at": list(GREEN)}, DRAWS[0]]

@@ -107,6 +107,7 @@ export class Home {
           h(
             ".row",
             // A game that needs no form.
+            [2, 3, 4].map((n) => opening(t("The bag, for {n}", { n }), `bag-${n}`)),
             opening(t("Example game"), "example"),
           ),
         ),
