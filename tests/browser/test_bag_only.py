@@ -23,16 +23,16 @@ def test_a_game_goes_from_home_to_its_first_cube_in_two_taps_and_on_to_its_winne
     tablet.tap(page.locator(".step.undo")).tap("Draw")
     assert position(server, game).bag_turn.recent == (first,)
 
+    gone = [{"do": "count", "colour": colour} for colour in ("red", "yellow", "green", "blue", "grey") * 23]
+    tablet.switch_game(fresh_game(server, *gone, players=2, tracking="bag", bag="virtual"))
     # As fast as they come, without waiting for any answer.
-    tablet.button("Draw").evaluate("(draw) => { for (let n = 0; n < 126; n++) draw.click(); }")
+    tablet.button("Draw").evaluate("(draw) => { for (let n = 0; n < 12; n++) draw.click(); }")
     expect(tablet.settle().page.locator(".standing")).to_contain_text("1 draw left")
     tablet.double_tap("Draw")
     expect(page.get_by_text("Last round!")).to_be_visible()
     counts = dict.fromkeys((column.key for column in QUARANTINE.columns), 0)
-    name_the_winner(
-        tablet, [("Player 1", counts | {"cubes": 4, "waiting": 1}), ("Player 2", counts | {"cubes": 5})]
-    )
-    assert shown_standings(tablet) == [(1, "Player 2", 3), (2, "Player 1", 2)]
+    name_the_winner(tablet, [("Ana", counts | {"cubes": 4, "waiting": 1}), ("Bence", counts | {"cubes": 5})])
+    assert shown_standings(tablet) == [(1, "Bence", 3), (2, "Ana", 2)]
     expect(page.locator(".floor-plan")).to_have_count(0)
 
 

@@ -14,7 +14,7 @@ def started(server, tablet):
 
 
 def test_a_game_starts_with_nothing_typed(server, tablet):
-    tablet.visit("/").page.get_by_role("button", name="Track the bag").tap()
+    tablet.visit("/").page.get_by_role("button", name="New game: just the bag").tap()
     setup = started(server, tablet).setup
     assert (setup.players, len(setup.market), setup.tracking) == (("Player 1", "Player 2"), 0, "bag")
     game_in_play(server)
