@@ -45,8 +45,9 @@ function latest(table, turn) {
     );
     return h("section.latest", bag, h("p", advice), h("p.faint", t("Turns pass by themselves.")));
   }
+  const toSupply = turn.drawsLeft ? t("To the grey supply. Draw again.") : t("To the grey supply.");
   const what = last?.isFree
-    ? t("To the grey supply. Draw again.")
+    ? toSupply
     : colour === "grey"
       ? t("Quarantine a tile, in any hospital.")
       : t("A patient, for any waiting line.");

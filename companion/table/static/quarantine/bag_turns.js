@@ -40,13 +40,15 @@ export function lastRound({ players }, { endedBy }) {
 export function bagRow(table, turn, hint) {
   const last = turn.recent.at(-1);
   const drawn = last && [
-    !hint && h("strong.clip", table.players[last.seat]),
+    h("strong.clip", table.players[last.seat]),
     handful(
       table,
       turn.recent.filter(({ seat }) => seat === last.seat),
     ),
-    !hint && last.isFree && h("small", t("To the grey supply. Draw again.")),
+    last.isFree && h("small", t("To the grey supply. Draw again.")),
   ];
+  const hasJustDrawn = table.state.last?.do === "count";
+  const advice = !table.fixed.virtualBag && h("span.advice", t("Count it if you like"));
   const ending = turn.endedBy !== null;
   const who = [
     h("strong.clip", turn.drawsLeft ? table.players[turn.seat] : t("Bag")),
@@ -58,7 +60,7 @@ export function bagRow(table, turn, hint) {
       ".draws",
       button(who, () => correctBag(table), { class: "turn bag-turn", "data-control": "bag-turn" }),
       bag(table),
-      h(".after", drawn, hint || (!drawn && !table.fixed.virtualBag && h("span.advice", t("Count it if you like")))),
+      h(".after", (!hasJustDrawn && hint) || drawn || advice),
     ),
   ];
 }
