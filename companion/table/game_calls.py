@@ -94,7 +94,7 @@ def rematch(store: Store, call: Call) -> Made:
     with store.open(call.game) as log:
         screen = find_screen(log.game.id)
     setup = screen.rematch(log.setup) if screen else Players(tuple(log.game.players(log.setup)))
-    return Made(setup and store.create(log.game.id, setup))
+    return Made(None if setup is None else store.create(log.game.id, setup))
 
 
 def sequel(store: Store, call: Call) -> Made:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from harness.folders import EXAMPLES
 from harness.pandemic import CARD, NINE, TEAMS, cure, deck_left, epidemic, infect, move, setup, treat
-from harness.pandemic_taps import city, play_by_taps, start, tap, tap_cities
+from harness.pandemic_taps import city, play_by_taps, start, starting, tap, tap_cities
 from harness.tablet import PHONE, PORTRAIT, TABLET
 
 EVERYTHING = ["lab", "worldwide-panic", "virulent-strain"]
@@ -67,18 +67,13 @@ def test_a_cure_through_the_lab_with_a_card_entered_by_hand(server, tablet):
     expect(tablet.page.locator(".lab button")).to_have_text(
         ["To: Centrifuge", "To: Separator", re.compile("^Sequence"), "Characterize: black"]
     )
-    tap(
-        tablet,
-        "To: Centrifuge",
-        "To: Growth dish",
-        "Characterize",
-        "To: Research line 1 fills 4 spots",
-        "Test",
-    )
-    tap_cities(tablet, "Cairo")
+    for name in ("To: Centrifuge", "To: Growth dish", "Characterize", "To: Research line 1 fills 4", "Test"):
+        tablet.double_tap(starting(tablet, name))
+    tablet.double_tap(city(tablet, "Cairo"))
     tap(tablet, "Discover a cure 3 cards")
     expect(tablet.button("black: Cured. Cubes in the supply: 21")).to_be_visible()
     expect(tablet.button(re.compile("^Enter the sequence card"))).to_be_visible()
+    assert len(server.moves(game)) == 9
     assert server.moves(game)[0]["card"] == {"cures": ["black"], "spots": ["grey", "black", "black", "black"]}
 
 
@@ -171,6 +166,8 @@ def test_a_won_team_game_shows_the_awards_and_leads_to_the_prestige_form(server,
     tablet.tap("Name the winner")
     expect(page.locator("dialog")).to_contain_text("Player cards left, in fives, rounded up: 11")
     assert server.moves(prestige) == []
+    rematch = server.call(prestige, "rematch", {})[1]["id"]
+    assert "facts" not in server.call(rematch, "record")[1]["setup"]
 
 
 @pytest.mark.parametrize(

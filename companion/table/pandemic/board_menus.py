@@ -18,7 +18,6 @@ from companion.table.pandemic.menu import (
     Menu,
     Option,
     Question,
-    explained,
     judged,
     leading_to,
     legal,
@@ -87,8 +86,13 @@ def _building(position: Position, city: str) -> Move | Question:
 def station(position: Position, question: Question) -> Menu:
     if (new := question.city) is None:
         free = CITIES.keys() - position.stations
-        menu = pick(_("Build a station"), _("Tap its city."), free, lambda city: _building(position, city))
-        return explained(menu, actions.second_station)
+        return pick(
+            _("Build a station"),
+            _("Tap its city."),
+            free,
+            lambda city: _building(position, city),
+            actions.second_station,
+        )
     text = _("All six stations are built. Tap the one that moves.")
     return pick(_("Build a station"), text, position.stations, lambda old: moves.Station(new, old))
 
@@ -167,9 +171,12 @@ def forecast(position: Position, question: Question) -> Menu:
     text = _("Tap the cards in their new order, the top one first.")
     if chosen:
         text = _("So far: {cards}", cards=[CARD_NAMES[card] for card in chosen])
-    menu = pick_card(title, text, position.deck.next_cards(due, chosen), step)
-    return explained(
-        menu, lambda card: named_twice(card) if card in chosen else actions.not_in_forecast(card)
+    return pick_card(
+        title,
+        text,
+        position.deck.next_cards(due, chosen),
+        step,
+        lambda card: named_twice(card) if card in chosen else actions.not_in_forecast(card),
     )
 
 

@@ -20,17 +20,7 @@ from companion.games.pandemic.game import PANDEMIC
 from companion.games.pandemic.malformed import named_twice
 from companion.games.pandemic.position import Position
 from companion.games.pandemic.turns import draws_left, infections_left, is_out_of_cards
-from companion.table.pandemic.menu import (
-    Group,
-    Menu,
-    Option,
-    Question,
-    explained,
-    judged,
-    leading_to,
-    legal,
-    pick_card,
-)
+from companion.table.pandemic.menu import Group, Menu, Option, Question, judged, leading_to, legal, pick_card
 
 TOP_CARD = _("Tap the city on the card that you turn.")
 BOTTOM_CARD = _("Tap the city on the bottom infection card.")
@@ -153,8 +143,7 @@ def epidemic(position: Position, question: Question) -> Menu:
         text = _(
             "Tap the city on the bottom infection card. If you also drew a Mutation event, enter that first."
         )
-    menu = pick_card(_("Epidemic"), text, position.deck.next_cards(1, bottom=True), step)
-    return explained(menu, not_at_bottom)
+    return pick_card(_("Epidemic"), text, position.deck.next_cards(1, bottom=True), step, not_at_bottom)
 
 
 def mutation_event(position: Position, question: Question) -> Menu:
@@ -177,10 +166,13 @@ def mutation_event(position: Position, question: Question) -> Menu:
     left = due - len(question.cards)
     text = n_("Tap {n} card from the bottom of the deck.", "Tap {n} cards from the bottom of the deck.", left)
     allowed = position.deck.next_cards(due, question.cards, bottom=True)
-    menu = pick_card(
-        MUTATION_EVENTS[event].name, text, allowed, lambda card: step(event, (*question.cards, card))
+    return pick_card(
+        MUTATION_EVENTS[event].name,
+        text,
+        allowed,
+        lambda card: step(event, (*question.cards, card)),
+        lambda card: named_twice(card) if card in question.cards else not_at_bottom(card),
     )
-    return explained(menu, lambda card: named_twice(card) if card in question.cards else not_at_bottom(card))
 
 
 def swap_role(position: Position, question: Question) -> Menu:

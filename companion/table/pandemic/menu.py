@@ -106,14 +106,24 @@ def leading_to(label: Text, step: Move | Question) -> Option:
     return Option(label, ask=step) if isinstance(step, Question) else Option(label, step)
 
 
-def pick(title: Text, text: Text, allowed: Collection[str], step: Callable[[str], Move | Question]) -> Menu:
-    """Choose a city or a card. The others can be tapped too, since the table may know better."""
+def pick(
+    title: Text,
+    text: Text,
+    allowed: Collection[str],
+    step: Callable[[str], Move | Question],
+    why_not: Callable[[str], Refusal] | None = None,
+) -> Menu:
+    """Choose a city or a card. The others can be tapped too, since the table may know better.
+
+    With `why_not` they are refused at their own tap, however many steps the move has yet to go.
+    """
     options = [
         replace(
             leading_to(CARD_NAMES[card], step(card)),
             city=card,
             colour=CITIES[card].colour if card in CITIES else "purple",
             off=card not in allowed,
+            refusal=why_not(card) if why_not and card not in allowed else None,
         )
         for card in CARD_NAMES
         if card != MUTATION or card in allowed
@@ -122,12 +132,10 @@ def pick(title: Text, text: Text, allowed: Collection[str], step: Callable[[str]
 
 
 def pick_card(
-    title: Text, text: Text, allowed: Collection[str], step: Callable[[str], Move | Question]
+    title: Text,
+    text: Text,
+    allowed: Collection[str],
+    step: Callable[[str], Move | Question],
+    why_not: Callable[[str], Refusal] | None = None,
 ) -> Menu:
-    return replace(pick(title, text, allowed, step), is_secret=True)
-
-
-def explained(menu: Menu, why_not: Callable[[str], Refusal]) -> Menu:
-    """A city that is off is refused at its own tap, however many steps the move has yet to go."""
-    cities = [replace(one, refusal=why_not(one.city)) if one.off and one.city else one for one in menu.cities]
-    return replace(menu, cities=cities)
+    return replace(pick(title, text, allowed, step, why_not), is_secret=True)
