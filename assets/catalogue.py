@@ -1,6 +1,7 @@
 """Each language's translations, read from its `.po` files."""
 
 import struct
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -23,6 +24,19 @@ def catalogue(lang: str) -> "Catalog":
 @cache
 def translations(lang: str) -> NullTranslations:
     return NullTranslations() if lang == "en" else compiled(LOCALE / lang)
+
+
+@cache
+def sentences(lang: str) -> dict[str, str | Sequence[str]]:
+    """For the scripts: each translation or, by its singular, both forms."""
+    found: dict[str, str | Sequence[str]] = {}
+    # gettext has no public way to list them, and parsing the source again takes ten times as long.
+    for key, text in vars(translations(lang)).get("_catalog", {}).items():
+        if isinstance(key, tuple):
+            found[key[0]] = [*found.get(key[0], ()), text]
+        elif key:
+            found[key] = text
+    return found
 
 
 def compiled(folder: Path) -> GNUTranslations:

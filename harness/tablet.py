@@ -11,11 +11,10 @@ from harness.browser import chromium
 TABLET, PORTRAIT, PHONE = (1024, 680), (768, 1000), (390, 740)
 # Tablets reach the app by plain HTTP, where browsers withhold what localhost gets.
 LAN_NAME = "bedside.test"
-IDLE = "document.querySelector('.bedside')?.dataset.busy === 'false'"
+ROOT = "document.querySelector('.bedside[data-busy]')"
+IDLE = f"{ROOT}?.dataset.busy === 'false'"
 # A test is quicker than any finger. A press elsewhere keeps its next tap from being half of a double tap.
-LOOK_AWAY = (
-    "document.querySelector('.bedside').dispatchEvent(new PointerEvent('pointerdown', {clientX: -999}))"
-)
+LOOK_AWAY = ROOT + ".dispatchEvent(new PointerEvent('pointerdown', {clientX: -999}))"
 
 expect.set_options(timeout=30_000)
 

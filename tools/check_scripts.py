@@ -38,7 +38,11 @@ def main(fix: bool) -> int:
         return 1
     script_types.main()
     lint = npm("exec", "--no", "--", "biome", "check", "--error-on-warnings", *["--write"] * fix)
-    return npm("exec", "--no", "--", "tsc") or lint
+    # A worker has other globals than a page.
+    types = [
+        npm("exec", "--no", "--", "tsc", "-p", name) for name in ("tsconfig.json", "tsconfig.workers.json")
+    ]
+    return max(lint, *types)
 
 
 if __name__ == "__main__":

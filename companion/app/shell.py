@@ -13,6 +13,7 @@ from assets.words import LANGUAGES, _
 from companion.app.host import served
 from companion.app.language import COOKIE, preferred_language
 from companion.app.site import STATIC
+from companion.table.shell import TOO_OLD, app_manifest
 
 YEAR = 365 * 24 * 60 * 60
 ICON = "/bedside/static/icon.png"
@@ -49,16 +50,7 @@ def keep_language(request: Request) -> Response:
 
 def manifest(_request: Request) -> Response:
     # With the key, since an app on an iPad's home screen has cookies of its own.
-    app = {
-        "id": "/",
-        "name": "Bedside",
-        "start_url": f"/?key={served().key}" if served().key else "/",
-        "scope": "/",
-        "display": "standalone",
-        "background_color": "#f6f4ee",
-        "theme_color": "#0b6b70",
-        "icons": [{"src": ICON, "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}],
-    }
+    app = {"id": "/", **app_manifest("/", ICON, f"?key={served().key}" if served().key else "")}
     return JSONResponse(app, headers={"Cache-Control": "no-store"}, media_type="application/manifest+json")
 
 
@@ -70,12 +62,8 @@ def _with_language(response: Response, lang: str) -> Response:
 
 @cache
 def _page(lang: str) -> str:
-    why = _(
-        "Bedside can't start in this browser. It needs Safari 16.4 (iPadOS or iOS 16.4), Chrome 111 or "
-        "Firefox 121, or a later one, with JavaScript on. Update this device, or use another."
-    )
     anyway = _("Try it all the same")
-    sentence = f"""<div id="too-old" role="alert"><p>{escape(why.say(lang))}</p>
+    sentence = f"""<div id="too-old" role="alert"><p>{escape(TOO_OLD.say(lang))}</p>
         <button onclick="this.parentNode.remove()">{escape(anyway.say(lang))}</button></div>"""
     script = (STATIC / "older-browsers.js").read_text("utf-8")
     page = (Path(streamlit.__file__).parent / "static" / "index.html").read_text("utf-8")

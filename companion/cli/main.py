@@ -22,6 +22,7 @@ COMMANDS = {
     "export": "export_games",
     "import": "import_games",
     "rename": "rename",
+    "site": "site",
     "photo": "photo",
 }
 

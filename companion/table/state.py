@@ -5,7 +5,7 @@ from datetime import date
 from itertools import pairwise, zip_longest
 from typing import Any
 
-from assets.catalogue import catalogue
+from assets.catalogue import sentences
 from companion.games.game import Move
 from companion.storage.log import Log, Node
 from companion.table.score.view import score_view
@@ -79,8 +79,7 @@ class History(View, frozen=True):
 
 
 def words(lang: str) -> dict[str, str | Sequence[str]]:
-    messages = () if lang == "en" else catalogue(lang)
-    return {m.id if isinstance(m.id, str) else m.id[0]: m.string or "" for m in messages if m.id}
+    return sentences(lang)
 
 
 def fixed(log: Log, lang: str) -> About:

@@ -5,5 +5,8 @@ export const pictured = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`
 
 /** @param {string} href @param {string} name */
 export function save(href, name) {
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // In the page, where a host that makes its files itself hears of the click.
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href, download: name }));
+  link.click();
+  link.remove();
 }

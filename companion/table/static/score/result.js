@@ -20,7 +20,10 @@ export function result(table) {
   const charted = score.chart.length > 0;
   const kept = table.screen?.keepsake?.(table) ?? sketches(score);
   /** @param {string} label @param {string} path */
-  const download = (label, path) => h("a.button", { href: table.link.fileAddress(path), download: "" }, label);
+  const download = (label, path) => {
+    const href = table.link.fileAddress(path);
+    return href && h("a.button", { href, download: "" }, label);
+  };
   const downloads = score.final && [download("PDF", "result.pdf"), download(t("Picture"), "result.png")];
   return h(
     ".score-result",

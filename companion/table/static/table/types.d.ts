@@ -38,7 +38,7 @@ export interface Host {
   base: string;
   /** Carries a call to `Service.answer`. Rejects if the table can't be reached. */
   send(call: Call): Promise<Response>;
-  /** Where a link finds the file that a call makes. */
+  /** Where a link finds the file that a call makes. Empty if this host can't make it. */
   fileAddress(call: Call): string;
   /** One of the host's own pages, or null if it has no such page. */
   pageAddress(page: Page, query?: Record<string, string>): string | null;

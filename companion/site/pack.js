@@ -1,0 +1,18 @@
+// Run by Node.js, in the folder that `_building.py` has filled.
+
+/** @type {string} */
+const name = "pyodide";
+/** @type {import("./workers/pyodide").Loader} */
+const { loadPyodide } = await import(name);
+const python = await loadPyodide();
+python.mountNodeFS("/work", ".");
+python.runPython(`
+import sys
+from pathlib import Path
+sys.dont_write_bytecode = True
+sys.path.append("/work/python")
+from companion.site._packing import pack
+pack(Path("/work/python"), Path("/work/files/python"))
+`);
+
+export {};
