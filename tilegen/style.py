@@ -16,6 +16,11 @@ MARGIN = 5.0
 FOOT = 3.5
 
 
+def usual_paper(locale: str) -> str:
+    """For a browser's language tag, such as `en-US`."""
+    return "letter" if locale.endswith(("-US", "-CA", "-MX", "-PH")) else "a4"
+
+
 class Style(NamedTuple):
     paper: str = "a4"
     lang: str = "en"

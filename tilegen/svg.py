@@ -108,6 +108,28 @@ class _Writer:
         )
 
 
+class Drawings(_Writer):
+    """Drawings for one web page to `<use>`, with whatever they share written once. They need our font."""
+
+    def __init__(self, prefix: str) -> None:
+        super().__init__(svgwrite.Drawing(debug=False))
+        self._prefix = prefix
+        self._ids: dict[Art, str] = {}
+
+    def add(self, art: Art) -> str:
+        """Returns its id."""
+        if art not in self._ids:
+            name = self._ids[art] = f"{self._prefix}-{len(self._ids)}"
+            self.drawing.defs.add(self.fill(self.drawing.g(id=name), art.shapes))
+        return self._ids[art]
+
+    def placed(self, placed: Placed, transform: str) -> Any:
+        return self.drawing.use(f"#{self.add(placed.art)}", transform=transform)
+
+    def markup(self) -> str:
+        return str(self.drawing.defs.tostring())
+
+
 class _FileWriter(_Writer):
     """Defines each drawing and each letter once."""
 

@@ -112,6 +112,7 @@ def files() -> Iterator[tuple[str, Declarations]]:
     shared.of(Tap)
     yield "table", shared
     yield "kit", _declare(f"{table.__name__}.kit")
+    yield "learn", _declare(f"{table.__name__}.learn")
     score = _declare(f"{table.__name__}.score")
     score.alias("Move", find_game("quarantine-score").move_types)
     yield "score", score

@@ -20,6 +20,7 @@ PAGES = {
     "history": ("history", _("History")),
     "print": ("print_kit", _("Print")),
     "design": ("design", _("Design")),
+    "rules": ("rules", _("Rules")),
     "connect": ("connect", _("Connect a tablet")),
     "table": ("table", _("Table")),
 }
@@ -54,7 +55,7 @@ def show() -> None:
 def _top_bar() -> None:
     with st.container(key="top-bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for address in PAGES:
-            if address != "table":
+            if address not in ("rules", "table"):
                 st.page_link(page(address), label="**Bedside**" if address == "home" else None)
         st.space("stretch")
         st.session_state.lang = language()

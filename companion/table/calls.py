@@ -14,6 +14,10 @@ class Query(msgspec.Struct):
     since: Number | None = None
     at: Number | None = None
     file: str = ""
+    # The game whose rules are meant, the special rooms to print, and the browser's language tag.
+    table: str = ""
+    rooms: str = ""
+    locale: str = ""
 
 
 class Call(msgspec.Struct):

@@ -50,9 +50,13 @@ GAME_CALLS = {
 }
 
 
-def _kit(name: str) -> Callable[[Store, Call], object]:
+def _later(name: str) -> Callable[[Store, Call], object]:
     """Imported at its first call, so that a table starts without the code that prints."""
-    return lambda store, call: resolve_name(f"companion.table.kit.{name}")(store, call)
+    return lambda store, call: resolve_name(f"companion.table.{name}")(store, call)
+
+
+def _kit(name: str) -> Callable[[Store, Call], object]:
+    return _later(f"kit.{name}")
 
 
 SHELF_CALLS = {
@@ -65,6 +69,8 @@ SHELF_CALLS = {
     "design-picture": Handler(_kit("designing:picture"), LARGEST_IMPORT),
     "design-file": Handler(_kit("designing:file")),
     "print-file": Handler(_kit("printing:file")),
+    "rules": Handler(_later("learn._rules:book")),
+    "rooms.pdf": Handler(_later("learn._rules:guide_pdf")),
     "words": Handler(shelf_calls.words),
     "blank-sheet": Handler(shelf_calls.blank),
     "unfinished": Handler(shelf_calls.unfinished),

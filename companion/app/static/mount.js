@@ -37,3 +37,9 @@ export async function home(parent, data) {
   const { openHome } = await import("/bedside/static/home/home.js");
   await openHome(parent, host, data);
 }
+
+/** @param {Element} parent @param {{ lang: string }} data */
+export async function rules(parent, data) {
+  const { openRules } = await import("/bedside/static/learn/page.js");
+  await openRules(parent, host, data);
+}

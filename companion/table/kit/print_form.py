@@ -12,7 +12,7 @@ from companion.table.wire import Text
 from tilegen import order as limits
 from tilegen.kits import KITS, Kit, Tiles, find_kit
 from tilegen.order import Order
-from tilegen.style import PAPER_NAMES, Style
+from tilegen.style import PAPER_NAMES, Style, usual_paper
 
 USUAL = Order()
 BACKS = {
@@ -24,7 +24,6 @@ BACKS = {
 SIDES = {"both": _("Both"), "fronts": _("Only the fronts"), "backs": _("Only the backs")}
 ARTS = {"rooms": _("Illustrated"), "plain": _("Plain, as in release 1.0")}
 FORMATS = {"pdf": "PDF", "svg": "SVG", "png": "PNG"}
-LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
 LONGEST_ADDRESS = 300
 
 
@@ -69,9 +68,9 @@ def ask_print(form: Form) -> Wanted | None:
 
 
 def _ask_style(form: Form) -> Style:
-    is_letter = (form.answer("locale", str) or "").endswith(LETTER_COUNTRIES)
+    usual = usual_paper(form.answer("locale", str) or "")
     with form.group("row"):
-        paper = form.choose("paper", _("Paper"), PAPER_NAMES, "letter" if is_letter else "a4")
+        paper = form.choose("paper", _("Paper"), PAPER_NAMES, usual)
         lang = form.choose("lang", _("Language of the kit"), LANGUAGES, form.lang)
     return Style(paper, lang, form.switch("low-ink", _("Low ink, or black and white")))
 

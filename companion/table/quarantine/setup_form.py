@@ -10,6 +10,8 @@ from companion.games.quarantine.setup import Options, Setup, Tracking
 from companion.table.fields import Option
 from companion.table.form import Form
 from companion.table.kit.sets import ask_saved_set, ask_set_files
+from tilegen.order import Order
+from tilegen.quarantine.rulebook.preparing import checklist
 
 WAYS: dict[Tracking, tuple[Phrase, Phrase]] = {
     "bag": (_("Bag only"), _("The cubes and whose turn it is, then the score. Four taps a turn.")),
@@ -35,6 +37,9 @@ def ask(form: Form, players: Sequence[str]) -> Setup | None:
     with form.group("fold", _("House rules and your own tiles")):
         options, tiles = ask_house_rules(form), _ask_tiles(form)
     market = () if tracking == "bag" else above(lambda: _ask_market(form, tiles))
+    with form.group("fold", _("Set-up checklist")):
+        order = Order(changes=tiles, market=market if len(market) == MARKET_KINDS else ())
+        form.steps(checklist(order, len(players), virtual_bag=is_virtual))
     if form.fault:
         return None
     return Setup(

@@ -78,7 +78,7 @@ def reading_tiles(order: Order) -> Iterator[Block]:
         first += len(found)
 
 
-def checklist(order: Order, players: int | None = None) -> list[Phrase]:
+def checklist(order: Order, players: int | None = None, *, virtual_bag: bool = False) -> list[Phrase]:
     """The steps of the set-up, for that many players or for any number. A given market is named."""
     if order.market:
         tiles = Figures(order).tiles
@@ -91,9 +91,18 @@ def checklist(order: Order, players: int | None = None) -> list[Phrase]:
         None: _("Put both tiles of each on the market, or just one with two players."),
         FEWEST_PLAYERS: _("Put one tile of each on the market."),
     }.get(players, _("Put both tiles of each on the market."))
+    if virtual_bag:
+        cubes = _(
+            "The app is the bag. Leave the cubes in heaps by colour, and take each one as it is drawn. Put "
+            "the 8 markers by the market."
+        )
+    else:
+        cubes = _(
+            "Put all 128 cubes in the bag: 24 of each colour, and 32 grey. Put the 8 markers by the market."
+        )
     return [
         wording.joined(choice, stacks, _("Add the extra treatment rooms, two of each colour.")),
-        _("Put all 128 cubes in the bag: 24 of each colour, and 32 grey. Put the 8 markers by the market."),
+        cubes,
         _(
             "Each player takes a lobby and a starting room of each colour, and lays those rooms by the rules "
             "for laying a tile. Leave room beside them for a waiting line and own cubes, or use a mat."

@@ -117,6 +117,7 @@ export class Home {
           h(
             ".row",
             // A page that this host may lack.
+            link(t("Rules"), "rules"),
             link(t("Design your own tiles"), "design"),
           ),
         ),

@@ -21,6 +21,8 @@ import { startSetup } from "./starting.js";
 import { tapStack } from "./trading.js";
 import { waysEntry } from "./ways.js";
 
+export { showRules } from "../learn/dialog.js";
+
 /** @import { Hospital } from "#views/quarantine" */
 /** @import { Table } from "./types" */
 

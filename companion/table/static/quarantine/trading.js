@@ -1,7 +1,7 @@
 // What tapping a stack leads to: a contract, a purchase or a collection.
 
 import { h } from "../table/dom.js";
-import { button } from "../table/widgets.js";
+import { button, ruleButton } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { cubeNames, cubeRow, tileName } from "./art.js";
 import { cubeSteppers } from "./counting.js";
@@ -34,6 +34,7 @@ function explain(table, stack) {
     h(
       ".row",
       tryButton(table, tile),
+      stack.tiles > 0 && ruleButton(table, refusal),
       stack.tiles > 0 && !refusal?.impossible && button(t("Allow it anyway"), () => tapStack(table, stack, true)),
     ),
   ]);

@@ -39,8 +39,17 @@ function bar(table) {
     h("h1", table.title),
     step("undo", t("Undo"), (waiting && waiting.action.type === "play" && waiting.name) || table.state.undo),
     step("redo", t("Redo"), table.state.redo),
+    rulesButton(table),
     button([icon("history"), h("span.roomy", t("History"))], () => showHistory(table), { "aria-label": t("History") }),
   );
+}
+
+/** Before the first move it is the checklist, which a phone then has room for. @param {AnyTable} table */
+function rulesButton(table) {
+  const show = table.screen?.showRules;
+  const checklist = !table.state.undo && !table.state.redo;
+  const label = checklist ? t("Set-up checklist") : t("Rules");
+  return show && button([icon("book"), label], () => show(table, { checklist }), { class: checklist ? "to-checklist" : "roomy" });
 }
 
 /** @param {AnyTable} table */
@@ -67,6 +76,7 @@ function showMenu(table) {
   table.open(t("Menu"), () => [
     h(
       ".menu",
+      table.screen?.showRules && entry({ label: t("Rules"), run: () => table.screen?.showRules?.(table, {}) }),
       !table.score && table.screen?.menu?.(table).map(entry),
       table.scored && !table.score && entry({ label: t("Finish and score now"), run: () => finish(table) }),
       editActions(table).map(entry),
@@ -127,24 +137,27 @@ function droppedBanner(table) {
 
 /** @param {AnyTable} table */
 function notice(table) {
-  const { text, action } = table.notice ?? {};
+  const { text, action, rule } = table.notice ?? {};
   const dismiss = () => {
     table.notice = null;
   };
-  const act = () => {
-    dismiss();
-    action?.run();
-  };
+  /** @param {Action} [offered] */
+  const offer = (offered) =>
+    offered &&
+    button(offered.label, () => {
+      dismiss();
+      offered.run();
+    });
   const close = button(icon("close"), dismiss, { "aria-label": t("Dismiss"), "data-ahead": true });
   return h(
     ".notices",
     { role: "status" },
-    text && h(".notice", { key: text }, h("span.grow", text), action && button(action.label, act), close),
+    text && h(".notice", { key: text }, h("span.grow", text), offer(rule), offer(action), close),
   );
 }
 
 /** @param {AnyTable} table @param {NonNullable<AnyTable["dialog"]>} shown */
-function dialog(table, { title, body, wide, closed }) {
+function dialog(table, { title, body, wide, whole, closed }) {
   const close = () => {
     table.close();
     closed?.();
@@ -153,7 +166,7 @@ function dialog(table, { title, body, wide, closed }) {
     "dialog",
     {
       key: title,
-      class: { wide },
+      class: { wide, whole },
       "aria-label": title,
       oncancel: close,
       onclick: (event) => event.target === event.currentTarget && close(),

@@ -1,7 +1,7 @@
 // A later move that no longer works once an earlier one is changed. Each answer goes on to the next, if there is one.
 
 import { h } from "./dom.js";
-import { button } from "./widgets.js";
+import { button, ruleButton } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Conflict } from "#views/table" */
@@ -39,7 +39,7 @@ export function showConflict(table, { number, text, refusal, node, onto, move, r
         instead({ edit: { ...edit, keep: true, conflicts: "cut" } }),
       ),
     ),
-    h(".row", h("span.grow.faint", t("Nothing changes until every later move works.")), button(t("Cancel"), cancel)),
+    h(".row", h("span.grow.faint", t("Nothing changes until every later move works.")), ruleButton(table, refusal), button(t("Cancel"), cancel)),
   ];
   table.open(t("Then move {n} no longer works", { n: number }), body, { closed: cancel });
 }

@@ -31,9 +31,9 @@ export class Table {
   drafts = new Map();
   /** An earlier position on show. @type {{ node: number, number: number, state: views.State, edit?: views.Edit } | null} */
   past = null;
-  /** @type {{ title: string, body: () => Child, lasting?: boolean, wide?: boolean, closed?: () => unknown } | null} */
+  /** @type {{ title: string, body: () => Child, lasting?: boolean, wide?: boolean, whole?: boolean, closed?: () => unknown } | null} */
   dialog = null;
-  /** @type {{ text: string, action?: Action } | null} */
+  /** @type {{ text: string, action?: Action, rule?: Action } | null} */
   notice = null;
   awake = false;
   #asking = 0;
@@ -188,27 +188,35 @@ export class Table {
     if (made) this.leave("table", { game: made.id });
   }
 
-  /** A short message, with an optional button. @param {string} text @param {Action} [action] */
-  say(text, action) {
-    const notice = { text, action };
+  /** A short message, with an optional button. @param {string} text @param {Action} [action] @param {Action} [rule] */
+  say(text, action, rule) {
+    const notice = { text, action, rule };
     const lapse = () => {
       if (this.notice === notice) this.notice = null;
       this.redraw();
     };
     this.notice = notice;
     this.redrawSoon();
-    setTimeout(lapse, NOTICE_MS * (action ? 2 : 1));
+    setTimeout(lapse, NOTICE_MS * (action || rule ? 2 : 1));
   }
 
   /** Say why not and, if the move can be carried out at all, offer to `allow` it. @param {views.Refusal} refusal @param {() => unknown} [allow] */
   refuse(refusal, allow) {
-    this.say(refusal.message, allow && !refusal.impossible ? { label: t("Allow it anyway"), run: allow } : undefined);
+    const anyway = allow && !refusal.impossible ? { label: t("Allow it anyway"), run: allow } : undefined;
+    // Whoever has read the rule may still overrule it.
+    this.say(refusal.message, anyway, this.ruleFor(refusal, anyway && (() => this.refuse(refusal, allow))));
+  }
+
+  /** The way to the rule behind a refusal, if the game's rules are here. @param {views.Refusal} refusal @param {() => unknown} [back] @returns {Action | undefined} */
+  ruleFor(refusal, back) {
+    const show = this.screen?.showRules;
+    if (show && refusal.rule !== "stale") return { label: t("See the rule"), run: () => show(this, { refusal, back }) };
   }
 
   /**
    * `body()` is drawn afresh on each change. Another device's move closes the dialog unless it is `lasting`.
    * `closed` is called if the player dismisses it.
-   * @param {string} title @param {() => Child} body @param {{ lasting?: boolean, wide?: boolean, closed?: () => unknown }} [options]
+   * @param {string} title @param {() => Child} body @param {{ lasting?: boolean, wide?: boolean, whole?: boolean, closed?: () => unknown }} [options]
    */
   open(title, body, options) {
     this.dialog = { title, body, ...options };

@@ -30,7 +30,7 @@ export interface Call {
   body?: unknown;
 }
 
-export type Page = "home" | "table" | "new" | "history" | "connect" | "print" | "design" | "score";
+export type Page = "home" | "table" | "new" | "history" | "connect" | "print" | "design" | "score" | "rules";
 
 /** All that the scripts know of where they run. */
 export interface Host {
@@ -78,6 +78,13 @@ export interface Action {
   run(): unknown;
 }
 
+/** Where the rules open. `back` is called when they are closed, unless the game has moved on. */
+export interface Topic {
+  checklist?: boolean;
+  refusal?: views.Refusal;
+  back?(): unknown;
+}
+
 /** A game's `table.js`. */
 export interface Screen {
   render(table: AnyTable): Child;
@@ -85,6 +92,7 @@ export interface Screen {
   /** Takes the place of the top bar, unless it is null. */
   bar?(table: AnyTable): Child;
   keepsake?(table: AnyTable): Child;
+  showRules?(table: AnyTable, topic: Topic): unknown;
 }
 
 /** A tap in the outbox. */

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
+/** @import { Refusal } from "#views/table" */
 /** @import { AnyTable, Child, Props } from "./types" */
 
 /**
@@ -18,6 +19,12 @@ export function button(label, onclick, { off, on, primary, ahead, ...props } = {
     { type: "button", "data-ahead": ahead, ...props, class: classes, "aria-pressed": on, onclick },
     label,
   );
+}
+
+/** @param {AnyTable} table @param {Refusal | null | undefined} refusal */
+export function ruleButton(table, refusal) {
+  const rule = refusal && table.ruleFor(refusal);
+  return rule && button(rule.label, rule.run, { ahead: true });
 }
 
 /** Makes an SVG shape act as a button, from the keyboard too. @param {string} label @param {() => unknown} run */
@@ -95,6 +102,7 @@ const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
   history: "M12 7v5l3 2M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0",
+  book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   close: "m6 6 12 12M18 6 6 18",
   turn: "M20 4v5h-5m5 0a8.5 8.5 0 1 0 .5 4",
   check: "m4 13 5 5L20 7",

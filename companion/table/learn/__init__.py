@@ -1,0 +1,1 @@
+"""Teaching Quarantine: its rules on the screen, and a first game."""
