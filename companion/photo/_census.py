@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
-from assets.tileset import Colour
-from companion.photo._cubes import Sighting
+from assets.tileset import TREATS, Colour
+from companion.photo._cubes import Clues
+
+# Strengths: it may be a cube, it more likely is than not, and it surely is.
+MAYBE, LIKELY, SURELY = 0.3, 0.5, 0.7
+WORST_BLOT = 0.7
 
 
 class Census(NamedTuple):
@@ -12,8 +16,15 @@ class Census(NamedTuple):
     sure: bool
 
 
-def census(sightings: list[Sighting], blot: float) -> Census:
-    own = [one for one in sightings if abs(one.foot - 0.5).max() < 0.5]
-    cubes = [one.cube for one in own if one.strength > 0.7]
-    patients = tuple(cube for cube in cubes if cube != "grey")
-    return Census("grey" in cubes, patients, not any(0.45 < one.strength < 0.9 for one in own))
+def census(clues: Clues, kind: str, ability: str) -> Census:
+    """A cube that the rules don't allow on this tile needs better evidence, but is reported as it lies."""
+    greys, patients = [0.0], []
+    for sighting in clues.sightings:
+        if sighting.cube == "grey":
+            greys.append(sighting.strength * (0.7 if ability == "containment" else 1))
+        else:
+            allowed = TREATS.get(kind) == sighting.cube or ability == "emergency"
+            patients.append((sighting.cube, sighting.strength * (1 if allowed else 0.6)))
+    strengths = [max(greys), *(strength for _colour, strength in patients)]
+    sure = clues.blot < WORST_BLOT and not any(MAYBE < strength < SURELY for strength in strengths)
+    return Census(max(greys) > LIKELY, tuple(colour for colour, strength in patients if strength > LIKELY), sure)

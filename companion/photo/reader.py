@@ -3,7 +3,7 @@
 from assets.tileset import LOBBY, TileSet, tile_set
 from companion.games.quarantine.grid import Cell, beside, reach, reading_order
 from companion.photo._census import census
-from companion.photo._cubes import CubeFinder
+from companion.photo._cubes import find_cubes
 from companion.photo._gaps import doubtful_cells
 from companion.photo._geometry import SQUARE, Array, carried, turn
 from companion.photo._light import views
@@ -25,7 +25,7 @@ def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
     layout, alone = subject(Matcher(picture, known))
     rooms = identify(layout)
     lit, inks = views(picture, {cell: room.face for cell, room in rooms.items()})
-    finder = CubeFinder(known.cut_outs, inks)
+    clues = find_cubes(lit, known.cut_outs, inks)
     joined = reach((0, 0), lambda cell: [other for other in beside(cell) if other in rooms])
 
     def corners(pose: Array) -> Corners:
@@ -34,7 +34,7 @@ def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
 
     def seen(cell: Cell) -> SeenTile:
         guess, runners_up, sure, face = rooms[cell]
-        cubes = census(*finder.find(lit[cell], picture.lean(face.pose)))
+        cubes = census(clues[cell], guess.kind, known.tiles[guess.kind].like or guess.kind)
         belongs = cell in joined and (guess.kind != LOBBY or (cell == (0, 0) and alone))
         settled: dict[Doubt, bool] = {"tile": sure, "cubes": cubes.sure, "place": belongs}
         return SeenTile(
