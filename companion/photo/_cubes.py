@@ -13,8 +13,8 @@ from companion.photo._evidence import Sighting, cost, leeway, widened
 from companion.photo._geometry import Array
 from companion.photo._light import MARGIN, WHOLE, View, as_printed
 from companion.photo._references import CUT_OUT, FINE
-from companion.photo._texture import blurred, brightness, summed
-from companion.photo._wood import SIDES, Wood, hues
+from companion.photo._texture import blurred, brightness, hues, summed
+from companion.photo._wood import SIDES, Wood
 
 MOST_CUBES = 6
 FAINTEST = 0.2
@@ -60,7 +60,7 @@ def _clues(view: View, papers: CutOuts, paints: Array, sides: Sequence[float]) -
             sightings.append(_unless_shadow(best, view, bool(shaded[best.outline].mean() > 0.5)))
         taken |= widened(best.outline, 2 if best.wooden else best.side / 4)
         shaded |= widened(best.outline, best.side * (1.1 if best.wooden else 0.5))
-    left = np.where(shaded, cost(error) / 2, wrong) * view.known * ~taken
+    left = np.where(shaded, cost(error) / 2, wrong) * view.known * ~widened(taken, 2)
     # The edge of an arm's shadow is a long mark, and a cube a short one.
     blots = cv2.blur(left, (9, 9)) - cv2.blur(left, (27, 27))
     inner = slice(MARGIN + 6, -MARGIN - 6)

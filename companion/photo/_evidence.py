@@ -34,9 +34,9 @@ def cost(squares: Array) -> Array:
     return np.log1p(np.minimum(squares, 40))
 
 
-def leeway(pattern: Array) -> Array:
+def leeway(pattern: Array, width: int = 3) -> Array:
     """The usual squared error, which is greater at an edge in the print."""
-    ring = np.ones((3, 3), np.uint8)
+    ring = np.ones((width, width), np.uint8)
     edge = cv2.dilate(pattern, ring) - cv2.erode(pattern, ring)
     return 0.07**2 + 0.02 * summed(edge * edge)
 

@@ -5,6 +5,7 @@ from itertools import islice
 import cv2
 import numpy as np
 
+from assets.tileset import STARTING_ROOMS
 from companion.games.quarantine.grid import Cell, beside
 from companion.photo._geometry import (
     SQUARE,
@@ -19,13 +20,15 @@ from companion.photo._geometry import (
     turn,
 )
 from companion.photo._landmarks import likely_poses
-from companion.photo._matching import TILE, Match, Matcher
+from companion.photo._matching import Match, Matcher
 
 # The lengths at which landmarks are sought, until a hospital is found, and how many leads are followed.
-SEARCHES = ((800, 30), (1500, 60))
+SEARCHES = ((600, 20), (1300, 40))
 MOST_TILES = 80
 # Less of a cell than this in the frame says nothing about it.
-SLIVER = 0.12
+SLIVER = 0.25
+# The score from which a match is a tile.
+TILE = 0.48
 
 
 def around(cell: Cell) -> list[Cell]:
@@ -67,6 +70,12 @@ class Layout:
         x, y = np.floor(carried(inverse(self.grid), point))
         return (x, y) in self.tiles
 
+    @property
+    def prominence(self) -> float:
+        """1 for a whole hospital in the middle of the photo, and less for a few tiles or one at the edge."""
+        offset = np.mean([middle(match.pose) for match in self.tiles.values()], axis=0) / self.matcher.picture.size - 0.5
+        return min(len(self.tiles) / (1 + len(STARTING_ROOMS)), 1) * float(np.exp(-14 * (offset**2).sum()))
+
     def centre_on(self, cell: Cell, pose: Array) -> dict[Cell, Cell]:
         """Make this cell the origin, with this pose upright. The answer is what each cell has become."""
         frame = shift(*cell) @ turn(self.turns(pose))
@@ -82,8 +91,9 @@ class Layout:
         while len(self.tiles) < MOST_TILES and (cell := self._next()):
             pose = self.cell_pose(cell)
             framed = self.matcher.picture.in_frame(pose).mean() if is_squarish(pose, 4) else 0
-            match = self.matcher.find(pose) if framed > SLIVER else Match(pose, 0, 0, 0)
-            if match.score > TILE + 0.2 * (1 - framed) and self._fits(pose, match.pose):
+            reach = 5 if self._touches(cell) else 2
+            match = self.matcher.find(pose, reach) if framed > SLIVER else Match(pose, 0, 0, 0)
+            if match.score > TILE + 0.2 * (1 - framed) and self._fits(cell, pose, match.pose):
                 self.tiles[cell] = match
                 self._refit()
             else:
@@ -94,10 +104,14 @@ class Layout:
         cells = sorted({cell for tile in self.tiles for cell in around(tile)} - {*self.tiles, *self.empty})
         return max(cells, key=lambda cell: sum(other in self.tiles for other in beside(cell)), default=None)
 
-    def _fits(self, expected: Array, pose: Array) -> bool:
-        change = inverse(expected) @ pose
+    def _touches(self, cell: Cell) -> bool:
+        return any(other in self.tiles for other in beside(cell))
+
+    def _fits(self, cell: Cell, expected: Array, pose: Array) -> bool:
+        """A tile that touches only at a corner is more likely set aside, unless it is right on the grid."""
+        change, slack = inverse(expected) @ pose, 1 if self._touches(cell) else 0.3
         askew = abs((angle_of(change) + 0.5) % 1 - 0.5) * 90
-        return askew < 15 and abs(middle(change) - 0.5).max() < 0.3 and 0.8 < side_of(change) < 1.2
+        return askew < 15 * slack and abs(middle(change) - 0.5).max() < 0.3 * slack and 0.85 < side_of(change) < 1.15
 
     def _refit(self) -> None:
         whole = {
@@ -134,10 +148,10 @@ def layouts(matcher: Matcher) -> list[Layout]:
             if any(layout.covers(middle(pose)) for layout in found):
                 continue
             match = matcher.find(pose, 3)
-            if match.score < TILE + 0.05 or any(layout.covers(middle(match.pose)) for layout in found):
+            if match.score < TILE + 0.15 or any(layout.covers(middle(match.pose)) for layout in found):
                 continue
             if matcher.picture.in_frame(match.pose).mean() > 0.9:
-                found.append(Layout(matcher, matcher.refined(match)))
-        if any(len(layout.tiles) > 3 for layout in found):
+                found.append(Layout(matcher, match))
+        if any(layout.prominence > 0.5 for layout in found):
             break
     return found

@@ -16,6 +16,7 @@ from companion.photo._texture import blurred, brightness, broadly, resized, summ
 # A cube leans out over the edge of its tile.
 MARGIN = 16
 WHOLE = FINE + 2 * MARGIN
+_LARGER_THAN_A_CUBE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (17, 17))
 
 
 class Face(NamedTuple):
@@ -86,12 +87,13 @@ def _evenly_lit(view: View, lamp: Array) -> View:
     glare = _glare(given, due, known)
     lit = np.maximum(given - glare, 0.01)
     ratio = lit / (due + 0.01)
-    # A median keeps the edge of an arm's shadow, and passes over anything as small as a cube.
+    # These filters keep the edge of an arm's shadow, and pass over anything as small as a cube.
     telling = known * (due > 0.25)
     usual = float(np.median(ratio[telling > 0.5])) if telling.max() > 0.5 else 1.0
     nearby = (broadly(ratio * telling, 4) + 1e-4 * usual) / (broadly(telling, 4) + 1e-4)
     steps = np.clip(np.where(telling > 0.5, ratio, nearby) * 100 / usual, 10, 255).astype(np.uint8)
-    gain = cv2.medianBlur(steps, 27) * np.float32(usual / 100 / 1.01)
+    closed = cv2.morphologyEx(cv2.medianBlur(steps, 7), cv2.MORPH_CLOSE, _LARGER_THAN_A_CUBE)
+    gain = cv2.medianBlur(closed, 25) * np.float32(usual / 100 / 1.01)
     return view._replace(seen=(seen - resized(glare, WHOLE)[..., None]) / resized(gain, WHOLE)[..., None])
 
 

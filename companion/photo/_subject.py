@@ -6,7 +6,7 @@ import numpy as np
 from assets.errors import Problem
 from assets.tileset import LOBBY
 from assets.words import _
-from companion.photo._geometry import Array, middle, side_of
+from companion.photo._geometry import Array, side_of
 from companion.photo._layout import Layout, layouts
 from companion.photo._matching import Matcher
 from companion.photo._texture import blurred
@@ -17,34 +17,32 @@ SMALLEST_TILE = 45
 WHOLE_ENOUGH = 0.85
 
 
-def subject(matcher: Matcher) -> tuple[Layout, bool]:
-    """The hospital in the middle of the photo, and whether no other could be meant."""
+def subject(matcher: Matcher) -> tuple[Layout, list[Layout]]:
+    """The hospital in the middle of the photo, and the other groups of tiles."""
     picture = matcher.picture
-    found = sorted(layouts(matcher), key=_prominence, reverse=True)
+    found = sorted(layouts(matcher), key=lambda layout: layout.prominence, reverse=True)
     if not found:
         raise _nothing_found(matcher.picture.pixels)
     first = found[0]
     if any(picture.in_frame(match.pose).mean() < WHOLE_ENOUGH for match in first.tiles.values()):
-        raise Problem(
-            _("The hospital is cut off by the edge of the photo. Step back, and leave some table around it.")
-        )
+        raise cut_off()
     if np.median([side_of(match.pose) for match in first.tiles.values()]) < SMALLEST_TILE:
         raise Problem(_("The tiles are too small in this photo. Go closer, or send it at a larger size."))
-    return first, all(_prominence(other) < _prominence(first) / 2 for other in found[1:] if _has_lobby(other))
+    return first, found[1:]
+
+
+def is_rival(other: Layout, chosen: Layout) -> bool:
+    """Whether the photo might as well be of this one."""
+    kinds = [other.matcher.references.kinds[match.kind] for match in other.tiles.values()]
+    return LOBBY in kinds and other.prominence > chosen.prominence / 2
+
+
+def cut_off() -> Problem:
+    return Problem(_("The hospital is cut off by the edge of the photo. Step back, and leave some table around it."))
 
 
 def too_blurred() -> Problem:
     return Problem(_("The photo is too blurred. Hold still, tap the hospital to focus, and take it again."))
-
-
-def _prominence(layout: Layout) -> float:
-    size = layout.matcher.picture.size
-    offsets = np.array([middle(match.pose) / size - 0.5 for match in layout.tiles.values()])
-    return float(np.exp(-10 * (offsets**2).sum(axis=1)).sum())
-
-
-def _has_lobby(layout: Layout) -> bool:
-    return any(layout.matcher.references.kinds[match.kind] == LOBBY for match in layout.tiles.values())
 
 
 def _nothing_found(pixels: Array) -> Problem:

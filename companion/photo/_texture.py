@@ -36,6 +36,13 @@ def brightness(pixels: Array) -> Array:
     return cv2.transform(pixels, _OPPONENTS[:1])
 
 
+def hues(colours: Array) -> Array:
+    """How far from grey, and which way, as complex numbers. Shade doesn't change it."""
+    red, green, blue = np.moveaxis(np.maximum(colours, 0), -1, 0)
+    found: Array = (red - (green + blue) / 2 + 0.866j * (green - blue)) / (red + green + blue + 0.15)
+    return found
+
+
 def texture(pixels: Array, finest: float, broadest: float) -> Array:
     """The detail between two widths of blur, in three channels of about unit strength together."""
     ground = blurred(pixels, broadest)

@@ -11,7 +11,7 @@ from companion.photo._matching import Matcher
 from companion.photo._picture import Picture
 from companion.photo._references import references
 from companion.photo._rooms import identify
-from companion.photo._subject import subject
+from companion.photo._subject import is_rival, subject
 from companion.photo.reading import Corners, Doubt, DoubtfulCell, Reading, SeenTile
 
 
@@ -22,8 +22,10 @@ def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
     """
     picture = Picture(data)
     known = references(tile_set(changes))
-    layout, alone = subject(Matcher(picture, known))
+    layout, others = subject(Matcher(picture, known))
     rooms = identify(layout)
+    gaps = list(doubtful_cells(layout, others))
+    alone = not any(is_rival(other, layout) for other in others)
     lit, inks = views(picture, {cell: room.face for cell, room in rooms.items()})
     clues = find_cubes(lit, known.cut_outs, inks)
     joined = reach((0, 0), lambda cell: [other for other in beside(cell) if other in rooms])
@@ -54,7 +56,7 @@ def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
         size=(width, height),
         tiles=tuple(map(seen, reading_order(rooms))),
         doubtful_cells=tuple(
-            DoubtfulCell(cell, corners(layout.cell_pose(cell)), why) for cell, why in doubtful_cells(layout)
+            DoubtfulCell(cell, corners(layout.cell_pose(cell)), why) for cell, why in gaps
         ),
         grid=tuple((picture.to_full_size @ layout.grid).ravel().tolist()),
     )
