@@ -17,7 +17,8 @@ _TAP_ON = """async (game) => {
     (async () => {
         for (let n = moves.length; ; n++) {
             const move = { do: "enter", seat: n % 2, column: "cubes", value: n % 97 };
-            if (!Object.keys(await link.send({ type: "play", move }, "")).length) console.debug(`confirmed ${n + 1}`);
+            const answer = await link.send({ type: "play", move }, "");
+            if (!Object.keys(answer).length) console.debug(`confirmed ${n + 1}`);
         }
     })();
 }"""

@@ -93,7 +93,8 @@ def test_a_new_version_waits_for_the_game_and_a_broken_one_is_never_used(own_tab
     (new,) = host.files.glob("v-*")
     update = """async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
-        while (installing.state === "installing") await new Promise((done) => (installing.onstatechange = done));
+        while (installing.state === "installing")
+            await new Promise((done) => (installing.onstatechange = done));
         return installing.state;
     }"""
     script = new / "table" / "static" / "table" / "history.js"
@@ -124,9 +125,9 @@ def test_no_tap_is_lost_to_a_kill_to_full_storage_or_to_a_second_tab(own_tablet,
     more = tablet.page.get_by_role("button", name="Player 1: Special rooms: one more")
     tablet.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     # An open file may have room in hand, so this is more than any could have.
+    fillers = (tablet.call("begin", body={"opening": "example", "id": f"filler-{n}"}) for n in range(2000))
     with pytest.raises(Exception, match="storage is full"):
-        for n in range(2000):
-            tablet.call("begin", body={"opening": "example", "id": f"filler-{n}"})
+        list(fillers)
     more.evaluate("(button) => { for (let n = 0; n < 12; n++) button.click(); }")
     expect(tablet.page.get_by_role("alert")).to_contain_text("storage is full")
     tablet.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})

@@ -36,7 +36,11 @@ function sentence(stage) {
 export function stageBanner(stage) {
   if (stage.is === "ready") return null;
   if (isHopeful(stage))
-    return h("label.stage", sentence(stage), h("progress", { key: stage.is, ...(stage.is === "fetching" && { value: stage.share }) }));
+    return h(
+      "label.stage",
+      sentence(stage),
+      h("progress", { key: stage.is, ...(stage.is === "fetching" && { value: stage.share }) }),
+    );
   const again = stage.is !== "elsewhere" && button(t("Try again"), () => location.reload());
   return h(".banner.trouble.stopped", { role: "alert" }, h("span.grow", sentence(stage)), again);
 }

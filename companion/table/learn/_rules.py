@@ -65,7 +65,7 @@ def book(store: Store, call: Call) -> Book:
     order, drawings = _order(board, Style(lang=call.query.lang)), Drawings("rule")
 
     def picture(art: Art | None, size: float) -> Picture | None:
-        return art and Picture(drawings.add(art), art.width, art.height, size)
+        return Picture(drawings.add(art), art.width, art.height, size) if art else None
 
     def passage(block: Block, room: str | None = None) -> Passage:
         say = order.style.say

@@ -76,7 +76,10 @@ export class Reader {
   /** @param {Passage[]} rooms */
   guideAddress(rooms) {
     const query = { lang: this.lang, locale: navigator.language, table: this.game };
-    return this.host.fileAddress({ name: "rooms.pdf", query: { ...query, rooms: rooms.map(({ room }) => room).join() } });
+    return this.host.fileAddress({
+      name: "rooms.pdf",
+      query: { ...query, rooms: rooms.map(({ room }) => room).join() },
+    });
   }
 
   describe() {

@@ -49,7 +49,10 @@ function rulesButton(table) {
   const show = table.screen?.showRules;
   const checklist = !table.state.undo && !table.state.redo;
   const label = checklist ? t("Set-up checklist") : t("Rules");
-  return show && button([icon("book"), label], () => show(table, { checklist }), { class: checklist ? "to-checklist" : "roomy" });
+  return (
+    show &&
+    button([icon("book"), label], () => show(table, { checklist }), { class: checklist ? "to-checklist" : "roomy" })
+  );
 }
 
 /** @param {AnyTable} table */

@@ -39,7 +39,12 @@ export function showConflict(table, { number, text, refusal, node, onto, move, r
         instead({ edit: { ...edit, keep: true, conflicts: "cut" } }),
       ),
     ),
-    h(".row", h("span.grow.faint", t("Nothing changes until every later move works.")), ruleButton(table, refusal), button(t("Cancel"), cancel)),
+    h(
+      ".row",
+      h("span.grow.faint", t("Nothing changes until every later move works.")),
+      ruleButton(table, refusal),
+      button(t("Cancel"), cancel),
+    ),
   ];
   table.open(t("Then move {n} no longer works", { n: number }), body, { closed: cancel });
 }
