@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 import assets
 from companion.app import files, shell
+from companion.app._invitations import invitations
 from companion.app.host import served
 from companion.app.released import former_names
 from companion.app.site import STATIC
@@ -76,6 +77,7 @@ def routes() -> list[BaseRoute]:
     return [
         *(call_route(f"games/{{game}}/{name}", handler) for name, handler in GAME_CALLS.items()),
         *(call_route(name, handler) for name, handler in SHELF_CALLS.items()),
+        call_route("games/{game}/invitations", Handler(invitations)),
         call_route("files", Handler(files.receive, LARGEST_IMPORT)),
         Route("/bedside/language", shell.keep_language, methods=["POST"]),
         Route("/bedside/manifest.json", shell.manifest),

@@ -27,4 +27,6 @@ def census(clues: Clues, kind: str, ability: str) -> Census:
             patients.append((sighting.cube, sighting.strength * (1 if allowed else 0.6)))
     strengths = [max(greys), *(strength for _colour, strength in patients)]
     sure = clues.blot < WORST_BLOT and not any(MAYBE < strength < SURELY for strength in strengths)
-    return Census(max(greys) > LIKELY, tuple(colour for colour, strength in patients if strength > LIKELY), sure)
+    return Census(
+        max(greys) > LIKELY, tuple(colour for colour, strength in patients if strength > LIKELY), sure
+    )

@@ -32,7 +32,9 @@ def find_cubes(views: Mapping[Cell, View], cut_outs: Array, inks: Array) -> dict
     paints = hues(cut_outs[0, :-1, CUT_OUT // 2, CUT_OUT // 7] / np.float32(255))
     found = {cell: _clues(view, papers, paints, SIDES) for cell, view in views.items()}
     # A table's cubes are of about one size: two that touch aren't one, and a scrap of shadow is none.
-    clear = [one.side for clues in found.values() for one in clues.sightings if one.wooden and one.strength > 0.9]
+    clear = [
+        one.side for clues in found.values() for one in clues.sightings if one.wooden and one.strength > 0.9
+    ]
     if len(clear) > 1:
         usual = [side for side in SIDES if 0.76 < side / median(clear) < 1.3]
         for cell, clues in found.items():

@@ -56,7 +56,10 @@ class CutOuts:
     def _near(self, view: View, at: int, side: int, wrong: Array) -> Sighting:
         disc, steps, colours, leeways = self._patterns(side, view.blur)
         pixels = (at + _PLACES)[:, None] + steps
-        seen, bare = (whole.reshape(-1, 3).take(pixels, axis=0).reshape(len(pixels), -1) for whole in (view.seen, view.bare))
+        seen, bare = (
+            whole.reshape(-1, 3).take(pixels, axis=0).reshape(len(pixels), -1)
+            for whole in (view.seen, view.bare)
+        )
         flat = colours.reshape(-1, seen.shape[1])
         # Least squares, with a shade for each, finds every cut-out's best place and turn.
         as_print = np.einsum("ij,ij->i", seen, bare) ** 2 / np.einsum("ij,ij->i", bare, bare)
@@ -69,18 +72,26 @@ class CutOuts:
         strengths = (wrong.take(pixels[places]) - after).mean(axis=1)
         best = int(strengths.argmax())
         centre = np.array(divmod(at + _PLACES[places[best]], WHOLE))[::-1]
-        return Sighting(CUBES[best % len(CUBES)], False, float(strengths[best]), centre, side, placed(disc, centre))
+        return Sighting(
+            CUBES[best % len(CUBES)], False, float(strengths[best]), centre, side, placed(disc, centre)
+        )
 
     def _turned(self, side: int, blur: float) -> _Patterns:
         y, x = np.indices((side, side)) - side // 2
         disc = np.hypot(x, y) < side / 2 - 0.3
         some = disc & ((x + 2 * y) % max(1, side * side // 200) == 0)
         scale = CUT_OUT / side
-        points = ((x + 1j * y)[some] * scale * _TURNS[:, None] + (1 + 1j) * (CUT_OUT - 1) / 2).astype(np.complex64)
+        points = ((x + 1j * y)[some] * scale * _TURNS[:, None] + (1 + 1j) * (CUT_OUT - 1) / 2).astype(
+            np.complex64
+        )
         soft = [blurred(art, np.hypot(blur, 0.5) * scale) for art in self.arts]
 
         def sampled(art: Array) -> Array:
-            return cv2.remap(art, points.real.copy(), points.imag.copy(), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+            return cv2.remap(
+                art, points.real.copy(), points.imag.copy(), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+            )
 
         leeways = [sampled(leeway(art, 2 * round(scale) + 1)) for art in soft]
-        return _Patterns(disc, (WHOLE * y + x)[some], np.stack(list(map(sampled, soft)), axis=1), np.stack(leeways, axis=1))
+        return _Patterns(
+            disc, (WHOLE * y + x)[some], np.stack(list(map(sampled, soft)), axis=1), np.stack(leeways, axis=1)
+        )

@@ -19,7 +19,11 @@ _STEPS = 12, 32, 32
 
 def doubtful_cells(layout: Layout, others: list[Layout]) -> Iterator[tuple[Cell, Phrase]]:
     picture = layout.matcher.picture
-    strays = [carried(inverse(layout.grid), middle(match.pose)) - 0.5 for other in others for match in other.tiles.values()]
+    strays = [
+        carried(inverse(layout.grid), middle(match.pose)) - 0.5
+        for other in others
+        for match in other.tiles.values()
+    ]
     colours = {cell: _colours(layout, cell) for cell in layout.empty}
     near = {cell: _near(found) for cell, found in colours.items()}
     shown = np.sum(list(near.values()), axis=0)
@@ -32,7 +36,11 @@ def doubtful_cells(layout: Layout, others: list[Layout]) -> Iterator[tuple[Cell,
             raise cut_off()
         if framed <= SLIVER:
             yield cell, _("This place is outside the photo.")
-        elif covered or layout.empty[cell].score > TILE - 0.1 or any(abs(stray - cell).max() < 0.5 for stray in strays):
+        elif (
+            covered
+            or layout.empty[cell].score > TILE - 0.1
+            or any(abs(stray - cell).max() < 0.5 for stray in strays)
+        ):
             yield cell, _("A tile may lie here.")
 
 

@@ -73,7 +73,10 @@ class Layout:
     @property
     def prominence(self) -> float:
         """1 for a whole hospital in the middle of the photo, and less for a few tiles or one at the edge."""
-        offset = np.mean([middle(match.pose) for match in self.tiles.values()], axis=0) / self.matcher.picture.size - 0.5
+        offset = (
+            np.mean([middle(match.pose) for match in self.tiles.values()], axis=0) / self.matcher.picture.size
+            - 0.5
+        )
         return min(len(self.tiles) / (1 + len(STARTING_ROOMS)), 1) * float(np.exp(-14 * (offset**2).sum()))
 
     def centre_on(self, cell: Cell, pose: Array) -> dict[Cell, Cell]:
@@ -111,7 +114,11 @@ class Layout:
         """A tile that touches only at a corner is more likely set aside, unless it is right on the grid."""
         change, slack = inverse(expected) @ pose, 1 if self._touches(cell) else 0.3
         askew = abs((angle_of(change) + 0.5) % 1 - 0.5) * 90
-        return askew < 15 * slack and abs(middle(change) - 0.5).max() < 0.3 * slack and 0.85 < side_of(change) < 1.15
+        return (
+            askew < 15 * slack
+            and abs(middle(change) - 0.5).max() < 0.3 * slack
+            and 0.85 < side_of(change) < 1.15
+        )
 
     def _refit(self) -> None:
         whole = {

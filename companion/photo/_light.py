@@ -60,7 +60,13 @@ def _view(picture: Picture, faces: Mapping[Cell, Face], cell: Cell) -> View:
     # The table's colour runs a little way into a tile.
     inside = cv2.erode(known, np.ones((2 * round(own.blur + 1) + 1,) * 2, np.uint8))
     seen = picture.patch(own.pose, FINE, MARGIN)
-    return View(seen, blurred(bare / np.float32(255), own.blur), inside.astype(np.float32), own.blur, picture.lean(own.pose))
+    return View(
+        seen,
+        blurred(bare / np.float32(255), own.blur),
+        inside.astype(np.float32),
+        own.blur,
+        picture.lean(own.pose),
+    )
 
 
 def _samples(views: list[View]) -> tuple[Array, Array]:

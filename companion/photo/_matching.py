@@ -70,17 +70,29 @@ class Matcher:
     def _aligned(self, match: Match, side: int) -> Array:
         """The pose, stretched and moved until the photo fits the face."""
         margin, rim = side // 16, side * RIM // COARSE + 1
-        face, seen = self._face(match.look, match.kind, side), _texture(self.picture.patch(match.pose, side, margin))
+        face, seen = (
+            self._face(match.look, match.kind, side),
+            _texture(self.picture.patch(match.pose, side, margin)),
+        )
         warp = alignment(face[rim:-rim, rim:-rim, 0], seen[..., 0].copy())
         change = from_pixels(side, margin) @ warp @ inverse(from_pixels(side, -rim))
-        return match.pose @ change if is_squarish(change, 1.3) and 0.8 < side_of(change) < 1.25 else match.pose
+        return (
+            match.pose @ change if is_squarish(change, 1.3) and 0.8 < side_of(change) < 1.25 else match.pose
+        )
 
     def _agreement(self, match: Match) -> float:
         """The likeness of each neighbourhood, averaged: a cube spoils only those that it lies in."""
-        face, seen = self._face(match.look, match.kind, _CLOSE), _texture(self.picture.patch(match.pose, _CLOSE))
-        shared, due, given = (blurred(summed(a * b), 3) for a, b in ((face, seen), (face, face), (seen, seen)))
+        face, seen = (
+            self._face(match.look, match.kind, _CLOSE),
+            _texture(self.picture.patch(match.pose, _CLOSE)),
+        )
+        shared, due, given = (
+            blurred(summed(a * b), 3) for a, b in ((face, seen), (face, face), (seen, seen))
+        )
         weight = (due * self.picture.in_frame(match.pose, _CLOSE))[3:-3, 3:-3]
-        return float((weight * (shared / np.sqrt(due * given + 1e-4))[3:-3, 3:-3]).sum() / (weight.sum() + 1e-6))
+        return float(
+            (weight * (shared / np.sqrt(due * given + 1e-4))[3:-3, 3:-3]).sum() / (weight.sum() + 1e-6)
+        )
 
     def _face_texture(self, look: int, kind: int, side: int) -> Array:
         return _texture(resized(self.references.blend(look, kind), side))

@@ -38,7 +38,9 @@ def is_rival(other: Layout, chosen: Layout) -> bool:
 
 
 def cut_off() -> Problem:
-    return Problem(_("The hospital is cut off by the edge of the photo. Step back, and leave some table around it."))
+    return Problem(
+        _("The hospital is cut off by the edge of the photo. Step back, and leave some table around it.")
+    )
 
 
 def too_blurred() -> Problem:

@@ -28,7 +28,11 @@ class Wood:
     def best(self, wrong: Array, taken: Array) -> Sighting:
         """`wrong` is what each pixel costs as print, and `taken` what is explained already."""
         # On the table there is no print to compare with, and a cube may lean out over it.
-        gains = np.where(taken, np.float32(-0.3), self.known * (wrong - self.costs) + (1 - self.known) * 0.25 * (1 - self.costs))
+        gains = np.where(
+            taken,
+            np.float32(-0.3),
+            self.known * (wrong - self.costs) + (1 - self.known) * 0.25 * (1 - self.costs),
+        )
         hopeful = np.maximum(gains, -0.3) * self.known
         glances = [cv2.minMaxLoc(blurred(resized(gain, WHOLE // 2), 2)) for gain in hopeful]
         index = max(range(len(gains)), key=lambda index: glances[index][1])
@@ -39,12 +43,21 @@ class Wood:
         for step in (2, 1):
             left, top = np.clip(centre, 0, WHOLE) + width - width // 2 - step * _REACH
             span = width + 2 * step * _REACH
-            windows = sliding_window_view(padded[top : top + span, left : left + span], (width, width))[::step, ::step]
+            windows = sliding_window_view(padded[top : top + span, left : left + span], (width, width))[
+                ::step, ::step
+            ]
             totals = windows.reshape(-1, width * width) @ shapes.T
             place, which = divmod(int((totals / areas**0.3).argmax()), len(shapes))
             centre = np.clip(centre, 0, WHOLE) + step * (np.array(divmod(place, len(windows)))[::-1] - _REACH)
         side, strength = self.kinds[which][0], float(totals[place, which] / areas[which])
-        return Sighting(CUBES[index], True, strength, centre - self.lean * side / 2, side, placed(self.shapes[which], centre))
+        return Sighting(
+            CUBES[index],
+            True,
+            strength,
+            centre - self.lean * side / 2,
+            side,
+            placed(self.shapes[which], centre),
+        )
 
 
 def _paint_costs(pixels: Array, paints: Array) -> Array:

@@ -55,8 +55,6 @@ def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
     return Reading(
         size=(width, height),
         tiles=tuple(map(seen, reading_order(rooms))),
-        doubtful_cells=tuple(
-            DoubtfulCell(cell, corners(layout.cell_pose(cell)), why) for cell, why in gaps
-        ),
+        doubtful_cells=tuple(DoubtfulCell(cell, corners(layout.cell_pose(cell)), why) for cell, why in gaps),
         grid=tuple((picture.to_full_size @ layout.grid).ravel().tolist()),
     )

@@ -63,7 +63,7 @@ class Log:
     def __init__(self, sql: sqlite3.Connection, positions: Positions, game_id: str) -> None:
         self._sql, self._positions, self.id = sql, positions, game_id
         row = sql.execute(
-            """SELECT kind, setup, secret, revision, head, tip FROM games JOIN log ON game = id
+            """SELECT kind, setup, secret, revision, head, tip, example FROM games JOIN log ON game = id
                WHERE id = ? ORDER BY revision DESC LIMIT 1""",
             (game_id,),
         ).fetchone()
@@ -75,6 +75,7 @@ class Log:
         self._version = f"{game_id}/{hash(row[1])}"
         self.secret: str = row[2]
         self.revision: int = row[3]
+        self.is_example = bool(row[6])
         self.head, self.tip = self.node(row[4]), self.node(row[5])
 
     def node(self, node_id: int) -> Node:

@@ -16,6 +16,7 @@ from companion.storage.record import parse_json, read_record
 from companion.storage.store import Store
 from companion.table.calls import Call, Token
 from companion.table.game_calls import Made
+from companion.table.learn import _lesson
 
 EXAMPLE = Path(assets.__file__).parent / "example-game.json"
 
@@ -38,6 +39,7 @@ def _bag(seats: int, store: Store, game_id: str, lang: str) -> str:
 # Each stores a game under the id, for a device with that language.
 OPENINGS: dict[str, Callable[[Store, str, str], str]] = {
     "example": _example,
+    "lesson": _lesson.begin,
     **{f"bag-{seats}": partial(_bag, seats) for seats in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)},
 }
 

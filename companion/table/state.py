@@ -8,6 +8,7 @@ from typing import Any
 from assets.catalogue import sentences
 from companion.games.game import Move
 from companion.storage.log import Log, Node
+from companion.table.learn._lesson import Guidance, guidance
 from companion.table.score.view import score_view
 from companion.table.screen import find_screen
 from companion.table.wire import Text, View
@@ -49,6 +50,7 @@ class State(View, frozen=True):
     view: Any
     score: Any
     occasion: Occasion
+    guidance: Guidance | None = None
 
 
 class Entry(View, frozen=True):
@@ -109,6 +111,7 @@ def state(log: Log, at: Node | None = None) -> State:
         view=screen and screen.view(position.play),
         score=score_view(log, position) if log.game.is_scoring(position) else None,
         occasion=Occasion(ended and ended.date(), place, note),
+        guidance=guidance(log),
     )
 
 

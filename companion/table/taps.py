@@ -15,6 +15,7 @@ from companion.storage.log import Log
 from companion.storage.record import parse_move
 from companion.storage.store import Store
 from companion.table.calls import Number, Token
+from companion.table.learn._lesson import NOT_YET, is_out_of_step
 from companion.table.mending import Conflict, Edit, before_edit, mend
 from companion.table.screen import Reveal, find_screen
 from companion.table.wire import View, encode
@@ -123,6 +124,8 @@ def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
             if isinstance(move, Settle) and (lacking := log.game.lacking(position)):
                 return Outcome(Refusal("count-needed", lacking[0].message, impossible=True))
             moves.append(move)
+    if is_out_of_step(log, moves, play.edit.node if play.edit else None):
+        return Outcome(NOT_YET)
     if not play.edit:
         log.append(moves, device)
     elif conflict := mend(store, log, play.edit, moves, device):

@@ -35,6 +35,7 @@ const PAGES = {
   score: async (parent) =>
     (await import("../../table/static/form/start.js")).openStart(parent, host, { form: "score-only", lang }),
   print: async (parent) => (await import("../../table/static/kit/print.js")).openPrint(parent, host, { lang }),
+  rules: async (parent) => (await import("../../table/static/learn/page.js")).openRules(parent, host, { lang }),
   history: (parent) => openGames(parent, host, { lang }),
   table: async (parent, { game }) => {
     const [{ open }] = await Promise.all([import("../../table/static/table/main.js"), host.ready]);

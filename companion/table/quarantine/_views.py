@@ -107,6 +107,8 @@ class Stack(View, frozen=True):
     # The likeliest price or payment.
     cubes: Sequence[Cube] = ()
     payments: Sequence[Sequence[Cube]] = ()
+    # The waiting players who could take a tile or make the contract, if their turn began now.
+    open_to: Sequence[int] = ()
 
 
 class BoardView(View, frozen=True):

@@ -1,6 +1,6 @@
 """A Quarantine position as the table draws it, with every choice that the rules allow."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import msgspec
@@ -10,7 +10,7 @@ from assets.layouts import LAYOUTS
 from assets.tileset import ANY_DOORS, EXTRA_ROOMS, STARTING_ROOMS, Tile, is_special
 from assets.words import _, say
 from companion.games.game import Refusal
-from companion.games.quarantine import moves, offers, report
+from companion.games.quarantine import moves, offers, report, turns
 from companion.games.quarantine.cubes import CUBE_NAMES
 from companion.games.quarantine.grid import Cell, rotations
 from companion.games.quarantine.hospital import Hospital, Room
@@ -57,6 +57,7 @@ def view(board: Board) -> views.BoardView:
     odds = {cube: count / (in_bag or 1) for cube, count in board.bag.items()}
     market = [_stack(board, kind) for kind in board.market]
     if isinstance(board, Position):
+        market = list(map(_open_to(board), market))
         return turn_view(board, odds, [_player(board, seat) for seat in seats], market)
     players = [_hospital(board, seat) for seat in seats]
     return views.BoardView(
@@ -144,6 +145,21 @@ def _player(position: Position, seat: int) -> views.Player:
         areas=[views.Area(at, len(cells)) for at, cells in offers.pathology_areas(position, seat).items()],
         abilities={hospital.ability(kind): kind for kind in working},
     )
+
+
+def _open_to(position: Position) -> Callable[[views.Stack], views.Stack]:
+    waiting = [
+        turns.passed_to(position, seat) for seat in range(len(position.players)) if seat != position.seat
+    ]
+
+    def is_open(ahead: Position, stack: views.Stack) -> bool:
+        if stack.holder == ahead.seat:
+            return True
+        refusal = offers.contract_refusal if stack.offer == "contract" else offers.buy_refusal
+        # Most of the time most players have too few cubes for anything, which is quick to see.
+        return sum(ahead.player.cubes.values()) >= len(LOWEST_PRICES[0]) and not refusal(ahead, stack.tile)
+
+    return lambda stack: replace(stack, open_to=[ahead.seat for ahead in waiting if is_open(ahead, stack)])
 
 
 def _stack(board: Board, kind: str) -> views.Stack:

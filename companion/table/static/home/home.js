@@ -108,7 +108,16 @@ export class Home {
             ".row",
             // A game that needs no form.
             [2, 3, 4].map((n) => opening(t("The bag, for {n}", { n }), `bag-${n}`)),
+          ),
+        ),
+        h(
+          "section",
+          h("h2", t("Learn Quarantine")),
+          h(
+            ".row",
+            opening(t("A first game"), "lesson"),
             opening(t("Example game"), "example"),
+            link(t("Rules"), "rules"),
           ),
         ),
         h(
@@ -117,7 +126,6 @@ export class Home {
           h(
             ".row",
             // A page that this host may lack.
-            link(t("Rules"), "rules"),
             link(t("Design your own tiles"), "design"),
           ),
         ),

@@ -26,7 +26,7 @@ export const roundsLeft = (turn) =>
     ? tn("About {n} round left", "About {n} rounds left", turn.roundsLeft)
     : t("The bag runs out this round");
 
-/** @param {Table} table @param {BagTurnView} turn */
+/** @param {Table} table @param {{ endedBy: number | null }} turn */
 export function lastRound({ players }, { endedBy }) {
   if (endedBy === null) return "";
   const others = [...players.slice(endedBy + 1), ...players.slice(0, endedBy)].join(", ");

@@ -5,7 +5,9 @@ import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { cube, PATIENTS, roomIcon, tileName } from "./art.js";
 import { startPathology } from "./cleaning.js";
+import { ownSeat } from "./devices.js";
 import { play, unless } from "./focus.js";
+import { isOnlooker } from "./own_seat.js";
 import { tapStack } from "./trading.js";
 
 /** @import { Refusal } from "#views/quarantine" */
@@ -34,6 +36,7 @@ export function callouts(table) {
         ? t("Last round! After this turn, everyone else has one more.")
         : t("Last round! This is your final turn, with no draws."),
     );
+  if (isOnlooker(table)) return endedBy !== null && h("p.last-round", t("Last round!"));
   const { pharmacy, pathology, "gift-shop": shop } = players[seat].abilities;
   /** @param {string} tile @param {string} name @param {Refusal | null} refusal @param {(anyway: boolean) => unknown} run */
   const ability = (tile, name, refusal, run) =>
@@ -43,7 +46,9 @@ export function callouts(table) {
     });
   const buttons = [
     ...table.view.cafeteria.map((from) => cafeteria(table, seat, from)),
-    ...(next && !table.past ? next.cafeteria.map((from) => cafeteria(table, next.seat, from)) : []),
+    ...(next && !table.past && ownSeat(table) === null
+      ? next.cafeteria.map((from) => cafeteria(table, next.seat, from))
+      : []),
     ...dueContracts(table).map(({ tile, label, run }) => button([roomIcon(tile), label], run, { class: "due" })),
     pharmacy &&
       ability(pharmacy, "pharmacy", refusals.pharmacy, (anyway) => play(table, { do: "pharmacy" }, { anyway })),

@@ -11,6 +11,7 @@ import { isDragging } from "./drag.js";
 import { bag, turnsEnded } from "./drawing.js";
 import { end, focus, isFull, play, showHospital, stepKey, unless } from "./focus.js";
 import { lastDraw } from "./hand.js";
+import { isOnlooker, waitingRow } from "./own_seat.js";
 import { chooseBeds, reorder } from "./patients.js";
 import { startRenovating } from "./renovating.js";
 
@@ -22,7 +23,8 @@ import { startRenovating } from "./renovating.js";
 export function dock(table) {
   const { mode } = table.ui;
   const hint = mode?.hint?.();
-  const usual = () => (isFull(table) ? turnRows(table, hint) : lightRows(table, hint));
+  const ownRows = () => (isFull(table) ? turnRows(table, hint) : lightRows(table, hint));
+  const usual = () => (isOnlooker(table) ? waitingRow(table) : ownRows());
   return h(
     "section.dock",
     { "aria-label": t("Moves") },
@@ -62,6 +64,7 @@ function turnRows(table, hint) {
       {
         off: spent || !view.cures[colour],
         "aria-label": t("Cure: {colour}", { colour: table.fixed.colours[colour] }),
+        "data-cure": colour,
       },
     );
   const left = [
@@ -76,12 +79,13 @@ function turnRows(table, hint) {
       h(".after", hint ?? lastDraw(table)),
     ),
     h(
-      ".actions",
+      ".actions.of-turn",
       h(
         ".split",
         button([t("Admit"), view.admits > 0 && h("b", view.admits)], admit, {
           off: refusals.admit,
           "aria-label": t("Admit"),
+          "data-admit": true,
         }),
         button("…", () => unless(table, refusals.admit, (anyway) => chooseBeds(table, anyway)), {
           off: refusals.admit,

@@ -4,9 +4,11 @@ import { h } from "../table/dom.js";
 import { button, confirm } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { CUBES, cube } from "./art.js";
+import { ownSeat } from "./devices.js";
 import { end, isFull, play } from "./focus.js";
 import { startGrey } from "./grey.js";
 import { hold, recipients } from "./hand.js";
+import { mayDraw } from "./own_seat.js";
 
 /** @import { Cube, FullTable, Table } from "./types" */
 
@@ -25,7 +27,11 @@ export const bag = (table) => h(".bag", { role: "group", "aria-label": t("Bag") 
 export function drawButton(table) {
   const off = isShut(table) || table.view.bagTurn?.drawsLeft === 0;
   const tap = () => (isFull(table) ? draw(table) : table.wish({ do: "draw" }));
-  return appDraws(table) && button(t("Draw"), tap, { class: "draw", primary: !off, off, ahead: table.view.light });
+  return (
+    appDraws(table) &&
+    mayDraw(table) &&
+    button(t("Draw"), tap, { class: "draw", primary: !off, off, ahead: table.view.light })
+  );
 }
 
 /** With a real bag, these are the buttons. @param {Table} table */
@@ -36,12 +42,12 @@ export function bagCounts(table) {
     const facts = { colour: fixed.colours[colour], n: view.bag[colour], odds: Math.round(view.odds[colour] * 100) };
     const label = t("{colour}: {n} in the bag, {odds}%", facts);
     const face = [cube(colour), h("span", h("b", facts.n), h("small", `${facts.odds}%`))];
-    if (appDraws(table)) return h(".cube-button", { role: "img", "aria-label": label }, face);
+    if (appDraws(table) || !mayDraw(table)) return h(".cube-button", { role: "img", "aria-label": label }, face);
     return button(face, () => (isFull(table) ? draw(table, colour) : play(table, { do: "count", colour })), {
       class: "cube-button",
       off: !facts.n || isShut(table),
       // Where a grey cube may land depends on every earlier tap.
-      ahead: !table.past && (view.light || colour !== "grey"),
+      ahead: !table.past && (view.light || (colour !== "grey" && ownSeat(table) === null)),
       "aria-label": `${t("Draw")} ${label}`,
       "data-draw": colour,
       "data-drag": isFull(table) && !table.past && (colour === "grey" ? "grey" : "patient"),
@@ -73,7 +79,7 @@ async function draw(table, colour, anyway = false) {
  */
 function askIfFifth(table, colour, { refusal }) {
   const { seat, endedBy } = table.view;
-  if (refusal?.rule !== "no-draw-left" || endedBy !== null || table.past) return;
+  if (refusal?.rule !== "no-draw-left" || endedBy !== null || table.past || ownSeat(table) !== null) return;
   const [name, next] = [seat, seat + 1].map((index) => table.players[index % table.players.length]);
   const passOn = async () => (await table.play({ do: "end-turn" })).ok && draw(table, colour);
   confirm(

@@ -3,6 +3,7 @@
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
+import { ownSeat } from "./devices.js";
 
 /** @import { Move, Refusal } from "#views/quarantine" */
 /** @import { Child, PlayOptions } from "../table/types" */
@@ -16,6 +17,8 @@ export const isFull = (table) => !table.view.light;
 /** @param {Table} table */
 export function focus(table) {
   if (table.kept.focus?.turn === table.state.turn) return table.kept.focus.seat;
+  const own = ownSeat(table);
+  if (own !== null) return own;
   if (isFull(table)) return table.view.seat;
   const waiting = table.view.players.findIndex((player) => player.unlaid.length);
   return Math.max(0, waiting);

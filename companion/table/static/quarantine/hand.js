@@ -5,6 +5,7 @@ import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { cube, roomIcon, tileName } from "./art.js";
 import { same } from "./compass.js";
+import { ownSeat } from "./devices.js";
 import { isFull, play } from "./focus.js";
 
 /** @import { Draw } from "#views/quarantine" */
@@ -73,7 +74,8 @@ export function lastDraw(table) {
   const drawn = latestDraw(table);
   if (!drawn) {
     if (table.past || table.pending.length) return "";
-    if (view.next) return h("span.advice", t("The next draw starts {name}'s turn.", { name: players[view.next.seat] }));
+    if (view.next && ownSeat(table) === null)
+      return h("span.advice", t("The next draw starts {name}'s turn.", { name: players[view.next.seat] }));
     const isFirst = view.drawsLeft > 0 && !view.drawn && !fixed.virtualBag;
     return isFirst && h("span.advice", t("Draw a cube, and tap its colour."));
   }

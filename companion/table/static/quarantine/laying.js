@@ -95,7 +95,7 @@ export function startLaying(table, tile, seat, laying) {
     dock: () =>
       prompt(
         title ?? `${tileName(table, tile)}: ${tiles[tile].text}`,
-        advice().map((sentence) => sentence && [sentence, " "]),
+        [!move && tiles[tile].special && tiles[tile].text, ...advice()].map((sentence) => sentence && [sentence, " "]),
         extras?.(ghost),
         ghost && doorButtons(table, seat, ghost.doors, (doors) => ghost && Object.assign(ghost, { doors })),
         aside && button(t("Set aside"), () => complete(table, aside(seat), { anyway })),
@@ -152,11 +152,24 @@ export function trySomewhere(table, tile, seat) {
   });
 }
 
+/** @param {Table} table */
+export const tryAnyTile = (table) =>
+  chooseTile(
+    table,
+    t("Can this go here?"),
+    Object.keys(table.fixed.tiles),
+    (tile) => trySomewhere(table, tile, focus(table)),
+    true,
+  );
+
+/** @param {Table} table @param {{ tile: string }} stack */
+export const tryStack = (table, { tile }) => trySomewhere(table, tile, focus(table));
+
 /** @param {Table} table @param {string} tile */
 export const tryButton = (table, tile) => button(t("Can this go here?"), () => trySomewhere(table, tile, focus(table)));
 
 /** @param {Table} table @param {string} title @param {string[]} tiles @param {(tile: string) => unknown} choose */
-export function chooseTile(table, title, tiles, choose) {
+export function chooseTile(table, title, tiles, choose, isTrial = false) {
   // A starting room has the same name as the market's room of its colour.
   /** @param {string} tile */
   const name = (tile) =>
@@ -167,7 +180,7 @@ export function chooseTile(table, title, tiles, choose) {
       table.close();
       choose(tile);
     });
-  table.open(title, () => h(".tile-choice", tiles.map(option)), { wide: true });
+  table.open(title, () => h(".tile-choice", tiles.map(option)), { wide: true, lasting: isTrial });
 }
 
 /** A starting room or a set-aside tile. @param {Table} table @param {string} tile @param {number} seat @param {Laying} [options] */

@@ -5,14 +5,16 @@ import { button } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { cube, cubeNames, cubeRow, heap, markerCount, roomIcon, tileName, tilePicture } from "./art.js";
 import { tally } from "./counting.js";
+import { ownSeat } from "./devices.js";
 import { isFull } from "./focus.js";
+import { isOnlooker } from "./own_seat.js";
 import { useTag } from "./reading.js";
 
 /** @import { Stack } from "#views/quarantine" */
 /** @import { Child } from "../table/types" */
 /** @import { FullTable, Table } from "./types" */
 
-/** @param {Table} table @param {(table: Table, stack: Stack) => unknown} tapStack */
+/** Without `tapStack` it is only shown. @param {Table} table @param {(table: Table, stack: Stack) => unknown} [tapStack] */
 export function market(table, tapStack) {
   const { view } = table;
   /** @param {Stack} stack */
@@ -21,11 +23,13 @@ export function market(table, tapStack) {
   const card = (stack) => {
     const name = tileName(table, stack.tile);
     const holder = stack.holder !== null && table.players[stack.holder];
+    const canAfford = stack.openTo.some((seat) => seat === ownSeat(table));
     const facts = [
       name,
       tn("{n} tile left", "{n} tiles left", stack.tiles),
       stack.price.length > 0 && t("price: {cubes}", { cubes: cubeNames(table, stack.price) }),
       holder && t("held by {name}", { name: holder }),
+      isOnlooker(table) && canAfford && t("you can afford it"),
       isSpecial(stack) && table.fixed.tiles[stack.tile].use,
       isSpecial(stack) && table.fixed.tiles[stack.tile].text,
     ];
@@ -43,15 +47,17 @@ export function market(table, tapStack) {
           ),
         ]
       : [tilePicture(table, stack.tile), left];
-    const isOpen = stack.tiles > 0 && !stack.refusal;
+    const label = facts.filter(Boolean).join(", ");
+    if (!tapStack) return h(".stack-card", { role: "img", "aria-label": label, class: { off: !stack.tiles } }, face);
+    const isOpen = stack.tiles > 0 && (isOnlooker(table) ? canAfford : !stack.refusal);
     const isLaid = stack.offer !== "contract" && stack.offer !== "price";
     return button(face, () => tapStack(table, stack), {
       class: `stack-card${isOpen && !view.light ? " open" : ""}`,
       off: !stack.tiles,
       on: table.ui.mode?.tile === stack.tile || undefined,
-      "aria-label": facts.filter(Boolean).join(", "),
+      "aria-label": label,
       "data-stack": stack.tile,
-      "data-drag": isOpen && isLaid && !table.kept.correcting && "tile",
+      "data-drag": isOpen && isLaid && !table.kept.correcting && !isOnlooker(table) && "tile",
     });
   };
   return h(

@@ -12,11 +12,12 @@ import { closing, end, focus, isFull, look, play, stepKey } from "./focus.js";
 import { inHand, send } from "./hand.js";
 import { line, points, purse } from "./holdings.js";
 import { layOwn } from "./laying.js";
+import { isOnlooker } from "./own_seat.js";
 import { plan } from "./plan.js";
 import { about, showRoom, status } from "./reading.js";
 
 /** @import { Hospital } from "#views/quarantine" */
-/** @import { FullTable, Table, Tile } from "./types" */
+/** @import { Table, Tile } from "./types" */
 
 /** @param {Hospital} player */
 const stationCount = (player) => tn("{n} station", "{n} stations", player.stations);
@@ -101,16 +102,22 @@ export function stage(table) {
   );
 }
 
-/** Every hospital large, for a choice among all their tiles. @param {FullTable} table */
+/** Every hospital large, for the board or for a choice among all their tiles. @param {Table} table */
 export function hospitals(table) {
-  const panels = table.view.players.map((player, seat) =>
-    h(
+  const panels = table.view.players.map(({ rooms }, seat) => {
+    const player = isFull(table) && table.view.players[seat];
+    const isToMove = isFull(table) && seat === table.view.seat;
+    return h(
       "section.hospital",
-      { "aria-label": table.players[seat], "data-hospital": seat },
-      h(".facts", h(".name", h("h2", table.players[seat]), points(player)), purse(table, player), line(table, player)),
-      h(".floor", plan(table, seat, { rooms: player.rooms, key: stepKey(table), ...table.ui.mode?.plan?.(seat) })),
-    ),
-  );
+      { "aria-label": table.players[seat], "aria-current": isToMove, "data-hospital": seat },
+      h(
+        ".facts",
+        h(".name", h("h2", table.players[seat]), player && points(player)),
+        player && [purse(table, player), line(table, player)],
+      ),
+      h(".floor", plan(table, seat, { rooms, key: stepKey(table), ...table.ui.mode?.plan?.(seat) })),
+    );
+  });
   return h(".hospitals", { key: "hospitals", "data-count": panels.length }, panels);
 }
 
@@ -129,13 +136,18 @@ function tapTile(table, seat, room) {
     end(table);
     decontaminate(table, seat, room);
   });
-  showRoom(table, seat, room, room.quarantined && button(t("Decontaminate"), clean, { primary: true }));
+  showRoom(
+    table,
+    seat,
+    room,
+    room.quarantined && !isOnlooker(table) && button(t("Decontaminate"), clean, { primary: true }),
+  );
 }
 
 /** @param {Table} table @param {number} seat @param {string} tile */
 function tapSpare(table, seat, tile) {
   if (table.kept.correcting) correctAside(table, seat, tile);
-  else if (!isFull(table) || seat === table.view.seat) layOwn(table, tile, seat);
+  else if (!isFull(table) || (seat === table.view.seat && !isOnlooker(table))) layOwn(table, tile, seat);
   else
     table.open(tileName(table, tile), () =>
       about(table, tile, undefined, h("strong", t("Set aside: it isn't working."))),

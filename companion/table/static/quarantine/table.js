@@ -5,14 +5,17 @@ import { remember } from "../table/memory.js";
 import { t } from "../table/words.js";
 import { sprites } from "./art.js";
 import { bagMenu, bagOnly } from "./bag_only.js";
+import { board, boardBar } from "./board.js";
 import { correctStack, startCorrecting } from "./correcting.js";
+import { devicesEntry, roleChoice, roleOf } from "./devices.js";
 import { dock } from "./dock.js";
 import { learnDoors } from "./doors.js";
 import { dragLayer } from "./drag.js";
 import { focus, isFull, play } from "./focus.js";
 import { hidesScores } from "./holdings.js";
-import { chooseTile, trySomewhere } from "./laying.js";
+import { tryAnyTile, tryStack } from "./laying.js";
 import { market } from "./market.js";
+import { isOnlooker, keepPlanning } from "./own_seat.js";
 import { plan } from "./plan.js";
 import { hospitals, seats, stage } from "./seats.js";
 import { joiningSheet, sheetBar } from "./sheet.js";
@@ -22,6 +25,7 @@ import { tapStack } from "./trading.js";
 import { waysEntry } from "./ways.js";
 
 export { showRules } from "../learn/dialog.js";
+export { controlsFor } from "./pointing.js";
 
 /** @import { Hospital } from "#views/quarantine" */
 /** @import { Table } from "./types" */
@@ -29,18 +33,22 @@ export { showRules } from "../learn/dialog.js";
 /** @param {Table} table */
 export function render(table) {
   learnDoors(table);
+  const role = roleOf(table);
+  if (role === null) return roleChoice(table);
   const draft = openDraft(table);
   if (draft) return joiningSheet(table, draft);
   if (table.view.bagTurn?.isBagOnly) return bagOnly(table, table.view.bagTurn);
-  if (!table.ui.mode) resumeMode(table);
+  if (role === "board") return board(table);
+  keepPlanning(table);
+  if (!table.ui.mode && !isOnlooker(table)) resumeMode(table);
   const showsAll = table.ui.mode?.showsAll;
   return h(
     ".quarantine",
-    { class: { "shows-all": showsAll } },
+    { class: { "shows-all": showsAll, seated: role !== "shared" } },
     sprites(table),
     seats(table),
     !showsAll && stage(table),
-    market(table, table.kept.correcting ? correctStack : tapStack),
+    market(table, table.kept.correcting ? correctStack : isOnlooker(table) ? tryStack : tapStack),
     isFull(table) && showsAll && hospitals(table),
     dock(table),
     dragLayer(),
@@ -48,7 +56,7 @@ export function render(table) {
 }
 
 /** @param {Table} table */
-export const bar = (table) => openDraft(table) && sheetBar(table);
+export const bar = (table) => (roleOf(table) === "board" ? boardBar(table) : openDraft(table) && sheetBar(table));
 
 /** Correcting and set-up go on from one move to the next. @param {Table} table */
 function resumeMode(table) {
@@ -65,14 +73,11 @@ function resumeMode(table) {
 /** @param {Table} table */
 export function menu(table) {
   const { light, bagTurn } = table.view;
-  if (bagTurn?.isBagOnly) return bagMenu(table, bagTurn);
-  const tryTile = () =>
-    chooseTile(table, t("Can this go here?"), Object.keys(table.fixed.tiles), (tile) =>
-      trySomewhere(table, tile, focus(table)),
-    );
+  if (bagTurn?.isBagOnly) return [devicesEntry(table), ...bagMenu(table, bagTurn)];
   return [
     { label: t("Correct the table"), run: () => startCorrecting(table) },
-    { label: t("Can this go here?"), run: tryTile },
+    { label: t("Can this go here?"), run: () => tryAnyTile(table) },
+    devicesEntry(table),
     !light && {
       label: hidesScores() ? t("Show the scores") : t("Hide the scores"),
       run: () => remember("hide-scores", !hidesScores()),

@@ -30,6 +30,8 @@ interface Quarantine<View> extends Game {
     settingUp: number | null;
     /** The draw whose patient a tap on a player would send there. */
     inHand: string | number | null;
+    /** What a seat's own device is trying while others play. */
+    planning: { mode?: Mode | null; step?: number };
     /** Each tile as it lay when the doors were last learnt. */
     laid: Set<string>;
   };

@@ -1,5 +1,6 @@
 // What surrounds every game: the top bar, the menu, banners, notices and the dialog.
 
+import { guidanceBanner } from "../learn/guidance.js";
 import { editActions } from "../score/editing.js";
 import { h } from "./dom.js";
 import { pastBanner, showHistory } from "./history.js";
@@ -15,6 +16,7 @@ export function frame(table, content) {
     table.past ? pastBanner(table, table.past) : (table.screen?.bar?.(table) ?? bar(table)),
     troubleBanner(table.link),
     droppedBanner(table),
+    guidanceBanner(table),
     h("main", content),
     table.dialog ? dialog(table, table.dialog) : notice(table),
   ];
@@ -47,7 +49,7 @@ function bar(table) {
 /** Before the first move it is the checklist, which a phone then has room for. @param {AnyTable} table */
 function rulesButton(table) {
   const show = table.screen?.showRules;
-  const checklist = !table.state.undo && !table.state.redo;
+  const checklist = !table.state.undo && !table.state.redo && !table.state.guidance;
   const label = checklist ? t("Set-up checklist") : t("Rules");
   return (
     show &&

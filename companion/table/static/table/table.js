@@ -210,7 +210,8 @@ export class Table {
   /** The way to the rule behind a refusal, if the game's rules are here. @param {views.Refusal} refusal @param {() => unknown} [back] @returns {Action | undefined} */
   ruleFor(refusal, back) {
     const show = this.screen?.showRules;
-    if (show && refusal.rule !== "stale") return { label: t("See the rule"), run: () => show(this, { refusal, back }) };
+    if (show && !["stale", "lesson"].includes(refusal.rule))
+      return { label: t("See the rule"), run: () => show(this, { refusal, back }) };
   }
 
   /**

@@ -92,6 +92,8 @@ export interface Screen {
   /** Takes the place of the top bar, unless it is null. */
   bar?(table: AnyTable): Child;
   keepsake?(table: AnyTable): Child;
+  /** Selectors for what to tap next, to make that move. */
+  controlsFor?(table: AnyTable, move: unknown): string[];
   showRules?(table: AnyTable, topic: Topic): unknown;
 }
 

@@ -1,0 +1,44 @@
+// The shared board: the whole game to look at, with nothing to tap but the way to its settings.
+
+import { h } from "../table/dom.js";
+import { button, icon } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { sprites } from "./art.js";
+import { lastRound } from "./bag_turns.js";
+import { showDevices } from "./devices.js";
+import { bagCounts } from "./drawing.js";
+import { isFull } from "./focus.js";
+import { market } from "./market.js";
+import { hospitals } from "./seats.js";
+
+/** @import { Table } from "./types" */
+
+/** @param {Table} table */
+export function board(table) {
+  const turn = isFull(table) ? table.view : table.view.bagTurn;
+  const ending = turn && turn.endedBy !== null && h("p.last-round", t("Last round!"), " ", lastRound(table, turn));
+  return h(
+    ".quarantine.board",
+    sprites(table),
+    hospitals(table),
+    market(table),
+    h(
+      "section.dock",
+      h(
+        ".row",
+        h("h2.grow", { role: "status" }, turn && t("{name} is playing", { name: table.players[turn.seat] })),
+        ending,
+        h(".bag", { role: "group", "aria-label": t("Bag") }, bagCounts(table)),
+      ),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export const boardBar = (table) =>
+  h(
+    "header",
+    button(icon("menu"), () => showDevices(table), { "aria-label": t("Seats on phones") }),
+    h("h1", table.title),
+    h("p.grow.clip.last-move", table.state.undo),
+  );
