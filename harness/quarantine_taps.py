@@ -187,7 +187,7 @@ class Fingers:
     def decontaminate(self, move):
         own = self.page.locator(f'[data-clean="{move.at[0]},{move.at[1]}"]')
         is_usual = move == Decontaminate(self.position.seat, move.at, "lab" in self.position.hospital.working)
-        if is_usual and own.count():
+        if is_usual and own.is_visible():
             self.tap(own)
             return
         self.choose(self.tablet.button("Choose a tile to clean"))

@@ -157,7 +157,9 @@ STEPS = (
         Settle(),
     ),
 )
-FAREWELL = _("That is the game. Rules, in the menu, has the other actions and every room. Have a good game night!")
+FAREWELL = _(
+    "That is the game. Rules, in the menu, has the other actions and every room. Have a good game night!"
+)
 WELCOME = _(
     "This game is under way, and yours to try. The cards are the players: tap one to see that hospital. "
     "Beside it is the market. Below are the bag and the actions. Undo takes back any move."

@@ -107,8 +107,9 @@ function cubesOn({ patients = [], quarantined }) {
   /** @type {Cube[]} */
   const cubes = quarantined ? [...patients, "grey"] : patients;
   const size = Math.min(30, 78 / cubes.length);
+  // Between the name and the south door.
   return cubes.map((colour, index) => {
-    const box = { x: 50 + (index - cubes.length / 2) * size, y: 94 - size, width: size, height: size };
+    const box = { x: 50 + (index - cubes.length / 2) * size, y: 59 - size / 2, width: size, height: size };
     return [h("rect.cube-edge", { ...box, rx: 5 }), use(`cube-${colour}`, box)];
   });
 }
