@@ -113,6 +113,7 @@ def files() -> Iterator[tuple[str, Declarations]]:
     yield "table", shared
     yield "kit", _declare(f"{table.__name__}.kit")
     yield "learn", _declare(f"{table.__name__}.learn")
+    yield "photo", _declare(f"{table.__name__}.photo")
     score = _declare(f"{table.__name__}.score")
     score.alias("Move", find_game("quarantine-score").move_types)
     yield "score", score

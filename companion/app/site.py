@@ -21,6 +21,7 @@ PAGES = {
     "print": ("print_kit", _("Print")),
     "design": ("design", _("Design")),
     "rules": ("rules", _("Rules")),
+    "check": ("_check", _("Check a hospital")),
     "connect": ("connect", _("Connect a tablet")),
     "table": ("table", _("Table")),
 }
@@ -55,7 +56,7 @@ def show() -> None:
 def _top_bar() -> None:
     with st.container(key="top-bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for address in PAGES:
-            if address not in ("rules", "table"):
+            if address not in ("rules", "check", "table"):
                 st.page_link(page(address), label="**Bedside**" if address == "home" else None)
         st.space("stretch")
         st.session_state.lang = language()

@@ -1,9 +1,11 @@
 """How every scored game closes: a score form, filled in from the play, which the table confirms."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from typing import Annotated, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from assets.words import Phrase, _
 from companion.games.game import AnyGame, Game, Move, Purchase, Refusal, game_over, malformed
@@ -41,11 +43,35 @@ class Sketch(SeatEntry, frozen=True, tag="sketch"):
     room: str | None = None
 
 
+class PicturedTile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    at: tuple[Coordinate, Coordinate]
+    # As in a sketch. The rest is only for drawing it.
+    room: str
+    tile: Annotated[str, msgspec.Meta(max_length=100)]
+    doors: Annotated[str, msgspec.Meta(pattern=r"^N?E?S?W?\Z")]
+    quarantined: bool = False
+
+
+class Pictured(SeatEntry, frozen=True, tag="pictured"):
+    """A player's whole sketch at once, as a photo showed it, with any other counts that it gave."""
+
+    tiles: Annotated[tuple[PicturedTile, ...], msgspec.Meta(min_length=1, max_length=SKETCH_SIDE**2)]
+    counts: Mapping[str, Annotated[int, msgspec.Meta(ge=0)]] = {}
+    # The saved tile set to draw it with.
+    set: Annotated[str, msgspec.Meta(max_length=200)] = ""
+
+    def entries(self) -> list[Enter | Sketch]:
+        return [
+            *(Enter(self.seat, column, value) for column, value in self.counts.items()),
+            *(Sketch(self.seat, tile.at, tile.room) for tile in self.tiles),
+        ]
+
+
 class Settle(Move, frozen=True, tag="settle"):
     """The form is right: name the winner."""
 
 
-FormMove = Finish | Enter | Sketch | Settle
+FormMove = Finish | Enter | Sketch | Pictured | Settle
 
 
 class ClosingPosition(msgspec.Struct, frozen=True):
@@ -58,6 +84,8 @@ class ClosingPosition(msgspec.Struct, frozen=True):
     sketches: Mapping[int, Plan] = {}
     # The seats and columns that the table has filled in.
     given: frozenset[tuple[int, str]] = frozenset()
+    # By seat. Each lasts as long as the sketch that it made is left alone.
+    pictures: Mapping[int, Pictured] = {}
 
 
 # Its name in release 1.0.
@@ -72,6 +100,8 @@ class Closing(Game[Any, ClosingPosition]):
         self.id, self.title = rules.id, rules.title
         self.setup_type, self.scorer = rules.setup_type, rules.scorer
         self.move_types = (*rules.move_types, *((Finish, Enter, Sketch, Settle) if rules.scorer else ()))
+        if rules.scorer and rules.scorer.sketching:
+            self.move_types = (*self.move_types, Pictured)
 
     def players(self, setup: Any) -> Sequence[str]:
         return self.rules.players(setup)
@@ -97,7 +127,7 @@ class Closing(Game[Any, ClosingPosition]):
         if not isinstance(move, Finish) and not self.is_scoring(position):
             yield Refusal("not-scoring", _("The game isn't being scored yet."), impossible=True)
         scorer, tallies = self.scorer_at(position), self.tallies(position)
-        if isinstance(move, Enter | Sketch) and not (move.seat < len(tallies) and _fits(scorer, move)):
+        if isinstance(move, SeatEntry) and not (move.seat < len(tallies) and _fits(scorer, move)):
             yield malformed(_("The score form has no such entry."))
         elif isinstance(move, Settle):
             for fault in faults(scorer, tallies):
@@ -109,6 +139,10 @@ class Closing(Game[Any, ClosingPosition]):
     def apply(self, position: ClosingPosition, move: Move) -> ClosingPosition:
         if not isinstance(move, FormMove):
             return ClosingPosition(self.rules.apply(position.play, move))
+        if isinstance(move, Pictured):
+            others = {seat: plan for seat, plan in position.sketches.items() if seat != move.seat}
+            after = reduce(self.apply, move.entries(), replace(position, sketches=others))
+            return replace(after, pictures={**after.pictures, move.seat: move})
         assert self.scorer
         sheet, sketches = list(self.tallies(position)), dict(position.sketches)
         sketching, given, play = self.scorer.sketching, position.given, position.play
@@ -133,7 +167,12 @@ class Closing(Game[Any, ClosingPosition]):
             sheet[move.seat] = self.scorer.filled(Tally(name, {**kept, **drawn} if plan else kept))
             counted = {(move.seat, key) for key in drawn}
             given = given | counted if plan else given - counted
-        return ClosingPosition(play, tuple(sheet), isinstance(move, Settle), sketches, given)
+        pictures = {
+            seat: picture
+            for seat, picture in position.pictures.items()
+            if sketches.get(seat) == position.sketches.get(seat)
+        }
+        return ClosingPosition(play, tuple(sheet), isinstance(move, Settle), sketches, given, pictures)
 
     def describe(self, position: ClosingPosition, move: Move) -> Phrase:
         if isinstance(move, Finish):
@@ -142,6 +181,8 @@ class Closing(Game[Any, ClosingPosition]):
             return _("The winner is named")
         if isinstance(move, Sketch):
             return _("{name}: the sketch is changed", name=self.tallies(position)[move.seat].name)
+        if isinstance(move, Pictured):
+            return _("{name}: the hospital is read from a photo", name=self.tallies(position)[move.seat].name)
         if isinstance(move, Enter):
             column = self.scorer_at(position).column(move.column)
             assert column
@@ -198,7 +239,10 @@ class Closing(Game[Any, ClosingPosition]):
         return self.rules.report(position.play)
 
 
-def _fits(scorer: Scorer, move: Enter | Sketch) -> bool:
+def _fits(scorer: Scorer, move: Enter | Sketch | Pictured) -> bool:
+    if isinstance(move, Pictured):
+        is_flat = len({tile.at for tile in move.tiles}) == len(move.tiles)
+        return is_flat and all(_fits(scorer, entry) for entry in move.entries())
     if isinstance(move, Sketch):
         return scorer.sketching is not None and move.room in (None, *scorer.sketching.rooms)
     column = scorer.column(move.column)

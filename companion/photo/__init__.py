@@ -3,6 +3,7 @@
 `reader.read_photo` does it, and `reading` has what it returns. Only the reader loads OpenCV and Pillow.
 """
 
+from functools import cache
 from importlib.util import find_spec
 
 from assets.files import MEGABYTE
@@ -10,6 +11,7 @@ from assets.files import MEGABYTE
 LARGEST_PHOTO = 50 * MEGABYTE
 
 
+@cache
 def is_available() -> bool:
     """Whether photos can be read here. Python in the browser has no OpenCV."""
     return all(find_spec(name) for name in ("cv2", "PIL", "pillow_heif"))

@@ -22,8 +22,11 @@ from companion.photo._geometry import (
 from companion.photo._landmarks import likely_poses
 from companion.photo._matching import Match, Matcher
 
-# The lengths at which landmarks are sought, until a hospital is found, and how many leads are followed.
-SEARCHES = ((600, 20), (1300, 40))
+# Until a hospital is found: the length at which landmarks are sought, the share of the photo that is left out
+# on each side, and how many leads are followed. A patterned cloth has more landmarks than any hospital.
+SEARCHES = ((600, 0, 20), (650, 0.25, 20), (1300, 0, 40))
+# The prominence from which a group of tiles is plainly what the photo was taken of.
+PROMINENT = 0.5
 MOST_TILES = 80
 # Less of a cell than this in the frame says nothing about it.
 SLIVER = 0.25
@@ -148,10 +151,11 @@ class Layout:
 def layouts(matcher: Matcher) -> list[Layout]:
     found: list[Layout] = []
     known = matcher.references
-    for side, leads in SEARCHES:
-        for pose in islice(
-            likely_poses(matcher.picture.pixels, side, known.places, known.descriptions), leads
-        ):
+    for side, margin, leads in SEARCHES:
+        x, y = (margin * matcher.picture.size).astype(int)
+        part = matcher.picture.pixels[y : -y or None, x : -x or None]
+        for lead in islice(likely_poses(part, side, known.places, known.descriptions), leads):
+            pose = shift(x, y) @ lead
             if any(layout.covers(middle(pose)) for layout in found):
                 continue
             match = matcher.find(pose, 3)
@@ -159,6 +163,6 @@ def layouts(matcher: Matcher) -> list[Layout]:
                 continue
             if matcher.picture.in_frame(match.pose).mean() > 0.9:
                 found.append(Layout(matcher, match))
-        if any(layout.prominence > 0.5 for layout in found):
+        if any(layout.prominence > PROMINENT for layout in found):
             break
     return found

@@ -60,6 +60,12 @@ class Picture:
         return np.array([across / height, along / height]).clip(-1.5, 1.5)
 
 
+def bare_copy(data: bytes) -> bytes:
+    """A JPEG that any browser can show. Only pixels go into it, so it can't say where it was taken."""
+    Image.fromarray(Picture(data).pixels).save(copy := BytesIO(), "JPEG", quality=85)
+    return copy.getvalue()
+
+
 def _decoded(data: bytes) -> tuple[Array, Array]:
     """The upright pixels at the working size, and the width and height that they had."""
     formats = ["JPEG", "PNG"]

@@ -6,6 +6,7 @@ from companion.photo._census import census
 from companion.photo._cubes import find_cubes
 from companion.photo._gaps import doubtful_cells
 from companion.photo._geometry import SQUARE, Array, carried, turn
+from companion.photo._layout import PROMINENT
 from companion.photo._light import views
 from companion.photo._matching import Matcher
 from companion.photo._picture import Picture
@@ -25,7 +26,7 @@ def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
     layout, others = subject(Matcher(picture, known))
     rooms = identify(layout)
     gaps = list(doubtful_cells(layout, others))
-    alone = not any(is_rival(other, layout) for other in others)
+    alone = layout.prominence > PROMINENT and not any(is_rival(other, layout) for other in others)
     lit, inks = views(picture, {cell: room.face for cell, room in rooms.items()})
     clues = find_cubes(lit, known.cut_outs, inks)
     joined = reach((0, 0), lambda cell: [other for other in beside(cell) if other in rooms])

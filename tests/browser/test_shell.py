@@ -47,7 +47,10 @@ def test_every_page_works_in_the_oldest_browser_and_has_none_of_streamlits_engli
     page.add_init_script(OLDEST_BROWSER)
     tablet.visit("/")
     for address in PAGES.keys() - {"table", "home"}:
-        page.locator(f".st-key-top-bar a[href$={address}]").tap()
+        if address in ("rules", "check"):
+            tablet.visit(f"/{address}")
+        else:
+            page.locator(f".st-key-top-bar a[href$={address}]").tap()
         page.wait_for_url(f"**/{address}*")
         expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
         page.wait_for_function("!document.querySelector('[data-testid=stSkeleton], [data-busy=true]')")

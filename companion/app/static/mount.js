@@ -43,3 +43,9 @@ export async function rules(parent, data) {
   const { openRules } = await import("/bedside/static/learn/page.js");
   await openRules(parent, host, data);
 }
+
+/** @param {Element} parent @param {{ lang: string }} data */
+export async function check(parent, data) {
+  const { openCheck } = await import("/bedside/static/photo/check.js");
+  await openCheck(parent, host, data);
+}

@@ -6,21 +6,22 @@ from assets.tileset import is_special
 from companion.games.quarantine import _bag_turns
 from companion.games.quarantine.cubes import GREY, PATIENTS
 from companion.games.quarantine.grid import reading_order
+from companion.games.quarantine.hospital import Room
 from companion.games.quarantine.position import Board, Player, Position
 from scoring.quarantine import stations
 from scoring.scorer import Tally
 
 
+def scores(board: Board, room: Room) -> bool:
+    """Whether it counts as a special room at the end."""
+    return is_special(room.kind) and (board.options.quarantined_rooms_score or not room.quarantined)
+
+
 def tally(board: Board, seat: int) -> Tally:
     hospital = board.hospitals[seat]
     player = board.players[seat] if isinstance(board, Position) else Player()
-    scoring = [
-        room
-        for room in hospital.rooms.values()
-        if is_special(room.kind) and (board.options.quarantined_rooms_score or not room.quarantined)
-    ]
     counts = {
-        "special rooms": len(scoring),
+        "special rooms": sum(scores(board, room) for room in hospital.rooms.values()),
         "stations": len(stations(hospital.rooms)),
         "cubes": sum(player.cubes[colour] for colour in PATIENTS),
         "waiting": len(player.line),

@@ -18,6 +18,7 @@ from companion.games.quarantine.legal import LOWEST_PRICES, is_legal
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
+from companion.photo import is_available
 from companion.table.quarantine import _views as views
 from companion.table.quarantine._bag_view import bag_turn_view
 from companion.table.quarantine._prices import payments
@@ -49,6 +50,7 @@ def fixed(board: Board, lang: str) -> views.Fixed:
             and is_legal(replace(opening(board.setup), is_bag_only=False), moves.Layout(lay, 0))
         ],
         rotations={doors: rotations(doors) for doors in ANY_DOORS},
+        photos=not any_doors and is_available(),
     )
 
 

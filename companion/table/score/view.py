@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from companion.games.closing import SKETCH_SIDE, ClosingPosition
+from companion.games.closing import SKETCH_SIDE, ClosingPosition, Pictured
+from companion.photo import is_available
 from companion.storage.log import Log
 from companion.table.wire import Text, View
 from scoring.faults import faults, questions
@@ -46,6 +47,8 @@ class FaultView(View, frozen=True):
 class PlanView(View, frozen=True):
     cells: Sequence[tuple[int, int, str]]
     corners: Sequence[Cell]
+    # The move that made it, if it is from a photo.
+    picture: Pictured | None = None
 
 
 class SketchView(View, frozen=True):
@@ -78,6 +81,8 @@ class ScoreView(View, frozen=True):
     counted: Sequence[str]
     # The columns that others follow from.
     reworked: Sequence[str]
+    # Whether photos can fill in the hospitals.
+    photos: bool = False
 
 
 def score_view(log: Log, position: ClosingPosition) -> ScoreView:
@@ -104,7 +109,13 @@ def score_view(log: Log, position: ClosingPosition) -> ScoreView:
         corrected_from=_corrected_from(log) if is_present else None,
         counted=[column.key for column in scorer.worth_showing(known)],
         reworked=game.rules.reworked_columns,
+        photos=scorer.game == "quarantine" and not _tracks_tiles(log, position) and is_available(),
     )
+
+
+def _tracks_tiles(log: Log, position: ClosingPosition) -> bool:
+    rules = log.game.rules
+    return bool(rules.move_types) and "stations" not in rules.untracked(position.play)
 
 
 def points_by_turn(log: Log, scorer: Scorer) -> list[list[int]]:
@@ -131,8 +142,9 @@ def _corrected_from(log: Log) -> int | None:
 
 
 def _sketching(sketching: Sketching, position: ClosingPosition, seats: int) -> SketchView:
-    def drawn(plan: Plan) -> PlanView:
-        return PlanView([(*cell, room) for cell, room in plan.items()], sketching.corners(plan))
+    def drawn(seat: int, plan: Plan) -> PlanView:
+        cells = [(*cell, room) for cell, room in plan.items()]
+        return PlanView(cells, sketching.corners(plan), position.pictures.get(seat))
 
-    plans = [drawn(position.sketches.get(seat, {})) for seat in range(seats)]
+    plans = [drawn(seat, position.sketches.get(seat, {})) for seat in range(seats)]
     return SketchView(SKETCH_SIDE, list(sketching.rooms.items()), list(sketching.counts({})), plans)

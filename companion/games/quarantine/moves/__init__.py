@@ -1,6 +1,7 @@
 """Every move of a Quarantine record."""
 
 from companion.games.quarantine.moves._bag import GoBag, SetBagTurn, SoldOut
+from companion.games.quarantine.moves._catching_up import SetHospital
 from companion.games.quarantine.moves._joining import Join
 from companion.games.quarantine.moves.building import Layout, Place, Renovate
 from companion.games.quarantine.moves.cleaning import Decontaminate, Pathology
@@ -57,6 +58,7 @@ __all__ = [
     "Reorder",
     "SetBagTurn",
     "SetCubes",
+    "SetHospital",
     "SetLine",
     "SetMarkers",
     "SetPatients",

@@ -126,6 +126,7 @@ export class Home {
           h(
             ".row",
             // A page that this host may lack.
+            link(t("Check a hospital"), "check"),
             link(t("Design your own tiles"), "design"),
           ),
         ),

@@ -1,5 +1,6 @@
 // One player's part of the sheet: their hospital, and what lies beside it.
 
+import { sheetFromPhoto } from "../photo/entrances.js";
 import { h } from "../table/dom.js";
 import { button, icon, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
@@ -114,6 +115,7 @@ export function playerPart(table, { sheet, picked }, seat) {
     ),
     h(
       ".stack",
+      sheetFromPhoto(table, seat),
       sheet.tracking === "full" && holdings(table, sheet.players[seat], set),
       h("h3", t("Set aside")),
       h(".row", aside.map(spare), button("+", setAside, { key: "add", "aria-label": t("Set aside") })),

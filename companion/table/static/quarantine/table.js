@@ -1,5 +1,6 @@
 // Quarantine's table.
 
+import { catchUpEntry } from "../photo/entrances.js";
 import { h } from "../table/dom.js";
 import { remember } from "../table/memory.js";
 import { t } from "../table/words.js";
@@ -78,6 +79,7 @@ export function menu(table) {
     { label: t("Correct the table"), run: () => startCorrecting(table) },
     { label: t("Can this go here?"), run: () => tryAnyTile(table) },
     devicesEntry(table),
+    catchUpEntry(table, focus(table)),
     !light && {
       label: hidesScores() ? t("Show the scores") : t("Hide the scores"),
       run: () => remember("hide-scores", !hidesScores()),

@@ -1,5 +1,6 @@
 // The score form and, once the winner is named, the result.
 
+import { scoreFromPhotos } from "../photo/entrances.js";
 import { h } from "../table/dom.js";
 import { button, icon } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
@@ -122,6 +123,7 @@ function foot(table, page, lastPage) {
       fault?.message ?? advice,
     ),
     faults.length > 1 && button(t("{n} more", { n: faults.length - 1 }), more),
+    scoreFromPhotos(table),
     correctedFrom !== null && button(t("Cancel"), () => table.send({ type: "go", node: correctedFrom })),
     page > 0 && button(t("Previous"), show(table, { page: page - 1 }), { ahead: true }),
     page < lastPage && button(t("Next"), show(table, { page: page + 1 }), { primary: !tracked, ahead: true }),

@@ -1,5 +1,6 @@
 // The end screen of a game that was scored here.
 
+import { picturedHospital } from "../photo/entrances.js";
 import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
 import { chart } from "./chart.js";
@@ -18,7 +19,7 @@ const ROOMY_COUNTS = 6;
 export function result(table) {
   const { score } = table;
   const charted = score.chart.length > 0;
-  const kept = table.screen?.keepsake?.(table) ?? sketches(score);
+  const kept = table.screen?.keepsake?.(table) || sketches(table);
   /** @param {string} label @param {string} path */
   const download = (label, path) => {
     const href = table.link.fileAddress(path);
@@ -47,12 +48,17 @@ function countRows({ columns, counted, players }) {
     .map((column) => [column.label, ({ seat }) => worded(column, players[seat].counts[column.key])]);
 }
 
-/** @param {ScoreView} score */
-function sketches({ sketching, players }) {
+/** @param {ScoreTable} table */
+function sketches(table) {
+  const { sketching, players } = table.score;
   const figures = sketching?.plans.map(
     (plan, seat) =>
       plan.cells.length > 0 &&
-      h("figure", smallSketch(plan, sketching.rooms), h("figcaption.clip", players[seat].name)),
+      h(
+        "figure",
+        picturedHospital(table, seat) || smallSketch(plan, sketching.rooms),
+        h("figcaption.clip", players[seat].name),
+      ),
   );
   return figures?.some(Boolean) && h(".sketches", figures);
 }

@@ -30,7 +30,7 @@ export interface Call {
   body?: unknown;
 }
 
-export type Page = "home" | "table" | "new" | "history" | "connect" | "print" | "design" | "score" | "rules";
+export type Page = "home" | "table" | "new" | "history" | "connect" | "print" | "design" | "score" | "rules" | "check";
 
 /** All that the scripts know of where they run. */
 export interface Host {

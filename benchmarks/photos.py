@@ -1,0 +1,59 @@
+"""The photo reader, on simulated photos: how often it errs, and what a 12-megapixel one costs."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from assets.errors import Problem
+from benchmarks.figures import Figure, medians
+from benchmarks.printing import PEAK, run
+from companion.photo.reader import read_photo
+from harness.photos import photograph, scene
+from harness.photos.known import resaved
+from harness.photos.marking import marks
+
+# The reader was tuned on seeds under 50,000. Whoever tunes it on these should move on to others.
+SEEDS = range(50_000, 50_400)
+TWELVE_MEGAPIXELS = (4032, 3024)
+
+
+def figures() -> Iterator[Figure]:
+    yield from _errors()
+    yield from _costs()
+
+
+def _errors() -> Iterator[Figure]:
+    total: Counter[str] = Counter()
+    for seed in SEEDS:
+        taken = scene(seed)
+        try:
+            reading = read_photo(photograph(taken))
+        except Problem:
+            reading = None
+        total.update(marks(taken, reading))
+    cells, photos = total["cells"], total["photos"]
+    yield Figure("Tiles with a wrong kind or doors", cells - total["tiles"], "all", cells, "tiles", 0.01)
+    yield Figure("Tiles wrong about quarantine", cells - total["quarantine"], "all", cells, "tiles", 0.03)
+    yield Figure("Tiles wrong about patients", cells - total["patients"], "all", cells, "tiles")
+    yield Figure("Hospitals not wholly right", photos - total["whole"], "all", photos, "photos", 0.1)
+    yield Figure("Refused", total["refused"], "all", photos, "photos")
+    yield Figure("Not sure", photos - total["sure"], "all", photos, "photos", 0.25)
+    yield Figure("Sure and wrong", total["sure_and_wrong"], "all", photos, "photos", 0)
+    yield Figure("Sure, with a patient wrong", total["sure_and_patient_wrong"], "all", photos, "photos")
+
+
+def _costs() -> Iterator[Figure]:
+    with TemporaryDirectory() as folder:
+        jpegs = [photograph(scene(seed, size=TWELVE_MEGAPIXELS)) for seed in SEEDS[:5]]
+        for name, files in (("JPEG", jpegs), ("HEIC", [resaved(jpegs[0], "HEIF")])):
+            commands = []
+            for index, data in enumerate(files):
+                (path := Path(folder) / f"{name}-{index}").write_bytes(data)
+                commands.append([sys.executable, "-m", "companion.cli", "photo", str(path)])
+            slowest = max(medians(*(partial(run, command) for command in commands), rounds=3))
+            peak = max(float(run([sys.executable, "-c", PEAK, *command])) for command in commands)
+            yield Figure(f"Read a 12-megapixel {name}", slowest, "the limit", 2000, "ms", 1)
+            yield Figure(f"Memory to read a 12-megapixel {name}", peak, "the limit", 500, "MiB", 1)

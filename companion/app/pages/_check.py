@@ -1,0 +1,7 @@
+"""The Check a hospital page."""
+
+from companion.app.component import mount
+
+
+def page() -> None:
+    mount("check")

@@ -1,0 +1,1 @@
+"""Hospitals from photos: reading one, judging it, and comparing it with what was tracked."""

@@ -1,0 +1,67 @@
+// The buttons that lead to photos. The rest of the folder is fetched when one is tapped.
+
+import { addStyle, Trouble } from "../table/calls.js";
+import { h } from "../table/dom.js";
+import { button } from "../table/widgets.js";
+import { t } from "../table/words.js";
+
+/** @import { Table } from "../quarantine/types" */
+/** @import { ScoreTable } from "../score/types" */
+/** @import { AnyTable } from "../table/types" */
+
+export const STYLES = ["quarantine/table.css", "photo/photo.css"];
+
+/** @type {typeof import("./scoring.js") | null} */
+let scoring = null;
+let isWanted = false;
+
+export const camera = () =>
+  h(
+    "svg.icon",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0 4 4 0 0 0-8 0" }),
+  );
+
+/** @template M @param {AnyTable} table @param {Promise<M>} script @param {(module: M) => unknown} run */
+async function load(table, script, run) {
+  const styled = Promise.all(STYLES.map((path) => addStyle(table.host, path)));
+  const module = await script.catch(() => null);
+  await styled;
+  if (module) run(module);
+  else table.say(new Trouble("offline").sentence);
+  table.redraw();
+}
+
+/** @param {ScoreTable} table */
+export function scoreFromPhotos(table) {
+  // A game with the publisher's tiles says no.
+  const isOffered = table.score.photos && /** @type {AnyTable} */ (table).fixed?.photos !== false;
+  const open = () => load(table, import("./scoring.js"), (module) => module.open(table));
+  return isOffered && !table.past && button([camera(), t("From photos")], open, { ahead: true });
+}
+
+/** A hospital on the result, once what draws it has arrived. @param {ScoreTable} table @param {number} seat */
+export function picturedHospital(table, seat) {
+  const picture = table.score.sketching?.plans[seat].picture;
+  if (picture && !isWanted) {
+    isWanted = true;
+    load(table, import("./scoring.js"), (module) => {
+      scoring = module;
+    });
+  }
+  return picture && scoring?.hospital(table, picture);
+}
+
+/** For the menu of a tracked game. @param {Table} table @param {number} seat */
+export const catchUpEntry = (table, seat) =>
+  table.fixed.photos && {
+    label: t("Catch up from a photo"),
+    run: () => load(table, import("./catching_up.js"), (module) => module.inGame(table, seat)),
+  };
+
+/** For a player's part of the joining sheet. @param {Table} table @param {number} seat */
+export const sheetFromPhoto = (table, seat) =>
+  table.fixed.photos &&
+  button([camera(), t("From a photo")], () =>
+    load(table, import("./catching_up.js"), (module) => module.onSheet(table, seat)),
+  );
