@@ -11,13 +11,17 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import Figure
 from benchmarks.history_page import MANY, fill
 from benchmarks.startup import STREAMLIT
+from companion.games.game import Move
 from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.moves.corrections import SetMarkers
+from companion.games.quarantine.setup import Setup
 from companion.games.quarantine.simulation import simulate
 from harness.server import Server, free_port, wait_until_up
 from harness.tablet import Tablet, launch
 
 ROUNDS = 40
+# About a tablet's processor, beside a computer's.
+SLOWER = 4
 BARE = """import streamlit as st
 st.session_state.n = st.session_state.get("n", 0) + st.button("Tap")
 st.text(st.session_state.n)
@@ -42,9 +46,19 @@ def time_draw(tablet: Tablet) -> float:
     return taken
 
 
-def figures() -> Iterator[Figure]:
+def throttle(*tablets: Tablet) -> None:
+    for tablet in tablets:
+        tablet.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+
+
+def whole_game() -> tuple[Setup, list[Move], list[int]]:
+    """With the number of moves after each turn."""
     setup, moves, _end = simulate(2, players=4)
-    turns = [index + 1 for index, move in enumerate(moves) if isinstance(move, EndTurn)]
+    return setup, moves, [index + 1 for index, move in enumerate(moves) if isinstance(move, EndTurn)]
+
+
+def figures() -> Iterator[Figure]:
+    setup, moves, turns = whole_game()
     early, late = moves[: turns[4]], moves[: turns[-7]]
     # The same position after ten times as many moves, made up with corrections that change nothing.
     long = [*moves[: turns[0]], *[SetMarkers(seat=1, count=0)] * 9 * len(late), *late[turns[0] :]]
@@ -66,19 +80,24 @@ def figures() -> Iterator[Figure]:
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
             try:
                 wait_until_up(url := f"http://127.0.0.1:{port}", process)
-                bare = Tablet(browser, url).page
+                plain = Tablet(browser, url)
+                bare = plain.page
                 bare.goto("/")
                 bare.get_by_test_id("stText").wait_for()
                 button = ["[data-testid=stButton] button", "[data-testid=stText]"]
                 rounds = [
                     [*map(time_draw, tables), bare.evaluate(TIME_A_TAP, button)] for _n in range(ROUNDS)
                 ]
+                throttle(tables[1], plain)
+                slow = [(time_draw(tables[1]), bare.evaluate(TIME_A_TAP, button)) for _n in range(ROUNDS)]
             finally:
                 process.kill()
     at_first, at_last, after_many, among_many, floor = map(median, zip(*rounds, strict=True))
     yield Figure(
-        f"Tap to repaint at move {len(late)}, four players", at_last, "a bare button", floor, "ms", 3
+        f"Tap to repaint at move {len(late)}, four players", at_last, "a bare button", floor, "ms", 1.5
     )
+    slowly, slow_floor = map(median, zip(*slow, strict=True))
+    yield Figure(f"The same, {SLOWER} times slower", slowly, "the button, as slow", slow_floor, "ms")
     yield Figure("The same, with its larger hospitals", at_last, f"at move {len(early)}", at_first, "ms")
     yield Figure(
         f"The same position at move {len(long):,}", after_many, f"at move {len(late)}", at_last, "ms"

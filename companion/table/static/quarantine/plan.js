@@ -1,6 +1,6 @@
 // A hospital's floor plan. Icons and names stay upright however the view is turned.
 
-import { h } from "../table/dom.js";
+import { h, unchanging } from "../table/dom.js";
 import { tappable } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { cubeNames, tileName, use } from "./art.js";
@@ -101,6 +101,10 @@ export function plan(table, seat, shown) {
     ),
   );
 }
+
+/** @param {Table} table @param {number} seat @param {Pick<Plan, "rooms" | "lit">} shown */
+export const thumbnail = (table, seat, shown) =>
+  unchanging(`thumbnail ${seat}`, [shown, viewTurns(table, seat)], () => plan(table, seat, shown));
 
 /** @param {Tile} room */
 function cubesOn({ patients = [], quarantined }) {

@@ -13,7 +13,7 @@ import { inHand, send } from "./hand.js";
 import { line, points, purse } from "./holdings.js";
 import { layOwn } from "./laying.js";
 import { isOnlooker } from "./own_seat.js";
-import { plan } from "./plan.js";
+import { plan, thumbnail } from "./plan.js";
 import { about, showRoom, status } from "./reading.js";
 
 /** @import { Hospital } from "#views/quarantine" */
@@ -36,7 +36,7 @@ export function seats(table) {
     };
     return button(
       [
-        h("span.thumbnail", plan(table, seat, { rooms: hospital.rooms, lit: ui.mode?.plan?.(seat).lit })),
+        h("span.thumbnail", thumbnail(table, seat, { rooms: hospital.rooms, lit: ui.mode?.plan?.(seat).lit })),
         h(
           "span.name",
           isFull(table) && seat === table.view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }),

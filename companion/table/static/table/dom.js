@@ -42,6 +42,20 @@ export function h(selector, first, ...children) {
   };
 }
 
+/** @type {Map<string, { facts: string, described: Described }>} */
+const lastDescribed = new Map();
+
+/**
+ * The same description for as long as `facts` stay the same, which patching passes over. It can have no handlers.
+ * @param {string} name @param {unknown} facts @param {() => Described} describe
+ */
+export function unchanging(name, facts, describe) {
+  const [last, now] = [lastDescribed.get(name), JSON.stringify(facts)];
+  const described = last?.facts === now ? last.described : describe();
+  lastDescribed.set(name, { facts: now, described });
+  return described;
+}
+
 /** Calls `redraw` as soon as any handler inside `root` returns. @param {Element} root @param {() => void} redraw */
 export function onEveryEvent(root, redraw) {
   redraws.set(root, redraw);
@@ -87,6 +101,7 @@ export function patch(parent, children) {
       if (found.data !== child) found.data = child;
       return found;
     }
+    if (found && before === child) return found;
     const fits = found instanceof Element && before?.tag === child.tag && before.props.key === key;
     const element = fits ? found : create(parent, child.tag);
     if (!("artwork" in child.props)) patch(element, child.children);

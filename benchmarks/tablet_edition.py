@@ -1,0 +1,70 @@
+"""The tablet edition: its size, its start and its taps beside the served app's, and killing its browser."""
+
+import gzip
+from base64 import b64encode
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.figures import Figure
+from benchmarks.repaint import ROUNDS, SLOWER, throttle, time_draw, whole_game
+from companion.site._building import write_site
+from companion.storage.record import dump_record
+from harness.server import Server
+from harness.site import Host, OwnTablet
+from harness.site_crashes import crash
+
+STARTS, KILLS = 5, 50
+
+
+def start_time(tablet: OwnTablet, address: str, *, is_slow: bool) -> float:
+    """In a browser that has just been started."""
+    tablet.kill()
+    tablet.start()
+    if is_slow:
+        throttle(tablet)
+    start = perf_counter()
+    tablet.page.goto(address, wait_until="commit")
+    tablet.page.wait_for_function("document.querySelector('[data-draw]')")
+    return (perf_counter() - start) * 1000
+
+
+def figures() -> Iterator[Figure]:
+    setup, moves, turns = whole_game()
+    with TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        folder = Path(temporary)
+        write_site(folder / "site", lambda _progress: None)
+        files = [path.read_bytes() for path in (folder / "site").rglob("*") if path.is_file()]
+        yield Figure("The site", sum(map(len, files)) / 1e6, "the limit", 30, "MB", 1)
+        yield Figure(
+            "Gzipped", sum(len(gzip.compress(file)) for file in files) / 1e6, "the limit", 15, "MB", 1
+        )
+        with (
+            Server(folder / "data") as server,
+            Host(folder / "site") as host,
+            OwnTablet(playwright, folder / "own", host.url) as own,
+            OwnTablet(playwright, folder / "served", server.url) as served,
+        ):
+            game = server.store.create("quarantine", setup, moves[: turns[-7]])
+            record = b64encode(dump_record(server.store.record(game))).decode()
+            own.visit().call("import", body=[{"name": "game.json", "data": record}])
+            tablets = {own: f"{host.url}#/table?game={game}", served: f"{server.url}/table?game={game}"}
+            for is_slow in (False, True):
+                how = f", with the page {SLOWER} times slower" * is_slow
+                starts = [
+                    [start_time(*pair, is_slow=is_slow) for pair in tablets.items()] for _n in range(STARTS)
+                ]
+                ours, theirs = map(median, zip(*starts, strict=True))
+                yield Figure(f"A warm start to a table{how}", ours, "the served app", theirs, "ms")
+                taps = [[time_draw(tablet.settle()) for tablet in tablets] for _n in range(ROUNDS)]
+                ours, theirs = map(median, zip(*taps, strict=True))
+                yield Figure(f"Tap to repaint{how}", ours, "the served app", theirs, "ms", 1.5)
+            own.kill()
+            own.start()
+            confirmed, unanswered, wrong = crash(own, KILLS)
+    name = f"Moves lost or doubled in {KILLS} kills ({unanswered} fell between a flush and its confirmation)"
+    yield Figure(name, wrong, "moves confirmed", confirmed, "moves", 0)
