@@ -37,7 +37,7 @@ def test_a_play_is_edited_and_a_player_merged_and_parted_again(new_tablet, own):
     game_id = scored_game(own.store, {"Ana": 11, "Player 2": 4})
     tablet = new_tablet(own.url).visit("/history")
     page = tablet.page
-    press(tablet, "Edit")
+    page.locator(f".st-key-edit-{game_id} button").tap()
     typed = {"Player 2": "ana", "Date": "31.12.2099", "Place": "<b>Club</b>", "Note": "*Close*"}
     for label, text in typed.items():
         page.get_by_label(label, exact=True).fill(text)

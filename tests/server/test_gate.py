@@ -54,7 +54,10 @@ def test_without_the_key_nothing_is_seen_or_changed(lan, method, path):
         (f"?key={lan.key[:-1]}%CE%A7", "\xe9=\xff"),
     ):
         status, headers, page = ask(lan, path + query, method, None if method == "GET" else UNDO, Cookie=jar)
+        # A wrong key is said to be wrong, and kept in its field.
+        _status, _headers, door = ask(lan, f"/{query}")
         assert (status, page, headers["Set-Cookie"]) == (403, door, None)
+        assert lan.key.encode() not in page
     assert (lan.store.revision("kept"), lan.store.unfinished(9)) == (1, [])
 
 

@@ -73,5 +73,7 @@ export async function openStart(parent, host, { form, lang, like, tiles }) {
   if (!redraw) return;
   const earlier = like && (await call(host, { name: "like", game: like, query }).catch(() => null));
   if (earlier) filling.answers = earlier;
-  filling.set(tiles ? { game: "quarantine", "saved-set": tiles, "tile-set": undefined, market: undefined } : {});
+  // The bag by itself has no use for tiles.
+  const withSet = { game: "quarantine", tracking: "full", "saved-set": tiles, "tile-set": undefined, market: undefined };
+  filling.set(tiles ? withSet : {});
 }
