@@ -1,7 +1,6 @@
 """The next step for whoever is to play, and a price for a contract."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 import msgspec
 
@@ -13,6 +12,7 @@ from companion.games.quarantine.cubes import Cube
 from companion.games.quarantine.moves.drawing import not_in_bag
 from companion.games.quarantine.moves.kinds import TurnMove, needs_full_tracking
 from companion.games.quarantine.position import Board, Position
+from companion.games.quarantine.setup import Level as Level
 from companion.opponent._evaluation import Judge
 from companion.opponent._instructions import instruction
 from companion.opponent._player import SKILLS, decide
@@ -20,7 +20,6 @@ from companion.opponent._reasons import price_reason, reason
 from companion.opponent._state import compact
 from companion.opponent._trading import contracted
 
-Level = Literal["easy", "medium", "expert"]
 LEVELS: Mapping[Level, Phrase] = {"easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}
 
 

@@ -37,23 +37,26 @@ class ReviewedTurn(msgspec.Struct, frozen=True):
 
 
 def review(setup: Setup, made: Iterable[Move], seats: Iterable[int] | None = None) -> Iterator[ReviewedTurn]:
-    """Each whole turn of these seats, worked out as it is asked for. Turns with a correction are left out."""
+    """Each whole turn of these seats, worked out as it is asked for.
+
+    Turns with a correction or an overruled move are left out, and so are any without full tracking.
+    """
     position = start = QUARANTINE.start(setup)
     wanted = set(range(len(setup.players)) if seats is None else seats)
     turn: list[BoardMove] = []
     numbers = [0] * len(setup.players)
     for index, move in enumerate(made, 1):
-        if not (isinstance(move, BoardMove) and isinstance(start, Position)):
+        if not isinstance(move, BoardMove):
             return
         turn.append(move)
         position = QUARANTINE.apply(position, move)
         if position.passes == start.passes:
             continue
-        if start.phase == "play" and isinstance(move, moves.EndTurn):
+        if isinstance(start, Position) and start.phase == "play" and isinstance(move, moves.EndTurn):
             numbers[start.seat] += 1
             ordinary = tuple(each for each in turn if isinstance(each, TurnMove) and not each.is_correction)
-            if start.seat in wanted and len(ordinary) == len(turn):
-                yield _compared(start, ordinary, numbers[start.seat], index - len(turn))
+            if start.seat in wanted and len(ordinary) == len(turn) and not any(one.anyway for one in turn):
+                yield from _compared(start, ordinary, numbers[start.seat], index - len(turn))
         start, turn = position, []
 
 
@@ -67,13 +70,18 @@ def costliest(reviewed: Iterable[ReviewedTurn], most: int = 3) -> dict[int, list
     return worst
 
 
-def _compared(start: Position, made: tuple[TurnMove, ...], number: int, index: int) -> ReviewedTurn:
+def _compared(start: Position, made: tuple[TurnMove, ...], number: int, index: int) -> Iterator[ReviewedTurn]:
+    """Nothing, if the expert would draw more cubes than the player did."""
     # The expert learns each cube only by drawing it, as the player did.
     cubes = iter([move.colour for move in made if isinstance(move, moves.Draw)])
     position, better = start, list[Step]()
     while not better or not isinstance(better[-1].move, moves.EndTurn):
         step = next_step(position)
-        better.append(step if step.move else next_step(position, cube=next(cubes)))
+        if not step.move:
+            if not (cube := next(cubes, None)):
+                return
+            step = next_step(position, cube=cube)
+        better.append(step)
         assert better[-1].move
         position = played(position, better[-1].move)
     judge = Judge(start, compact(start), SKILLS["expert"].weights)
@@ -88,4 +96,4 @@ def _compared(start: Position, made: tuple[TurnMove, ...], number: int, index: i
             "By the computer's estimate, the difference lies mostly in {term}.",
             term=TERM_NAMES[term or "rivals"],
         )
-    return ReviewedTurn(start.seat, number, index, start, made, tuple(better), loss, why)
+    yield ReviewedTurn(start.seat, number, index, start, made, tuple(better), loss, why)

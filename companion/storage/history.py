@@ -11,16 +11,17 @@ from companion.games.game import Purchase
 from companion.games.reported import Total, Totals
 from companion.games.shelf import GAMES, RESULTS, family_of, find_game
 from companion.storage.dates import LONGEST_PLAY, local
-from companion.storage.store import Store
+from companion.storage.store import COMPUTERS, Store
 from scoring.blank import as_csv
 from scoring.standings import Standing
 
-_SELECT = """SELECT id, kind, started, coalesce(finished, updated), over, won, players,
+_SELECT = f"""SELECT id, kind, started, coalesce(finished, updated), over, won, players,
                     coalesce(standings, '[]'), coalesce(purchases, '[]'), totals,
                     iif(kind = 'pandemic', setup, NULL), place, note, copy_of,
                     result != (SELECT head FROM log WHERE game = id ORDER BY revision DESC),
                     EXISTS (SELECT 1 FROM games AS original WHERE original.id = games.copy_of
-                            AND original.over AND original.deleted ISNULL) FROM games"""
+                            AND original.over AND original.deleted ISNULL),
+                    {COMPUTERS} FROM games"""
 _LISTED = {False: "over AND deleted ISNULL AND NOT example", True: "deleted NOTNULL AND NOT example"}
 
 
@@ -37,6 +38,7 @@ class _Mission(msgspec.Struct):
 
 
 _PLAYERS = msgspec.json.Decoder(list[str])
+_LEVELS = msgspec.json.Decoder(list[str | None])
 _STANDINGS = msgspec.json.Decoder(list[Standing])
 _PURCHASES = msgspec.json.Decoder(list[Purchase])
 _TOTALS = msgspec.json.Decoder(Totals)
@@ -66,6 +68,8 @@ class Play(msgspec.Struct, frozen=True):
     challenges: Sequence[str] = ()
     # It is a copy, and the game that it is a copy of is in the history too.
     has_original: bool = False
+    # For each seat, the computer's level or None. Empty where only people played.
+    computers: Sequence[str | None] = ()
 
     @property
     def title(self) -> Phrase:
@@ -141,7 +145,7 @@ def _select(store: Store, where: str, *values: object) -> Iterator[Play | Unread
 
 def _play(row: Sequence[Any]) -> Play:
     game_id, kind, started, ended, over, won, players, ranked, bought, totals, setup, *more = row
-    place, note, copy_of, is_being_corrected, has_original = more
+    place, note, copy_of, is_being_corrected, has_original, computers = more
     players, ranked, totals = (
         _PLAYERS.decode(players),
         _STANDINGS.decode(ranked),
@@ -166,6 +170,7 @@ def _play(row: Sequence[Any]) -> Play:
         copy_of=copy_of,
         is_being_corrected=bool(is_being_corrected),
         has_original=bool(has_original),
+        computers=_LEVELS.decode(computers) if computers else (),
         counted=totals.counted if totals else True,
         epidemics=mission.epidemics if mission else None,
         challenges=mission.challenges if mission else (),
@@ -180,11 +185,13 @@ def plays_csv(plays: Sequence[Play]) -> bytes:
             "place": play.place,
             "note": play.note,
             "copy of": play.copy_of,
+            "computer": " ".join(level or "-" for level in play.computers),
             "counted": not play.counted and "no",
         }
         for play in plays
     ]
-    extras = [key for key in ("place", "note", "copy of", "counted") if any(some[key] for some in details)]
+    optional = "place", "note", "copy of", "counted", "computer"
+    extras = [key for key in optional if any(some[key] for some in details)]
     rows: list[Sequence[object]] = [
         ["id", "date", "game", "minutes", "player", "seat", "rank", "winner", "points"]
         + [key.replace("_", " ") for key in parts]

@@ -62,17 +62,19 @@ class Cooperation(NamedTuple):
     by_player: dict[str, Missions]
 
 
-def why_left_out(play: Play) -> Phrase | None:
+def why_left_out(play: Play, *, with_computer: bool = False) -> Phrase | None:
     """The one place that keeps a play out of the statistics. History marks it with the reason."""
     if not play.counted:
         return _("it was logged as incomplete, or as not to be counted")
     if play.has_original:
         return _("it is a copy of another game here")
+    if any(play.computers) and not with_computer:
+        return _("it was against the computer")
     return None
 
 
-def admitted(plays: Iterable[Play]) -> list[Play]:
-    return [play for play in plays if not why_left_out(play)]
+def admitted(plays: Iterable[Play], *, with_computer: bool = False) -> list[Play]:
+    return [play for play in plays if not why_left_out(play, with_computer=with_computer)]
 
 
 def careers(plays: Sequence[Play]) -> dict[str, Career]:

@@ -191,6 +191,14 @@ class Log:
         self._sql.execute("UPDATE games SET updated = ? WHERE id = ?", (now(), self.id))
         self.summarise()
 
+    def pause(self) -> None:
+        """An entry that moves nothing. The computer waits while it is the latest."""
+        self.go(self.head, device="")
+
+    def is_paused(self) -> bool:
+        query = "SELECT head FROM log WHERE game = ? AND revision = ? AND revision > 0"
+        return bool(self._sql.execute(query, (self.id, self.revision - 1)).fetchone() == (self.head.id,))
+
     def summarise(self) -> None:
         """Bring the game's row in line with its head."""
         position, end, proof = self.position(), None, None

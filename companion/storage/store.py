@@ -21,6 +21,11 @@ from companion.storage.log import START, Log, Positions, now
 from companion.storage.prepared import insert, prepare
 from companion.storage.record import Record, new_record
 
+# A game's `computers` as JSON, or NULL. Only a set-up that has the word is parsed.
+COMPUTERS = """CASE WHEN NOT instr(CAST(setup AS TEXT), '"computers"') THEN NULL
+                    WHEN json_valid(CAST(setup AS TEXT))
+                    THEN json_extract(CAST(setup AS TEXT), '$.computers') END"""
+
 
 class Unfinished(msgspec.Struct):
     id: str
@@ -157,14 +162,15 @@ class Store:
         return games
 
     def recent_players(self, most: int) -> list[str]:
-        """Each once, as they were last spelled. Stand-ins and teams are left out."""
+        """Each once, as they were last spelled. Stand-ins, teams and the computer are left out."""
         with self.database.transaction() as sql:
             rows = sql.execute(
-                """SELECT kind, value FROM (
-                       SELECT kind, CAST(players AS TEXT) AS names, started FROM games
+                f"""SELECT kind, value FROM (
+                       SELECT kind, CAST(players AS TEXT) AS names, started, {COMPUTERS} AS levels FROM games
                        WHERE NOT example AND deleted ISNULL AND json_valid(names)
                        ORDER BY started DESC LIMIT 30
-                   ), json_each(names) WHERE type = 'text' ORDER BY started DESC, key"""
+                   ), json_each(names) WHERE type = 'text' AND json_extract(levels, '$[' || key || ']') ISNULL
+                   ORDER BY started DESC, key"""
             ).fetchall()
         found: dict[str, str] = {}
         for kind, name in rows:

@@ -87,7 +87,8 @@ def question(store: Store, call: Call) -> object:
         if screen is None:
             raise Problem(_("This game answers no questions."))
         position = log.position(None if call.query.at is None else log.node(call.query.at))
-        return screen.ask(position.play, msgspec.Raw(call.body))
+    # Outside the transaction, since a hint takes thought.
+    return screen.ask(position.play, msgspec.Raw(call.body))
 
 
 def rematch(store: Store, call: Call) -> Made:

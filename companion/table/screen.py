@@ -55,12 +55,36 @@ class Sequel(NamedTuple):
     moves: Sequence[Move]
 
 
+class Computer(ABC, Generic[P]):
+    """A game's computer player. It is asked outside any transaction, so it may take its time."""
+
+    @abstractmethod
+    def is_seated(self, setup: Any) -> bool: ...
+
+    @abstractmethod
+    def makes(self, position: P, move: Move) -> bool:
+        """Whether such a move is the computer's to make there."""
+
+    @abstractmethod
+    def move(self, position: P, secret: str, drawn: str | None) -> Move:
+        """Its next. `drawn` is what a person drew for it. Raises `Problem` if it has none."""
+
+    @abstractmethod
+    def told(self, position: P, move: Move) -> View:
+        """One of its moves, for a table that has to move the pieces."""
+
+    @abstractmethod
+    def review(self, setup: Any, made: Sequence[Move]) -> View:
+        """What the players could have done better. It works a little further at each call."""
+
+
 class Screen(ABC, Generic[P]):
     # The folder under `static/` with the game's `table.js` and `table.css`.
     folder: str
     seats: Sequence[int] = (2, 3, 4)
     wishes: ClassVar[Sequence[type[Wish[Any]]]] = ()
     questions: ClassVar[Sequence[type[Question[Any]]]] = ()
+    computer: Computer[P] | None = None
 
     def set_up(self, form: Form, players: Sequence[str]) -> msgspec.Struct | None:
         """Ask for all but the names. With None, the form has been told why there is no set-up."""

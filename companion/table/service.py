@@ -12,7 +12,7 @@ from assets.files import MEGABYTE
 from assets.words import LANGUAGES, _
 from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.store import Store
-from companion.table import game_calls, openings, shelf_calls
+from companion.table import _computer, game_calls, openings, shelf_calls
 from companion.table.calls import Call, Query, Reply
 from companion.table.score import downloads
 from companion.table.score._editing import edit
@@ -42,6 +42,9 @@ GAME_CALLS = {
     "bgstats": Handler(lambda store, call: downloads.bgstats(store, call.game)),
     "taps": Handler(game_calls.tap, LARGEST_MESSAGE),
     "questions": Handler(game_calls.question, LARGEST_MESSAGE),
+    "computer": Handler(_computer.step, LARGEST_MESSAGE),
+    "pause": Handler(_computer.pause, LARGEST_MESSAGE),
+    "review": Handler(_computer.review, LARGEST_MESSAGE),
     "notes": Handler(game_calls.note, LARGEST_MESSAGE),
     "edit": Handler(edit, LARGEST_MESSAGE),
     "put-away": Handler(shelf_calls.put_away, LARGEST_MESSAGE),

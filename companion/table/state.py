@@ -8,6 +8,7 @@ from typing import Any
 from assets.catalogue import sentences
 from companion.games.game import Move
 from companion.storage.log import Log, Node
+from companion.table._computer import ComputerState, computer_state, undone
 from companion.table.learn._lesson import Guidance, guidance
 from companion.table.score.view import score_view
 from companion.table.screen import find_screen
@@ -51,6 +52,10 @@ class State(View, frozen=True):
     score: Any
     occasion: Occasion
     guidance: Guidance | None = None
+    # The move before the head.
+    parent: int = 0
+    # None unless it has a seat.
+    computer: ComputerState | None = None
 
 
 class Entry(View, frozen=True):
@@ -99,6 +104,7 @@ def fixed(log: Log, lang: str) -> About:
 def state(log: Log, at: Node | None = None) -> State:
     """The game as it stands or, with `at`, as it stood."""
     screen, position, redo = find_screen(log.game.id), log.position(at), log.next_node()
+    undo = undone(log)
     ended, place, note, _corrected_from = log.details()
     return State(
         revision=log.revision,
@@ -106,12 +112,14 @@ def state(log: Log, at: Node | None = None) -> State:
         head=log.head.id,
         players=log.game.players(log.setup),
         last=log.move(log.head) if log.head.depth else None,
-        undo=log.describe(log.head) if log.head.depth else None,
+        undo=log.describe(undo) if undo else None,
         redo=log.describe(redo) if redo else None,
         view=screen and screen.view(position.play),
         score=score_view(log, position) if log.game.is_scoring(position) else None,
         occasion=Occasion(ended and ended.date(), place, note),
         guidance=guidance(log),
+        parent=log.head.parent,
+        computer=computer_state(log),
     )
 
 

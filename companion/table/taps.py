@@ -14,6 +14,7 @@ from companion.storage.database import DatabaseProblem
 from companion.storage.log import Log
 from companion.storage.record import parse_move
 from companion.storage.store import Store
+from companion.table._computer import is_computers, redone, undone
 from companion.table.calls import Number, Token
 from companion.table.learn._lesson import NOT_YET, is_out_of_step
 from companion.table.mending import Conflict, Edit, before_edit, mend
@@ -88,9 +89,9 @@ def _carry_out(store: Store, log: Log, tap: Tap) -> Outcome:
             return _stale(_("That tap was for a turn that is over, so it wasn't used."))
         case MakeMove() as play:
             return _play(store, log, play, tap.device)
-        case Undo() if log.head.depth:
-            log.go(log.node(log.head.parent), tap.device)
-        case Redo() if node := log.next_node():
+        case Undo() if node := undone(log):
+            log.go(log.node(node.parent), tap.device)
+        case Redo() if node := redone(log):
             log.go(node, tap.device)
         case Go(node_id) if node_id != log.head.id:
             node = log.node(node_id)
@@ -119,6 +120,8 @@ def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
             return Outcome(shown=wanted.shown)
         for move in wanted:
             position = log.game.apply(position, moves[-1]) if moves else position
+            if not play.edit and is_computers(log, position.play, move):
+                return _stale(_("It is the computer's turn, so that tap wasn't used."))
             if refusal := log.game.check(position, move):
                 return Outcome(refusal)
             if isinstance(move, Settle) and (lacking := log.game.lacking(position)):

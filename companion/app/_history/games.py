@@ -15,6 +15,7 @@ from companion.app.host import served
 from companion.app.language import language, t, tn
 from companion.app.site import open_game
 from companion.games.reported import Total
+from companion.opponent import LEVELS
 from companion.storage.history import Play, Unreadable, count_games, list_games
 from companion.storage.history_statistics import why_left_out
 
@@ -87,6 +88,8 @@ def _facts(play: Play) -> Iterator[str]:
         yield t("unfinished")
     elif play.minutes:
         yield t("{n} min", n=play.minutes)
+    if levels := [say(name, language()) for level, name in LEVELS.items() if level in play.computers]:
+        yield t("computer: {levels}", levels=", ".join(levels))
     if play.place:
         yield play.place
 

@@ -31,7 +31,11 @@ def show_players() -> None:
 
 
 def _counted() -> list[Play]:
-    return admitted(finished_plays(served().store))
+    plays, with_computer = finished_plays(served().store), False
+    if any(any(play.computers) for play in plays):
+        choices = {"no": t("People only"), "yes": t("With games against the computer")}
+        with_computer = pills(t("Games to count"), "computer", choices) == "yes"
+    return admitted(plays, with_computer=with_computer)
 
 
 def _has_ranked_players(play: Play) -> bool:

@@ -25,7 +25,7 @@ from companion.games.names import check_names
 from companion.games.quarantine.cubes import ALL_CUBES, NO_CUBES, Cube, Heap
 from companion.games.quarantine.grid import Cell
 from companion.games.quarantine.hospital import Hospital, Room
-from companion.games.quarantine.setup import Options, Setup, Tracking
+from companion.games.quarantine.setup import Level, Options, Setup, Tracking
 
 
 class Stack(msgspec.Struct, frozen=True):
@@ -153,6 +153,11 @@ class Position(Board, frozen=True):
         return self.setup.players[self.turn.seat]
 
     @property
+    def level(self) -> Level | None:
+        """The computer's, if the turn is its."""
+        return self.setup.levels[self.turn.seat]
+
+    @property
     def player(self) -> Player:
         return self.players[self.turn.seat]
 
@@ -178,6 +183,8 @@ class Position(Board, frozen=True):
 def opening(setup: Setup) -> Board:
     check_names(setup.players, FEWEST_PLAYERS, MOST_PLAYERS)
     tiles, seats = tile_set(setup.tiles), len(setup.players)
+    if len(setup.levels) != seats:
+        raise Problem(_("“computers” needs a level, or null, for each of the {n} players.", n=seats))
     if setup.market or setup.tracking != "bag":
         _check_market(setup.market, special_rooms(tiles))
     likes = {kind: tile.like for kind, tile in tiles.items() if tile.like}

@@ -3,12 +3,14 @@
 from typing import Literal
 
 import msgspec
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from assets.quarantine import Options as Options
 from assets.tileset import Tile, tile_set
 
 Tracking = Literal["full", "light", "bag"]
+Level = Literal["easy", "medium", "expert"]
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,6 +22,12 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tracking: Tracking = "full"
     # Changes to the default tile set.
     tiles: dict[str, Tile] = {}
+    # For each seat, the computer's level or None. Unset where only people play, so older releases read it.
+    computers: tuple[Level | None, ...] | UnsetType = UNSET
+
+    @property
+    def levels(self) -> tuple[Level | None, ...]:
+        return (None,) * len(self.players) if self.computers is UNSET else self.computers
 
     def pinned(self) -> "Setup":
         tiles = {

@@ -10,6 +10,7 @@ from companion.games.quarantine.cubes import GREY, PATIENTS, Cube
 from companion.games.quarantine.legal import is_legal
 from companion.games.quarantine.moves.kinds import room_refusals
 from companion.games.quarantine.position import Position
+from companion.opponent import LEVELS
 from companion.table.quarantine._views import NextTurn, Player, Refusals, Stack, TurnView
 
 
@@ -59,15 +60,18 @@ def turn_view(
         may_keep_grey=has_lab,
         pays_with=(*PATIENTS, GREY) if has_lab else PATIENTS,
         next=NextTurn(following.seat, _givers(following)) if following else None,
+        computer=LEVELS[position.level] if position.level else None,
     )
 
 
 def next_turn(position: Position) -> Position | None:
-    """The start of the next turn, if this one has nothing left and the next one has draws."""
+    """The start of the next turn, if this one has nothing left and the next is a person's, with draws."""
     if position.phase != "play" or turns.draws_left(position) or turns.actions_left(position):
         return None
     following = moves.EndTurn().play(position)
     assert isinstance(following, Position)
+    if following.level or position.level:
+        return None
     return following if turns.draws_left(following) and not offers.due_contracts(position) else None
 
 

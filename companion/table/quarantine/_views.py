@@ -170,6 +170,8 @@ class TurnView(BoardView, frozen=True):
     pays_with: Sequence[Cube]
     # Once this turn is used up: the one that a draw would start.
     next: NextTurn | None
+    # The name of the computer's level, if the turn is its.
+    computer: Text | None = None
 
 
 class BedOffers(View, frozen=True):

@@ -27,6 +27,7 @@ from companion.games.quarantine.moves.kinds import (
 )
 from companion.games.quarantine.position import Board, Position
 from companion.storage.record import parse_json
+from companion.table.quarantine._coach import AskHint, AskPriceHint
 from companion.table.quarantine._joining import AddUp, BeginSheet
 from companion.table.quarantine._prices import prices
 from companion.table.quarantine._turn import next_turn, widest_admit
@@ -108,7 +109,7 @@ class _FormerWish(msgspec.Struct):
     type: str | None = None
 
 
-QUESTIONS: Sequence[Any] = (Beds, _Prices, Renovation, BeginSheet, AddUp)
+QUESTIONS: Sequence[Any] = (Beds, _Prices, Renovation, BeginSheet, AddUp, AskHint, AskPriceHint)
 WISHES: Sequence[Any] = (DrawNext, _DrawPatient, AdmitAll)
 
 

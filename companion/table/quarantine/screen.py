@@ -11,6 +11,7 @@ from companion.games.quarantine.position import Board
 from companion.games.quarantine.setup import Setup
 from companion.table.form import Form
 from companion.table.quarantine import requests, setup_form, view
+from companion.table.quarantine._opponent import Opponent
 from companion.table.screen import Reveal, Screen
 from companion.table.wire import View
 from tilegen.quarantine import plan
@@ -22,6 +23,7 @@ class QuarantineScreen(Screen[Board]):
     folder = "quarantine"
     wishes = requests.WISHES
     questions = requests.QUESTIONS
+    computer = Opponent()
 
     def set_up(self, form: Form, players: Sequence[str]) -> Setup | None:
         return setup_form.ask(form, players)

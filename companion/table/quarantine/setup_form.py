@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from secrets import SystemRandom
 
+from msgspec import UNSET
+
 from assets.quarantine import MARKET_KINDS
 from assets.tileset import Tile, special_rooms, tile_set
 from assets.words import Phrase, _, say
@@ -10,6 +12,7 @@ from companion.games.quarantine.setup import Options, Setup, Tracking
 from companion.table.fields import Option
 from companion.table.form import Form
 from companion.table.kit.sets import ask_saved_set, ask_set_files
+from companion.table.quarantine._seating import ask_levels, with_computers_named
 from tilegen.order import Order
 from tilegen.quarantine.rulebook.preparing import checklist
 
@@ -25,8 +28,12 @@ def random_market(changes: Mapping[str, Tile] = {}) -> tuple[str, ...]:
 
 
 def ask(form: Form, players: Sequence[str]) -> Setup | None:
+    levels = ask_levels(form, players)
+    players = with_computers_named(form, players, levels)
+    # The computer has to know the whole position.
+    ways: Sequence[Tracking] = ["full"] if any(levels) else list(WAYS)
     tracking = form.choose(
-        "tracking", _("Tracking"), {way: Option(way, *WAYS[way]) for way in WAYS}, look="cards"
+        "tracking", _("Tracking"), {way: Option(way, *WAYS[way]) for way in ways}, look="cards"
     )
     bags = {
         True: Option(True, _("Virtual"), _("The app draws the cubes.")),
@@ -49,6 +56,7 @@ def ask(form: Form, players: Sequence[str]) -> Setup | None:
         bag="virtual" if is_virtual else "real",
         tracking=tracking,
         tiles=tiles,
+        computers=levels if any(levels) else UNSET,
     )
 
 

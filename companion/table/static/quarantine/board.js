@@ -5,6 +5,7 @@ import { button, icon } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { sprites } from "./art.js";
 import { lastRound } from "./bag_turns.js";
+import { stepsOf } from "./computer.js";
 import { showDevices } from "./devices.js";
 import { bagCounts } from "./drawing.js";
 import { isFull } from "./focus.js";
@@ -40,5 +41,5 @@ export const boardBar = (table) =>
     "header",
     button(icon("menu"), () => showDevices(table), { "aria-label": t("Seats on phones") }),
     h("h1", table.title),
-    h("p.grow.clip.last-move", table.state.undo),
+    h("p.grow.clip.last-move", stepsOf(table).at(-1)?.say ?? table.state.undo),
   );

@@ -7,6 +7,7 @@ import { cube, marker, PATIENTS } from "./art.js";
 import { bagRow } from "./bag_turns.js";
 import { dueContracts } from "./callouts.js";
 import { cleaningButtons } from "./cleaning.js";
+import { stepsButton } from "./computer.js";
 import { isDragging } from "./drag.js";
 import { bag, turnsEnded } from "./drawing.js";
 import { end, focus, isFull, play, showHospital, stepKey, unless } from "./focus.js";
@@ -76,7 +77,7 @@ function turnRows(table, hint) {
       ".draws",
       h(".turn", { role: "status" }, h("strong.clip", table.players[view.seat]), h("span", left.join(" · "))),
       bag(table),
-      h(".after", hint ?? lastDraw(table)),
+      h(".after", hint ?? stepsButton(table) ?? lastDraw(table)),
     ),
     h(
       ".actions.of-turn",

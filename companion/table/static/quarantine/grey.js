@@ -5,6 +5,7 @@ import { t } from "../table/words.js";
 import { cube } from "./art.js";
 import { at, same } from "./compass.js";
 import { begin, cancel, complete, prompt, showHospital, unless } from "./focus.js";
+import { hintButton } from "./hints.js";
 
 /** @import { GreyTarget } from "#views/quarantine" */
 /** @import { Cell, FullTable, Mode, Tile } from "./types" */
@@ -31,6 +32,7 @@ export function startGrey(table, anyway) {
       prompt(
         [cube("grey"), t("A grey cube: where does it land?")],
         t("Tap a lit tile of any hospital."),
+        hintButton(table, "grey"),
         cancel(table),
       ),
   };

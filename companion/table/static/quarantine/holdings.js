@@ -20,7 +20,7 @@ const sign = (d) => h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true },
 const PURSE = "M9 7 7 3h10l-2 4zM9 7c-4 3-6 7-6 10 0 5 18 5 18 0 0-3-2-7-6-10";
 const DOOR = "M12 3H4v18h8M22 12H9m4-4-4 4 4 4";
 
-/** @param {Table} table @param {Player} player */
+/** @param {Table} table @param {Pick<Player, "cubes" | "markers">} player */
 export function purse(table, { cubes, markers }) {
   const own = heap(table, cubes);
   return (
@@ -35,7 +35,7 @@ export function purse(table, { cubes, markers }) {
   );
 }
 
-/** @param {Table} table @param {Player} player */
+/** @param {Table} table @param {Pick<Player, "line">} player */
 export function line(table, player) {
   const label = t("Waiting, from the front: {cubes}", { cubes: cubeNames(table, player.line) });
   return h("span.waiting", sign(DOOR), cubeRow(table, player.line, label) || h("small.faint", t("Nobody waiting")));

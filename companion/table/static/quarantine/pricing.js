@@ -5,6 +5,7 @@ import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { cube, cubeNames, cubeRow, PATIENTS, tileName } from "./art.js";
 import { closing, look, play, unless } from "./focus.js";
+import { askPriceHint, priceHint } from "./hints.js";
 import { purse } from "./holdings.js";
 import { tryButton } from "./laying.js";
 import { useTag } from "./reading.js";
@@ -53,14 +54,16 @@ export async function askPrice(table, tile, anyway) {
   const refresh = async () => {
     offered = (await table.ask({ type: "prices", tile, more }))?.prices ?? [];
   };
+  /** @param {Cube[]} price @param {boolean} insisted */
+  const contract = (price, insisted) => {
+    table.close();
+    play(table, { do: "contract", tile, price }, { anyway: insisted });
+  };
   /** @param {PriceOffer} offer */
   const option = ({ cubes: price, refusal, payers }) => {
     const names = payers.map((seat) => table.players[seat]).join(", ");
     const who = names ? t("Could pay: {names}", { names }) : t("Nobody could pay");
-    const sign = (/** @type {boolean} */ insisted) => {
-      table.close();
-      play(table, { do: "contract", tile, price }, { anyway: insisted });
-    };
+    const sign = (/** @type {boolean} */ insisted) => contract(price, insisted);
     return button(
       [cubeRow(table, price), h("small", { class: { payers: names } }, who)],
       () => (anyway ? sign(true) : unless(table, refusal, sign)),
@@ -83,9 +86,10 @@ export async function askPrice(table, tile, anyway) {
     heading(table, tile, t("Set its price with two or more of your cubes.")),
     h(".purses", purses()),
     h(".price-offers", offered.map(option)),
+    priceHint(table, hint, (price) => contract(price, anyway)),
     h(".row", h(".grow", moreCubes(table, more, refresh)), tryButton(table, tile)),
   ];
-  await refresh();
+  const [hint] = await Promise.all([askPriceHint(table, tile), refresh()]);
   if (offered.length) table.open(tileName(table, tile), body, { wide: true });
 }
 

@@ -10,6 +10,7 @@ import { same, turnView } from "./compass.js";
 import { correctAside } from "./correcting.js";
 import { closing, end, focus, isFull, look, play, stepKey } from "./focus.js";
 import { inHand, send } from "./hand.js";
+import { hintButton } from "./hints.js";
 import { line, points, purse } from "./holdings.js";
 import { layOwn } from "./laying.js";
 import { isOnlooker } from "./own_seat.js";
@@ -94,6 +95,7 @@ export function stage(table) {
       player && purse(table, player),
       h("span.grow"),
       spares.map(spare),
+      hintButton(table),
       button(icon("turn"), () => turnView(table, seat), { "aria-label": t("Turn the view") }),
     ),
     isFull(table) && callouts(table),

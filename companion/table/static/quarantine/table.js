@@ -7,17 +7,20 @@ import { t } from "../table/words.js";
 import { sprites } from "./art.js";
 import { bagMenu, bagOnly } from "./bag_only.js";
 import { board, boardBar } from "./board.js";
+import { followComputer, paceEntry } from "./computer.js";
 import { correctStack, startCorrecting } from "./correcting.js";
 import { devicesEntry, roleChoice, roleOf } from "./devices.js";
 import { dock } from "./dock.js";
 import { learnDoors } from "./doors.js";
 import { dragLayer } from "./drag.js";
 import { focus, isFull, play } from "./focus.js";
+import { hintsEntry } from "./hints.js";
 import { hidesScores } from "./holdings.js";
 import { tryAnyTile, tryStack } from "./laying.js";
 import { market } from "./market.js";
 import { isOnlooker, keepPlanning } from "./own_seat.js";
 import { plan } from "./plan.js";
+import { reviewButton } from "./review.js";
 import { hospitals, seats, stage } from "./seats.js";
 import { joiningSheet, sheetBar } from "./sheet.js";
 import { openDraft, openSheet } from "./sheet_draft.js";
@@ -39,8 +42,9 @@ export function render(table) {
   const draft = openDraft(table);
   if (draft) return joiningSheet(table, draft);
   if (table.view.bagTurn?.isBagOnly) return bagOnly(table, table.view.bagTurn);
-  if (role === "board") return board(table);
   keepPlanning(table);
+  followComputer(table);
+  if (role === "board") return board(table);
   if (!table.ui.mode && !isOnlooker(table)) resumeMode(table);
   const showsAll = table.ui.mode?.showsAll;
   return h(
@@ -84,7 +88,9 @@ export function menu(table) {
       label: hidesScores() ? t("Show the scores") : t("Hide the scores"),
       run: () => remember("hide-scores", !hidesScores()),
     },
-    waysEntry(table),
+    hintsEntry(table),
+    paceEntry(table),
+    (light || !table.state.computer) && waysEntry(table),
     { label: t("The bag is empty"), run: () => play(table, { do: "empty-bag" }) },
   ];
 }
@@ -96,5 +102,5 @@ export function keepsake(table) {
   /** @param {Hospital} player @param {number} seat */
   const hospital = (player, seat) =>
     h("figure", plan(table, seat, { rooms: player.rooms }), h("figcaption.clip", table.players[seat]));
-  return h(".quarantine-keepsake", sprites(table), view.players.map(hospital));
+  return h(".quarantine-keepsake", sprites(table), view.players.map(hospital), reviewButton(table));
 }

@@ -34,6 +34,7 @@ interface Quarantine<View> extends Game {
     planning: { mode?: Mode | null; step?: number };
     /** Each tile as it lay when the doors were last learnt. */
     laid: Set<string>;
+    waited: Waited;
   };
 }
 
@@ -92,4 +93,15 @@ export interface Mode {
   /** Every hospital is shown large, in place of the cards and the market. */
   showsAll?: boolean;
   isCleaning?: boolean;
+  isComputers?: boolean;
+  isHint?: boolean;
+}
+
+/** The computer's step that is awaited at one revision. */
+export interface Waited {
+  revision: number;
+  /** Whether a person has to draw for it. Not known at first. */
+  draws?: boolean;
+  isAsking?: boolean;
+  problem?: string;
 }
