@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlparse
 from playwright.sync_api import expect
 
 from companion.storage.record import replay
-from harness.tables import DRAWS, END_TURN, game_in_play, position, stack
+from harness.tables import DRAWS, END_TURN, fresh_game, game_in_play, position, stack
 from harness.tablet import PHONE
 
 # Between a person's turns, the table is idle for moments too.
@@ -23,12 +23,21 @@ def wait_for_it(tablet):
     return tablet.settle()
 
 
-def test_a_whole_game_alone_and_its_review(server, tablet):
+def test_play_alone_starts_in_two_taps(server, tablet):
     page = hurried(tablet).visit("/").page
     tablet.tap("Play alone").button("Medium").tap()
     page.wait_for_url("**/table?*")
     (game,) = parse_qs(urlparse(page.url).query)["game"]
     tablet.settle().tap(page.locator("button.layout").first)
+    wait_for_it(tablet).tap("Draw")
+    assert [move["do"] for move in server.moves(game)] == ["layout", *["place"] * 4, "draw"]
+    assert position(server, game).setup.levels == (None, "medium")
+
+
+def test_a_whole_game_and_its_review(server, tablet):
+    game = fresh_game(server, players=4, bag="virtual", computers=["easy", None, "medium", "expert"])
+    page = hurried(tablet).open_game(game).page
+    wait_for_it(tablet).tap(page.locator("button.layout").first)
     page.reload()
     while not wait_for_it(tablet).button("Name the winner").count():
         if page.locator(".shows-all").count():
@@ -37,7 +46,7 @@ def test_a_whole_game_alone_and_its_review(server, tablet):
             tablet.tap("Draw" if page.locator("button.draw.primary").count() else "End turn")
     tablet.tap("Name the winner")
     assert replay(server.store.record(game)).play.phase == "over"
-    expect(page.locator(".verdict h2")).to_contain_text("Computer")
+    expect(page.locator(".verdict h2")).not_to_contain_text("Bence")
 
     tablet.button("Costliest turns").tap()
     expect(page.locator(".costly button")).to_have_count(3)
@@ -45,7 +54,7 @@ def test_a_whole_game_alone_and_its_review(server, tablet):
     tablet.settle().tap(page.locator(".costly button").first).tap("Next step")
     expect(page.locator(".reviewed")).to_contain_text("2 / ")
     assert tablet.tap("As played").barriers() == []
-    expect(page.locator(".reviewed")).to_contain_text("1 / 5")
+    expect(page.locator(".reviewed")).to_contain_text("1 / ")
 
 
 def test_a_real_bag_on_two_devices(server, new_tablet):
