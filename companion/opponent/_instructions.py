@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from assets.words import Phrase, _, detailed, listed, n_
 from companion.games.quarantine import moves, turns
-from companion.games.quarantine.cubes import CUBE_NAMES, GREY, named
+from companion.games.quarantine.cubes import CUBE_NAMES, GREY, Cube, named
 from companion.games.quarantine.grid import OPPOSITE, STEPS, Cell, beside
 from companion.games.quarantine.hospital import Hospital
 from companion.games.quarantine.moves.kinds import TurnMove
@@ -53,10 +53,7 @@ def _sentences(position: Position, move: TurnMove) -> Iterator[Phrase]:
                 tiles=[_tile(position, position.hospital, cell) for cell in dict(cured)],
             )
         case moves.Reorder(new):
-            last = max(n for n, patient in enumerate(new) if patient != line[n])
-            yield _(
-                "Reorder {name}'s line so that it starts {cubes}.", name=name, cubes=named(new[: last + 1])
-            )
+            yield _reorder(name, line, new)
         case moves.Pharmacy():
             yield _("Move the first patient in {name}'s line to {name}'s own cubes.", name=name)
         case moves.GiftShop(colour):
@@ -124,6 +121,23 @@ def _draw(position: Position, move: moves.Draw) -> Iterator[Phrase]:
                 "Put another, from the grey supply, on {tile}.",
                 tile=_owned_tile(position, move.to, move.spread),
             )
+
+
+def _reorder(name: str, line: Sequence[Cube], new: Sequence[Cube]) -> Phrase:
+    changed = [n for n, (old, patient) in enumerate(zip(line, new, strict=False)) if patient != old] or [0]
+    first, last = changed[0], changed[-1]
+    for source, target in ((last, first), (first, last)):
+        moved = list(line)
+        moved.insert(target, moved.pop(source))
+        if moved == list(new):
+            return _(
+                "In {name}'s line, move the {colour} patient from place {old} to place {new}.",
+                name=name,
+                colour=CUBE_NAMES[line[source]],
+                old=source + 1,
+                new=target + 1,
+            )
+    return _("Reorder {name}'s line so that it starts {cubes}.", name=name, cubes=named(new[: last + 1]))
 
 
 def _purchase(position: Position, move: moves.Buy | moves.Collect) -> Iterator[Phrase]:

@@ -28,7 +28,7 @@ class Skill(NamedTuple):
 
 SKILLS = {
     "easy": Skill(0, 3, Weights(rivalry=0.3, claim=0, gap=0, second_gap=0, stations_to_come=0), 3),
-    "medium": Skill(0, 0.4),
+    "medium": Skill(12),
     "expert": Skill(600),
 }
 SETUP_EFFORT = 100
