@@ -7,7 +7,7 @@ import click
 NAMES = (
     *("printing", "moves", "scoring_speed", "code_pages", "startup", "repaint", "history_page"),
     *("taps", "bag_taps", "limits", "tables", "crashes", "playouts"),
-    *("listing", "matches", "imports", "tablet_edition", "photos"),
+    *("listing", "matches", "thinking", "imports", "tablet_edition", "photos"),
 )
 
 

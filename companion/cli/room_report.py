@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from assets.tileset import EXTRA_ROOMS, TileSet, special_rooms
+from companion.games.game import Purchase
 from companion.games.quarantine.game import QUARANTINE
+from companion.games.quarantine.moves import Buy, Collect
 from companion.games.quarantine.simulation import Simulated
 from companion.opponent.intervals import average, share
 from scoring.standings import standings
@@ -26,11 +28,12 @@ class RoomReport:
         for seat, player in ranked.items():
             self._points[seat].append(player.points)
             self._wins[seat] += player.rank == 1
-        position, sales = QUARANTINE.start(game.setup), defaultdict(list)
+        position, sales = QUARANTINE.start(game.setup), defaultdict[str, list[Purchase]](list)
         self._offered.update(list(position.market))
         for move in game.moves:
-            for purchase in QUARANTINE.purchases(position, move):
-                sales[purchase.item].append(purchase)
+            # By the move's tile, since a purchase knows a set's own room only by its name.
+            if isinstance(move, Buy | Collect):
+                sales[move.tile] += QUARANTINE.purchases(position, move)
             position = QUARANTINE.apply(position, move)
         table = fmean(player.points for player in ranked.values())
         for kind, purchases in sales.items():

@@ -9,7 +9,7 @@ import pytest
 from assets.errors import Problem
 from companion.games.quarantine import moves
 from companion.games.quarantine.game import QUARANTINE
-from companion.opponent import LEVELS, next_step, suggested_price
+from companion.opponent import LEVELS, instruction, next_step, suggested_price
 from companion.opponent.matches import PLAYERS
 from harness.folders import ROOT
 from harness.opponent import play_against
@@ -87,6 +87,19 @@ def test_it_reorders_to_admit_everybody():
     position = after(midgame(), moves.SetLine(0, ("red", "red", "yellow", "green", "blue")))
     made, end = turn(last_turn(position))
     assert not end.player.line, made
+
+
+@pytest.mark.parametrize(
+    ("new", "said"),
+    [
+        (("blue", "red", "red", "green"), "the blue patient from place 4 to place 1"),
+        (("red", "green", "blue", "red"), "the red patient from place 2 to place 4"),
+        (("green", "blue", "red", "red"), "starts green, blue, red and red"),
+    ],
+)
+def test_a_reorder_names_the_one_patient_who_moves(new, said):
+    position = after(midgame(), moves.SetLine(0, ("red", "red", "green", "blue")))
+    assert said in instruction(position, moves.Reorder(new)).say("en")
 
 
 def test_in_its_last_turn_it_spends_every_marker_that_scores():

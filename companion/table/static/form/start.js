@@ -74,6 +74,12 @@ export async function openStart(parent, host, { form, lang, like, tiles }) {
   const earlier = like && (await call(host, { name: "like", game: like, query }).catch(() => null));
   if (earlier) filling.answers = earlier;
   // The bag by itself has no use for tiles.
-  const withSet = { game: "quarantine", tracking: "full", "saved-set": tiles, "tile-set": undefined, market: undefined };
+  const withSet = {
+    game: "quarantine",
+    tracking: "full",
+    "saved-set": tiles,
+    "tile-set": undefined,
+    market: undefined,
+  };
   filling.set(tiles ? withSet : {});
 }
