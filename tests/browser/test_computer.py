@@ -81,6 +81,17 @@ def test_a_real_bag_on_two_devices(server, new_tablet):
     assert position(server, game).turn.draws == 4
 
 
+def test_paused_it_goes_step_by_step_through_a_reload(server, tablet):
+    game = game_in_play(server, *DRAWS, END_TURN, players=2, bag="virtual", computers=[None, "easy"])
+    tablet.page.add_init_script("localStorage['bedside.computer-pace'] = 1000")
+    made = len(server.moves(game))
+    tablet.open_game(game).tap("Pause").tap("Next step")
+    hurried(tablet).open_game(game).tap("Next step").tap("Next step").tap("Back")
+    assert len(server.moves(game)) == made + 2
+    wait_for_it(tablet.tap("Play on"))
+    assert position(server, game).seat == 0
+
+
 def test_hints_show_on_the_board_and_can_be_turned_off(server, tablet):
     game = game_in_play(server, *DRAWS)
     page, made = tablet.open_game(game).page, len(server.moves(game))

@@ -101,10 +101,12 @@ function panel(table, waited) {
   const name = table.players[view.seat];
   const steps = stepsOf(table);
   const waits = Boolean(state.computer?.waits);
-  const pause = async () => (await table.fetch("pause", {}, {})) && table.link.catchUp();
+  const pause = () => table.during(table.link.call("pause", {}, {}).then(() => table.link.catchUp()));
+  /** @param {Parameters<typeof ask>[2]} [more] */
+  const step = (more) => () => table.during(ask(table, waited, more));
   /** @param {Cube} drawn */
   const colour = (drawn) =>
-    button([cube(drawn), h("b", view.bag[drawn])], () => ask(table, waited, { drawn }), {
+    button([cube(drawn), h("b", view.bag[drawn])], step({ drawn }), {
       class: "cube-button",
       off: !view.bag[drawn],
       "aria-label": t("Drawn for {name}: {colour}", { name, colour: table.fixed.colours[drawn] }),
@@ -114,9 +116,9 @@ function panel(table, waited) {
     ? [steps.length > 0 && back, h(".row", { key: waited.revision }, CUBES.map(colour))]
     : [
         waits && steps.length > 0 && back,
-        button(t("Next step"), () => ask(table, waited, { single: waits }), { key: "next" }),
+        button(t("Next step"), step({ single: waits }), { key: "next" }),
         waits
-          ? button(t("Play on"), () => ask(table, waited), { key: "on", primary: true })
+          ? button(t("Play on"), step(), { key: "on", primary: true })
           : button(t("Pause"), pause, { key: "pause" }),
       ];
   const status = waited.draws

@@ -136,12 +136,13 @@ export class Link {
 
   async catchUp() {
     if (this.outbox.length) return this.#deliver();
-    const sent = this.#tapsSent;
+    const [sent, known] = [this.#tapsSent, this.state];
     try {
       const state = await this.call("state", this.state ? { since: this.state.revision } : {});
       // A tap that overtook this poll brought a later state.
       if (sent !== this.#tapsSent || (!state && !this.trouble)) return;
-      if (state) this.#arrive(state, false);
+      const isOvertaken = this.state !== known && state?.revision <= (this.state?.revision ?? -1);
+      if (state && !isOvertaken) this.#arrive(state, false);
       this.#report(null);
     } catch (error) {
       const trouble = troubleOf(error);

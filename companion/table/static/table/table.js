@@ -141,10 +141,15 @@ export class Table {
   }
 
   /** @param {string} name @param {Call["query"]} [query] @param {unknown} [body] */
-  async fetch(name, query, body) {
+  fetch(name, query, body) {
+    return this.during(this.link.call(name, query, body));
+  }
+
+  /** The screen is old until the work is done. @template T @param {Promise<T>} work */
+  async during(work) {
     this.#asking += 1;
     try {
-      return await this.link.call(name, query, body);
+      return await work;
     } catch (error) {
       this.say(troubleOf(error).sentence);
       return null;
