@@ -26,9 +26,14 @@ class Skill(NamedTuple):
     patience: int | None = None
 
 
+# It thinks little of its rivals, plans no building ahead, and doesn't know which rooms are the strong ones.
+_STRONG_ROOMS = "cafeteria", "emergency", "gift_shop", "lab", "on_call_room", "pathology", "pharmacy"
+_PLAIN = Weights(
+    rivalry=0.2, claim=0, gap=0, second_gap=0, stations_to_come=0, **dict.fromkeys(_STRONG_ROOMS, 0.08)
+)
 SKILLS = {
     "easy": Skill(0, 3, Weights(rivalry=0.3, claim=0, gap=0, second_gap=0, stations_to_come=0), 3),
-    "medium": Skill(12),
+    "medium": Skill(4, 0, _PLAIN),
     "expert": Skill(600),
 }
 SETUP_EFFORT = 100
