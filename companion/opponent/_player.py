@@ -37,6 +37,8 @@ SKILLS = {
     "expert": Skill(600),
 }
 SETUP_EFFORT = 100
+# A narrower search would take a marker only to spend it at once, so it takes them last.
+NARROW = 50
 # In its last turn the values are exact, and it thinks so many times longer.
 LAST_TURN = 3
 
@@ -68,7 +70,11 @@ def decide(position: Position, skill: Skill, cube: Cube | None = None) -> Decisi
         return Decision(judge, (early,) if early else ())
     if skill.effort:
         effort = skill.effort if judge.turns[position.seat] else LAST_TURN * skill.effort
-        return Decision(judge, (*_search.plan(judge, state, effort).moves, moves.EndTurn()))
+        made = _search.plan(judge, state, effort).moves
+        if effort < NARROW:
+            others = tuple(move for move in made if not isinstance(move, moves.TakeMarker))
+            made = made if judge.turns[position.seat] and not others else others
+        return Decision(judge, (*made, moves.EndTurn()))
     now = judge.value(state)
     found = [Plan(judge.value(end), (move,), end) for move, end in _search.choices(judge, state)]
     gains = [plan for plan in found if plan.value > now]

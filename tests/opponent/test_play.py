@@ -9,6 +9,7 @@ import pytest
 from assets.errors import Problem
 from companion.games.quarantine import moves
 from companion.games.quarantine.game import QUARANTINE
+from companion.games.quarantine.simulation import play_game
 from companion.opponent import LEVELS, instruction, next_step, suggested_price
 from companion.opponent.matches import PLAYERS
 from harness.folders import ROOT
@@ -100,6 +101,18 @@ def test_it_reorders_to_admit_everybody():
 def test_a_reorder_names_the_one_patient_who_moves(new, said):
     position = after(midgame(), moves.SetLine(0, ("red", "red", "green", "blue")))
     assert said in instruction(position, moves.Reorder(new)).say("en")
+
+
+def test_the_middle_level_takes_no_marker_that_it_spends_at_once_or_never_can():
+    game = play_game(1, [PLAYERS["medium"]] * 3)
+    position, taken = QUARANTINE.start(game.setup), 0
+    for move in game.moves:
+        if isinstance(move, moves.EndTurn) and position.turn.markers_taken:
+            taken += 1
+            assert position.turn.actions <= 4
+            assert position.ended_by is None
+        position = QUARANTINE.apply(position, move)
+    assert taken
 
 
 def test_in_its_last_turn_it_spends_every_marker_that_scores():
