@@ -8,10 +8,12 @@ import numpy as np
 from assets.words import Phrase, _
 from companion.games.quarantine.grid import Cell, frontier
 from companion.photo._geometry import Array, carried, inverse, middle
-from companion.photo._layout import SLIVER, TILE, Layout
+from companion.photo._layout import SLIVER, Layout
 from companion.photo._subject import cut_off
 from companion.photo._texture import brightness, hues
 
+# Bare tables and cloths score under 0.2.
+FAINT_TILE = 0.3
 _SIDE, _RIM = 24, 2
 # Colours are counted in so many steps of brightness, and of hue each way.
 _STEPS = 12, 32, 32
@@ -38,7 +40,7 @@ def doubtful_cells(layout: Layout, others: list[Layout]) -> Iterator[tuple[Cell,
             yield cell, _("This place is outside the photo.")
         elif (
             covered
-            or layout.empty[cell].score > TILE - 0.1
+            or layout.empty[cell].score > FAINT_TILE + 0.2 * (1 - framed)
             or any(abs(stray - cell).max() < 0.5 for stray in strays)
         ):
             yield cell, _("A tile may lie here.")

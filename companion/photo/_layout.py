@@ -1,6 +1,7 @@
 """Groups of tiles on a common grid, each grown cell by cell from one tile."""
 
 from itertools import islice
+from statistics import mode
 
 import cv2
 import numpy as np
@@ -99,6 +100,9 @@ class Layout:
             framed = self.matcher.picture.in_frame(pose).mean() if is_squarish(pose, 4) else 0
             reach = 5 if self._touches(cell) else 2
             match = self.matcher.find(pose, reach) if framed > SLIVER else Match(pose, 0, 0, 0)
+            if match.score < TILE and framed > SLIVER and self._touches(cell):
+                again = self.matcher.second_look(pose, mode(tile.look for tile in self.tiles.values()))
+                match = max(match, again, key=lambda match: match.score)
             if match.score > TILE + 0.2 * (1 - framed) and self._fits(cell, pose, match.pose):
                 self.tiles[cell] = match
                 self._refit()

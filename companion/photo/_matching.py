@@ -14,6 +14,10 @@ from companion.photo._texture import blurred, resized, summed, texture
 
 # A likeness at a glance that is worth a closer look.
 HINT = 0.3
+# The same beside a known tile, and how many faces then get one.
+FAINT_HINT, SECOND_LOOKS = 0.17, 4
+# An agreement that no other face need be tried against.
+PLAIN = 0.65
 _INNER, _CLOSE = COARSE - 2 * RIM, 2 * COARSE
 
 
@@ -39,9 +43,17 @@ class Matcher:
         match = max(match, self._nearest(self._aligned(match, COARSE), 0), key=lambda match: match.score)
         return self.refined(match) if match.score > HINT + 0.06 else match._replace(score=0)
 
+    def second_look(self, pose: Array, look: int) -> Match:
+        """Large cubes on thin lines mislead a glance, so a few faces are each aligned and judged."""
+        hopeful = [match for match in self._glances(pose, 3, SECOND_LOOKS, look) if match.score > FAINT_HINT]
+        judged = (self._judged(match._replace(pose=self._aligned(match, _CLOSE))) for match in hopeful)
+        best = max(judged, key=lambda match: match.score, default=Match(pose, look, 0, 0))
+        return self.refined(best) if best.score > HINT else best
+
     def refined(self, match: Match) -> Match:
-        better = self._nearest(self._aligned(match, _CLOSE), 0)
-        return better._replace(score=self._agreement(better))
+        same = match._replace(pose=self._aligned(match, _CLOSE))
+        better = self._judged(self._nearest(same.pose, 0))
+        return better if better.score > PLAIN else max(better, self._judged(same), key=lambda one: one.score)
 
     def likely_turns(self, match: Match) -> list[int]:
         """The further quarter turns that can't be ruled out at a glance."""
@@ -50,10 +62,13 @@ class Matcher:
         return [turns for turns in range(4) if scores[turns] >= scores.max() - 0.15 * abs(scores.max())]
 
     def _nearest(self, pose: Array, reach: int) -> Match:
-        """Over every face, every quarter turn, and every shift of up to `reach` coarse pixels."""
+        return self._glances(pose, reach, 1)[0]
+
+    def _glances(self, pose: Array, reach: int, most: int, look: int | None = None) -> list[Match]:
+        """The best faces and quarter turns, each at its best shift of up to `reach` coarse pixels."""
         seen = coarse_texture(self.picture.patch(pose, COARSE, reach))
         windows = sliding_window_view(seen, (_INNER, _INNER, 3))[:, :, 0]
-        faces = self.references.coarse
+        faces = self.references.coarse if look is None else self.references.coarse[look : look + 1]
         flat = faces.reshape(-1, faces.shape[-1])
         framed = self.picture.in_frame(pose, COARSE)[RIM:-RIM, RIM:-RIM]
         rows = windows.reshape(-1, flat.shape[1])
@@ -62,10 +77,17 @@ class Matcher:
             rows, flat = rows[:, mask], flat[:, mask]
             flat = flat / (np.linalg.norm(flat, axis=1, keepdims=True) + 1e-6)
         scores = rows @ flat.T / np.sqrt(np.einsum("ij,ij->i", rows, rows) + 1e-6)[:, None]
-        best = np.unravel_index(scores.argmax(), (*windows.shape[:2], *faces.shape[:3]))
-        y, x, look, kind, turns = map(int, best)
-        moved = pose @ shift((x - reach) / COARSE, (y - reach) / COARSE) @ turn(turns)
-        return Match(moved, look, kind, float(scores.max()))
+
+        def match(face: int) -> Match:
+            y, x = divmod(int(scores[:, face].argmax()), len(windows))
+            nth_look, kind, turns = map(int, np.unravel_index(face, faces.shape[:3]))
+            moved = pose @ shift((x - reach) / COARSE, (y - reach) / COARSE) @ turn(turns)
+            return Match(moved, (look or 0) + nth_look, kind, float(scores[:, face].max()))
+
+        return list(map(match, np.argsort(-scores.max(axis=0))[:most].tolist()))
+
+    def _judged(self, match: Match) -> Match:
+        return match._replace(score=self._agreement(match))
 
     def _aligned(self, match: Match, side: int) -> Array:
         """The pose, stretched and moved until the photo fits the face."""
