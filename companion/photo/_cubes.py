@@ -18,6 +18,8 @@ from companion.photo._wood import SIDES, Wood
 
 MOST_CUBES = 6
 FAINTEST = 0.2
+# The least that a tile may differ from its print by, with a cut-out on it.
+SMUDGE = 0.22
 
 
 class Clues(NamedTuple):
@@ -48,8 +50,9 @@ def _clues(view: View, papers: CutOuts, paints: Array, sides: Sequence[float]) -
     error = summed((view.seen - shade[..., None] * view.bare) ** 2) / leeway(view.bare)
     # A shadow explains a darker pixel, though not as well as plain light explains a right one.
     wrong = cost(error + np.minimum(abs(1 - shade) / 0.17, 2) ** 2)
-    if cv2.blur(wrong * view.known, (9, 9)).max() < 0.4:
-        return Clues([], 0)
+    worst = cv2.blur(wrong * view.known, (9, 9))
+    if worst.max() < 0.4:
+        return Clues([], float(worst.max() > SMUDGE and papers.may_hide(view, wrong * view.known)))
     wood, cut_outs = Wood(view, paints, sides), list(papers.on(view))
     taken, shaded = np.zeros((2, WHOLE, WHOLE), bool)
     sightings = []

@@ -16,6 +16,9 @@ from companion.photo._texture import blurred, summed
 # In pixels of a face. The first is the size that they are printed at unless another is asked for.
 SIDES = (15, 11, 19, 25, 31)
 MOST_BLOTS = 4
+# The strength of a cut-out that fits nearly as well as the print.
+NEARLY = -0.25
+_EDGE = MARGIN + 5
 # The places that are tried around a blot, as steps through a view's pixels.
 _PLACES = (WHOLE * np.arange(-5, 6)[:, None] + np.arange(-5, 6)).ravel()
 _TURNS = np.exp(1j * np.radians(np.arange(0, 360, 15)))
@@ -40,8 +43,7 @@ class CutOuts:
         shade = blurred(summed(view.seen * view.bare), 3) / (blurred(summed(view.bare**2), 3) + 1e-3)
         error = summed((view.seen - np.clip(shade, 0.55, 1.2)[..., None] * view.bare) ** 2)
         wrong = cost(error / leeway(view.bare)) * view.known
-        edge = MARGIN + 5
-        blots = blurred(wrong, 3.5)[edge:-edge, edge:-edge].copy()
+        blots = blurred(wrong, 3.5)[_EDGE:-_EDGE, _EDGE:-_EDGE].copy()
         usual = float(np.median(blots))
         for _blot in range(MOST_BLOTS):
             _least, most, _where, (x, y) = cv2.minMaxLoc(blots)
@@ -49,9 +51,16 @@ class CutOuts:
                 return
             cv2.circle(blots, (x, y), 11, (0,), -1)
             for side in SIDES:
-                yield (sighting := self._near(view, WHOLE * (y + edge) + x + edge, side, wrong))
+                yield (sighting := self._near(view, WHOLE * (y + _EDGE) + x + _EDGE, side, wrong))
                 if sighting.strength > 0.8 * most or most < 0.7:
                     break
+
+    def may_hide(self, view: View, wrong: Array) -> bool:
+        """In low ink, a grey cut-out on the place printed for it looks much like that place."""
+        blots = blurred(wrong, 3.5)[_EDGE:-_EDGE, _EDGE:-_EDGE]
+        x, y = cv2.minMaxLoc(blots)[3]
+        best = self._near(view, WHOLE * (y + _EDGE) + x + _EDGE, SIDES[0], wrong)
+        return best.cube == "grey" and best.strength > NEARLY
 
     def _near(self, view: View, at: int, side: int, wrong: Array) -> Sighting:
         disc, steps, colours, leeways = self._patterns(side, view.blur)

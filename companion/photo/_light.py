@@ -16,7 +16,7 @@ from companion.photo._texture import blurred, brightness, broadly, resized, summ
 # A cube leans out over the edge of its tile.
 MARGIN = 16
 WHOLE = FINE + 2 * MARGIN
-_LARGER_THAN_A_CUBE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (17, 17))
+_LARGER_THAN_A_CUBE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (23, 23))
 
 
 class Face(NamedTuple):

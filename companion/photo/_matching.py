@@ -15,7 +15,7 @@ from companion.photo._texture import blurred, resized, summed, texture
 # A likeness at a glance that is worth a closer look.
 HINT = 0.3
 # The same beside a known tile, and how many faces then get one.
-FAINT_HINT, SECOND_LOOKS = 0.17, 4
+FAINT_HINT, SECOND_LOOKS = 0.21, 4
 # An agreement that no other face need be tried against.
 PLAIN = 0.65
 _INNER, _CLOSE = COARSE - 2 * RIM, 2 * COARSE

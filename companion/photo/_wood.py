@@ -15,6 +15,8 @@ from companion.photo._texture import blurred, brightness, hues, resized
 # A cube's side, in pixels of a face: from 8 mm on the largest tile to 10 mm on the smallest.
 SIDES = (10.5, 12.5, 15.0, 17.5, 20.5, 24.0, 27.0)
 _REACH = 3
+# The brightness of a grey cube's top, where paper has 1.
+PALEST_GREY = 0.65
 
 
 class Wood:
@@ -68,7 +70,7 @@ def _paint_costs(pixels: Array, paints: Array) -> Array:
     noise = 0.025 / (np.maximum(level, 0) + 0.08)
     along = hue * (np.conj(paints) / abs(paints) ** 2)[:, None, None]
     off = (np.maximum(0.6 - along.real, 0) / 0.16) ** 2 + (along.imag / (0.1 + 0.17 * abs(along))) ** 2
-    grey = abs(hue) ** 2 / (0.04**2 + noise**2 / 2) + (np.maximum(level - 0.62, 0) / 0.06) ** 2
+    grey = abs(hue) ** 2 / (0.04**2 + noise**2 / 2) + (np.maximum(level - PALEST_GREY, 0) / 0.06) ** 2
     return 0.3 + cost(np.concatenate([off / (1 + (noise / 0.15) ** 2), grey[None]]))
 
 
