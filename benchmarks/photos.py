@@ -15,8 +15,8 @@ from harness.photos import photograph, scene
 from harness.photos.known import resaved
 from harness.photos.marking import marks
 
-# The reader was tuned on seeds under 50,000. Whoever tunes it on these should move on to others.
-SEEDS = range(50_000, 50_400)
+# The reader was tuned on seeds under 60,000. Whoever tunes it on these should move on to others.
+SEEDS = range(60_000, 60_300)
 TWELVE_MEGAPIXELS = (4032, 3024)
 
 

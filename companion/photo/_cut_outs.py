@@ -80,9 +80,17 @@ class CutOuts:
         after = cost(summed((given - shades[:, None, None] * due) ** 2) / leeways[turns, arts])
         strengths = (wrong.take(pixels[places]) - after).mean(axis=1)
         best = int(strengths.argmax())
-        centre = np.array(divmod(at + _PLACES[places[best]], WHOLE))[::-1]
+        centres = np.array(divmod(at + _PLACES[places], WHOLE))[::-1].T
+        centre = centres[best]
+        # Each has its own place, and gains by the print that it hides there. The colour goes by fit alone.
+        fits = np.where(abs(centres - centre).max(axis=1) <= 2, after.mean(axis=1), np.inf)
         return Sighting(
-            CUBES[best % len(CUBES)], False, float(strengths[best]), centre, side, placed(disc, centre)
+            CUBES[int(fits.argmin()) % len(CUBES)],
+            False,
+            float(strengths[best]),
+            centre,
+            side,
+            placed(disc, centre),
         )
 
     def _turned(self, side: int, blur: float) -> _Patterns:

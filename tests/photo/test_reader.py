@@ -1,6 +1,7 @@
 import json
 import struct
 import zlib
+from functools import cache
 from io import BytesIO
 
 import pytest
@@ -30,6 +31,7 @@ def png_header(width, height):
     return b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
 
 
+@cache
 def opened():
     return Image.open(BytesIO(photograph(easy_scene(2, hospital=GROWN, orientation=1))))
 
@@ -51,6 +53,22 @@ def test_tiles_doors_and_cubes_are_read(chosen):
 def test_a_hospital_at_the_edge_is_never_surely_taken_for_the_one_in_the_middle():
     taken = scene(1088)
     assert taken.neighbour
+    assert not marks(taken, read_photo(photograph(taken)))["sure_and_wrong"]
+
+
+def test_a_low_ink_tile_under_large_cubes_is_not_taken_for_the_table():
+    taken = scene(1190)
+    assert marks(taken, read_photo(photograph(taken)))["whole"]
+
+
+@pytest.mark.parametrize(
+    ("seed", "chosen"),
+    [(3074, {"tile_size": 50}), (50012, {})],
+    ids=["on its printed place", "like a green one"],
+)
+def test_a_grey_cut_out_in_low_ink_is_not_surely_missed(seed, chosen):
+    taken = scene(seed, **chosen)
+    assert (taken.cut_outs, taken.style.low_ink) == (True, True)
     assert not marks(taken, read_photo(photograph(taken)))["sure_and_wrong"]
 
 
