@@ -1,8 +1,12 @@
+import os
 import sys
 
 import pytest
 
 from companion.storage.store import Store
+
+# As `bedside photo` does: on small matrices, more threads only wait for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)

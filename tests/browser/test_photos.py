@@ -62,36 +62,33 @@ def test_catching_up_shows_what_differs_takes_a_mend_and_is_one_undo(server, tab
     assert position(server, game) == before
 
 
-def test_a_photo_fills_in_the_joining_sheet(server, new_tablet):
+def test_a_photo_fills_in_the_joining_sheet_and_is_saved_without_its_place(server, new_tablet):
     phone = new_tablet(size=PHONE)
     phone.open_game(fresh_game(server, players=2)).tap("Already under way?").tap("From a photo")
-    photograph(phone, grown()).tap("This is right")
+    photograph(phone, resaved(grown(), "JPEG"))
+    with phone.page.expect_download() as download:
+        phone.page.get_by_text("Save the photo").tap()
+    assert not Image.open(download.value.path()).getexif()
+    phone.settle().tap("This is right")
     expect(phone.page.locator(".joining .room")).to_have_count(6)
     expect(phone.page.locator('.joining .room[data-at="1,-1"]')).to_have_accessible_name(
         re.compile("quarantined")
     )
 
 
-def test_a_hospital_is_checked_with_no_game_and_its_photo_is_saved_without_a_place(server, tablet):
-    page = tablet.visit("/").tap("Check a hospital").page
-    photograph(tablet, resaved(grown(), "JPEG"))
-    expect(page.get_by_text("This hospital is legal.")).to_be_visible()
-    expect(page.locator(".counts li").last).to_have_text("Points 3")
-    tablet.tap("Can this go here?").tap("Triage").tap(spot(tablet, 3, 0))
-    expect(page.locator(".findings")).to_contain_text("Triage would have no path of doors")
-    tablet.tap(spot(tablet, 2, 0)).tap("Turn it").tap("Turn it").tap("Turn it")
-    expect(page.get_by_text("This hospital isn't legal.")).to_be_visible()
-    with page.expect_download() as download:
-        page.get_by_text("Save the photo").tap()
-    assert not Image.open(download.value.path()).getexif()
-
-
-def test_a_heic_with_a_covered_tile_is_shown_with_its_doubt_marked(tablet):
-
+def test_a_hospital_is_checked_with_no_game_from_a_heic_with_a_covered_tile(tablet):
     picture = ImageOps.exif_transpose(Image.open(BytesIO(grown())))
     ImageDraw.Draw(picture).polygon(read_photo(grown()).corners((2, 0)), "white")
     picture.save(covered := BytesIO(), "JPEG")
-    photograph(tablet.visit("/check").settle(), resaved(covered.getvalue(), "HEIF"), "Choose a file")
+    page = tablet.visit("/").tap("Check a hospital").page
+    photograph(tablet, resaved(covered.getvalue(), "HEIF"), "Choose a file")
     expect(spot(tablet, 2, 0)).to_have_accessible_name("Add a tile, needs a look")
     tablet.tap("Lab")
     expect(spot(tablet, 2, 0)).to_have_accessible_name("Lab")
+    expect(page.locator(".counts li").last).to_have_text("Points 3")
+    tablet.tap("Turn it")
+    expect(page.get_by_text("This hospital isn't legal.")).to_be_visible()
+    tablet.tap("Turn it")
+    expect(page.get_by_text("This hospital is legal.")).to_be_visible()
+    tablet.tap("Can this go here?").tap("Triage").tap(spot(tablet, 3, 0))
+    expect(page.locator(".findings")).to_contain_text("Triage would have no path of doors")

@@ -84,15 +84,12 @@ def test_a_sets_own_room_is_read():
     assert read_photo(photograph(taken), changes).report()["tiles"] == expected(taken)
 
 
-def test_exif_turns_the_picture_upright():
-    upright, turned = (read_photo(photograph(easy_scene(2, hospital=GROWN, orientation=n))) for n in (1, 6))
-    assert turned.size == upright.size == (1600, 1200)
-    assert turned.tiles[0].corners[0] == pytest.approx(upright.tiles[0].corners[0], abs=3)
-
-
-@pytest.mark.parametrize("kind", ["HEIF", "PNG"])
-def test_other_formats(kind):
-    assert read_photo(resaved(grown(), kind)).report() == {"sure": True, "tiles": GROWN_TILES}
+@pytest.mark.parametrize("kind", ["JPEG", "HEIF", "PNG"])
+def test_each_format_is_turned_upright_by_its_exif(kind):
+    data = photograph(easy_scene(2, hospital=GROWN, orientation=6))
+    assert Image.open(BytesIO(data)).size == (1200, 1600)
+    reading = read_photo(resaved(data, kind))
+    assert (reading.size, reading.report()) == ((1600, 1200), {"sure": True, "tiles": GROWN_TILES})
 
 
 @pytest.mark.parametrize(
