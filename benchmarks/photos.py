@@ -1,10 +1,15 @@
 """The photo reader, on simulated photos: how often it errs, and what a 12-megapixel one costs."""
 
+import json
 import sys
+import time
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 from assets.errors import Problem
@@ -14,6 +19,7 @@ from companion.photo.reader import read_photo
 from harness.photos import photograph, scene
 from harness.photos.known import resaved
 from harness.photos.marking import marks
+from harness.server import Device, Server, fetch
 
 # The reader was tuned on seeds under 60,000. Whoever tunes it on these should move on to others.
 SEEDS = range(60_000, 60_300)
@@ -23,6 +29,7 @@ TWELVE_MEGAPIXELS = (4032, 3024)
 def figures() -> Iterator[Figure]:
     yield from _errors()
     yield from _costs()
+    yield from _taps()
 
 
 def _errors() -> Iterator[Figure]:
@@ -57,3 +64,23 @@ def _costs() -> Iterator[Figure]:
             peak = max(float(run([sys.executable, "-c", PEAK, *command])) for command in commands)
             yield Figure(f"Read a 12-megapixel {name}", slowest, "the limit", 2000, "ms", 1)
             yield Figure(f"Memory to read a 12-megapixel {name}", peak, "the limit", 500, "MiB", 1)
+
+
+def _taps() -> Iterator[Figure]:
+    with TemporaryDirectory() as folder, Server(folder) as server, ThreadPoolExecutor() as pool:
+        device = Device(server, server.add("quarantine-score", {"players": ["Ana", "Bence"]}))
+        photo = json.dumps({"data": b64encode(photograph(scene(SEEDS[0]))).decode()}).encode()
+
+        def tap() -> float:
+            time.sleep(0.05)
+            start = time.perf_counter()
+            device.do({"type": "play", "move": {"do": "enter", "seat": 0, "column": "cubes", "value": 1}})
+            return (time.perf_counter() - start) * 1000
+
+        alone, beside = [tap() for _tap in range(100)], []
+        readings = [pool.submit(fetch, f"{server.url}/bedside/photo", photo) for _phone in range(4)]
+        while not all(reading.done() for reading in readings):
+            beside.append(tap())
+        assert all(reading.result()[0] == 200 for reading in readings)
+        slow, usual = (quantiles(times, n=20)[-1] for times in (beside, alone))
+        yield Figure("A tap while four photos are read, 95th percentile", slow, "with none", usual, "ms")
