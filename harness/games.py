@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from assets.pictures import picture_name
 from companion.games.chance import shuffled
 from companion.games.closing import Enter, Settle
 from companion.games.game import Move, Playable
@@ -55,4 +56,13 @@ def shown(store: Store, game_id: str) -> Any:
             "chance": shuffled(range(8), log.secret, "bag"),
             "position": log.game.report(log.position()),
         }
+        # What release 1.0 didn't have is there only where it is used.
+        changes = getattr(log.setup, "tiles", {})
+        later = {
+            "place": log.details().place,
+            "note": log.details().note,
+            "computers": getattr(log.setup, "computers", ()),
+            "pictures": {kind: picture_name(tile.image) for kind, tile in changes.items() if tile.image},
+        }
+        facts |= {name: value for name, value in later.items() if value}
     return json.loads(msgspec.json.encode(facts))

@@ -53,7 +53,11 @@ def _names(module):
 def surface():
     paths = sorted(path for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
     modules = [".".join(p.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for p in paths]
-    return {name: dict(_names(import_module(name))) for name in modules if name not in SCRIPTS}
+    return {
+        name: dict(_names(import_module(name)))
+        for name in modules
+        if name not in SCRIPTS and "._" not in name
+    }
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ from threading import Lock
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -117,12 +116,21 @@ def _path(path: Path) -> str:
     return " ".join([*code, "B" if fill and stroke else "f" if fill else "S"]).replace("-0.000", "0.000")
 
 
+class _Jpeg(str):
+    """A picture that reportlab embeds as it is. Its own `ImageReader` needs Pillow, which a browser lacks."""
+
+    __slots__ = ()
+
+    def jpeg_fh(self) -> BytesIO:
+        return BytesIO(picture_file(self))
+
+
 def _show(canvas: Canvas, picture: Picture) -> None:
     box = picture.box
     canvas.saveState()
     # A picture is drawn upwards, and our y grows down.
     canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
-    canvas.drawImage(ImageReader(BytesIO(picture_file(picture.image))), 0, 0, 1, 1)
+    canvas.drawImage(_Jpeg(picture.image), 0, 0, 1, 1)
     canvas.restoreState()
 
 

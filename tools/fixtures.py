@@ -1,8 +1,8 @@
 """Write games as this release stores them, for every later release to open.
 
-    python -m tools.fixtures [FOLDER]
+    python -m tools.fixtures tests/release/vN
 
-FOLDER is `tests/release/v1` unless given. Once a release is out, its folder is never written again.
+Once a release is out, its folder is never written again.
 """
 
 import json
@@ -10,18 +10,30 @@ import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import closing
+from datetime import date
+from functools import reduce
+from io import BytesIO
 from pathlib import Path
 
 from msgspec.structs import replace
+from PIL import Image
 
+from assets.pictures import read_picture
+from assets.tileset_files import read_tile_set
+from companion.games.quarantine.game import QUARANTINE
+from companion.games.quarantine.setup import Setup
 from companion.games.shelf import GAMES
+from companion.storage.archive import import_files, kept_games
 from companion.storage.database import FILE_NAME
+from companion.storage.editing import edit_play
 from companion.storage.log import Log
 from companion.storage.record import dump_record, parse_move
 from companion.storage.store import Store
+from companion.storage.tile_sets import save_set
+from companion.table.quarantine._joining import BeginSheet
+from harness.folders import EXAMPLES
 from harness.games import shown, whole_game
 
-FOLDER = Path(__file__).parent.parent / "tests" / "release" / "v1"
 CORRECTIONS = {
     "quarantine": [
         '{"do": "set-markers", "seat": 0, "count": 1}',
@@ -45,6 +57,23 @@ LIGHT_FROM_MID_GAME = [
     '{"do": "sketch", "seat": 0, "at": [3, 4], "room": "special"}',
     '{"do": "settle", "anyway": true}',
 ]
+BAG_ONLY = [
+    *(
+        f'{{"do": "count", "colour": "{colour}"}}'
+        for colour in ("red", "grey", "blue", "red", "green", "red")
+    ),
+    '{"do": "set-bag-turn", "seat": 1, "draws": 2}',
+    '{"do": "sold-out", "seat": 1}',
+]
+OWN_ROOMS = [
+    '{"do": "build", "seat": 0, "tile": "chapel", "at": [0, 1], "doors": "NS", "anyway": true}',
+    '{"do": "finish"}',
+    '{"do": "settle", "anyway": true}',
+]
+TOTALS_ONLY = b"""<plays><play id="1" date="2021-03-04" quantity="1" location="Home">
+<item name="Quarantine" objecttype="thing" objectid="109764"/>
+<players><player name="Ana" score="17" win="1"/><player name="Bence" score="12" win="0"/>
+</players></play></plays>"""
 
 
 def make(log: Log, texts: Sequence[str]) -> None:
@@ -80,13 +109,43 @@ def fill(store: Store) -> list[str]:
     return games
 
 
+def fill_further(store: Store) -> list[str]:
+    """With each thing that only some games have."""
+    setup, moves = whole_game("quarantine", 3)
+    bag = Setup(setup.players, bag="virtual", tracking="bag")
+    with store.open(store.create("quarantine", bag, game_id="bag-unfinished"), write=True) as log:
+        make(log, BAG_ONLY)
+
+    sheet = BeginSheet("full").answered(reduce(QUARANTINE.apply, moves[:90], QUARANTINE.start(setup))).sheet
+    store.create("quarantine", bag, [sheet], game_id="joined-unfinished")
+
+    computers = (None, *["medium"] * (len(setup.players) - 1))
+    store.create("quarantine", replace(setup, computers=computers), moves[:40], game_id="computer-unfinished")
+
+    tiles = read_tile_set(EXAMPLES / "night-shift.toml")
+    Image.new("RGB", (30, 20), "teal").save(picture := BytesIO(), "PNG")
+    tiles["chapel"] = replace(tiles["chapel"], icon="", image=read_picture(picture.getvalue()))
+    save_set(store.database, "Night Shift", tiles)
+    own = replace(setup, tiles=tiles, market=("chapel", "maternity", *setup.market[2:]), tracking="light")
+    with store.open(store.create("quarantine", own, game_id="own-rooms-finished"), write=True) as log:
+        make(log, OWN_ROOMS)
+    edit_play(
+        store, "own-rooms-finished", names={0: "Νίκος"}, day=date(2026, 12, 24), place="Club", note="Close"
+    )
+
+    known = set(kept_games(store))
+    import_files(store, [("plays.xml", TOTALS_ONLY)])
+    names = ["bag-unfinished", "joined-unfinished", "computer-unfinished", "own-rooms-finished"]
+    return [*names, *set(kept_games(store)) - known]
+
+
 def main(folder: Path) -> None:
     if (folder / "records").exists():
         shutil.rmtree(folder / "records")
         (folder / FILE_NAME).unlink(missing_ok=True)
     (folder / "records").mkdir(parents=True)
-    with closing(Store(folder)) as store:
-        games = fill(store)
+    with closing(Store(folder, backups=False)) as store:
+        games = [*fill(store), *fill_further(store)]
         for game_id in games:
             (folder / "records" / f"{game_id}.json").write_bytes(dump_record(store.record(game_id)))
         lines = [f'"{game_id}": {json.dumps(shown(store, game_id), ensure_ascii=False)}' for game_id in games]
@@ -94,4 +153,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else FOLDER)
+    main(Path(sys.argv[1]))

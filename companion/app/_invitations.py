@@ -7,12 +7,13 @@ from companion.storage.store import Store
 from companion.table.calls import Call
 
 
-def invitations(_store: Store, call: Call) -> list[dict[str, str]]:
-    """One for each of this computer's addresses, the likeliest first. None without `--lan`."""
+def invitations(store: Store, call: Call) -> list[dict[str, str]]:
+    """One for each of this computer's addresses, the likeliest first. There are none without `--lan`."""
     import segno
 
-    serving = served()
-    query = urlencode({"game": call.game, "join": 1, "key": serving.key})
+    with store.open(call.game) as log:
+        serving, game = served(), log.id
+    query = urlencode({"game": game, "join": 1, "key": serving.key})
     addresses = [urlsplit(url)._replace(path="/table", query=query).geturl() for url in serving.tablet_urls()]
     return [
         {"address": address, "picture": segno.make_qr(address).svg_data_uri(scale=8, light="white")}

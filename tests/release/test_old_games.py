@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from assets.pictures import picture_name
 from companion.storage import history
 from companion.storage.database import FILE_NAME
 from companion.storage.record import read_record
 from companion.storage.store import Store
+from companion.storage.tile_sets import saved_set
 from companion.table import state
 from companion.table.wire import encode
 from harness.games import shown
@@ -29,12 +31,20 @@ def opened(folder, tmp_path):
     return closing(Store(tmp_path))
 
 
-def test_the_first_release_lists_every_game(tmp_path):
-    folder = Path(__file__).parent / "v1"
+@pytest.mark.parametrize("folder", EXPECTED, ids=lambda folder: folder.name)
+def test_every_game_is_listed(folder, tmp_path):
     with opened(folder, tmp_path) as store:
         finished, unfinished = history.finished_plays(store), store.unfinished(99)
-    assert {game.id for game in finished} == {game for game in EXPECTED[folder] if game.endswith("-finished")}
+    assert {game.id for game in finished} == {game for game in EXPECTED[folder] if "-unfinished" not in game}
     assert {game.id for game in (*finished, *unfinished)} == EXPECTED[folder].keys()
+
+
+def test_a_saved_tile_set_keeps_its_rooms_and_its_picture(tmp_path):
+    folder = Path(__file__).parent / "v2"
+    with opened(folder, tmp_path) as store:
+        tiles = saved_set(store.database, "Night Shift")
+    assert tiles["maternity"].like == "pharmacy"
+    assert picture_name(tiles["chapel"].image) == EXPECTED[folder]["own-rooms-finished"]["pictures"]["chapel"]
 
 
 @pytest.mark.parametrize(("folder", "game_id"), GAMES)

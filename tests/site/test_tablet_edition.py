@@ -60,7 +60,7 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     (game,) = [each["id"] for each in tablet.call("list")["finished"]]
     import_files(store, [("tablet.zip", backup)])
     assert len(store.record(game).moves) == len(tablet.call("record", game)["moves"]) > 128
-    records = sorted((ROOT / "tests" / "release" / "v1" / "records").glob("*.json"))
+    records = sorted((ROOT / "tests" / "release" / "v2" / "records").glob("*.json"))
     import_files(
         store, [(path.name, path.read_bytes()) for path in (EXAMPLES / "three-players.json", *records)]
     )
@@ -72,6 +72,17 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     assert {"quarantine", "dice-hospital", "pandemic"} <= set(games.values())
     for kind, game in {kind: game for game, kind in games.items()}.items():
         assert tablet.visit(f"table?game={game}").page.locator("body > .bedside button").count() > 4, kind
+
+    # A room's own picture, with no Pillow.
+    link = tablet.visit("table?game=own-rooms-finished").page.get_by_role("link", name="PDF")
+    with pdfplumber.open(BytesIO(saved(tablet, link))) as result:
+        assert [picture["srcsize"] for picture in result.pages[0].images] == [(30, 20)]
+
+    tablet.visit().tap("Play alone").button("Expert").click()
+    arrive(tablet, "table").tap(page.locator("button.layout").first)
+    expect(tablet.button("Draw")).to_be_visible()
+    expect(tablet.settle().tap("Hint").page.locator(".prompt")).to_contain_text("Draw")
+    expect(tablet.tap("Rules").page.get_by_role("heading", name="Laying a tile")).to_be_attached()
 
     tablet.visit("print").tap("ΕΛ")
     kit = saved(tablet, page.locator(".foot button.primary"))
@@ -144,7 +155,7 @@ def test_no_tap_is_lost_to_a_kill_to_full_storage_or_to_a_second_tab(own_tablet,
     ("name", "script", "sentence"),
     [
         (LAN_NAME, "", "starts with https://"),
-        ("127.0.0.1", "delete Navigator.prototype.serviceWorker", "It may be a private one"),
+        ("127.0.0.1", "delete Navigator.prototype.serviceWorker", "If it is a private one"),
         ("127.0.0.1", "delete window.WebAssembly", "can't start in this browser"),
     ],
 )

@@ -18,7 +18,9 @@ function sentence(stage) {
     case "elsewhere":
       return t("Bedside is open in another tab or window. Close that one, and this one goes on.");
     case "forgetful":
-      return t("This window can't keep games. If it is a private one, open Bedside in an ordinary window. If not, use another browser.");
+      return t(
+        "This window can't keep games. If it is a private one, open Bedside in an ordinary window. If not, use another browser.",
+      );
     case "full":
       return fullSentence();
     case "insecure":
