@@ -20,7 +20,7 @@ MATCHES = (
     ("medium", "greedy", 2, 40),
     ("easy", "greedy", 2, 40),
     ("expert", "medium", 2, 40),
-    (LONGER, "expert", 2, 40),
+    (LONGER, "expert", 2, 100),
 )
 # In ms.
 MEDIAN_TURN, LONGEST_TURN = 500, 2_000
