@@ -11,8 +11,9 @@ import msgspec
 from assets.errors import Problem
 from assets.files import MEGABYTE, read_bytes, within
 from assets.pictures import LARGEST_PICTURE, is_picture, picture_file, picture_name
+from assets.text import read_text
 from assets.tileset import LARGEST_FILE, Tile, TileSet, parse_tile_set, title_of
-from assets.words import _
+from assets.words import Phrase, _
 
 LARGEST_ZIP = 50 * MEGABYTE
 MOST_IN_ZIP = 200
@@ -38,6 +39,12 @@ def unpack_tile_set(files: Mapping[str, bytes]) -> dict[str, Tile]:
         return pictures.get(PurePosixPath(name).name.casefold()) or _missing()
 
     return _unzipped(sets[0]) if sets[0].startswith(_ZIP) else parse_tile_set(sets[0], find)
+
+
+def guesses(files: Mapping[str, bytes]) -> list[Phrase]:
+    """A warning if the set's file, which has been read, isn't Unicode."""
+    texts = (data for name, data in files.items() if not (_is_picture_name(name) or data.startswith(_ZIP)))
+    return [warning for data in texts for warning in read_text(data).warnings_without_choice]
 
 
 def pack_tile_set(changes: TileSet, stem: str = "tile-set") -> tuple[str, bytes]:

@@ -17,11 +17,6 @@ _EXCEL_EPOCH = date(1899, 12, 30)
 _LONGEST = 80
 
 
-def read_dates(cells: Sequence[str]) -> list[date | None]:
-    """A column of dates, with None for an empty cell."""
-    return [read_date(cell, cells) if cell.strip() else None for cell in cells]
-
-
 def read_date(cell: str, column: Sequence[str] = ()) -> date:
     """03/04/2026 is refused, unless another date in its column shows whether days or months come first."""
     readings = _readings(cell)

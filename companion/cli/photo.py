@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from assets.errors import Problem, in_file
+from assets.errors import Problem
 from assets.files import read_bytes
 from assets.tileset import TileSet, tile_set
-from assets.tileset_files import read_tile_set
 from assets.words import say
+from companion.cli._sets import read_set
 from companion.cli.console import tell
 from companion.photo import LARGEST_PHOTO
 from companion.photo.reading import DOUBTS, Reading
@@ -41,8 +41,7 @@ def command(files: tuple[str, ...], set_file: Path | None, as_json: bool) -> Non
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from companion.photo.reader import read_photo
 
-    with in_file(set_file):
-        changes = read_tile_set(set_file) if set_file else {}
+    changes = read_set(set_file) if set_file else {}
     refused = False
     for file in files:
         shown = click.format_filename(file)

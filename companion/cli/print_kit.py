@@ -7,7 +7,7 @@ from typing import Any
 import click
 import msgspec
 
-from assets.errors import Problem, in_file
+from assets.errors import Problem
 from assets.files import write_whole
 from assets.quarantine import Options
 from assets.tileset import TileSet
@@ -221,7 +221,6 @@ def command(
 
 
 def _read_set(path: Path) -> TileSet:
-    from assets.tileset_files import read_tile_set
+    from companion.cli._sets import read_set
 
-    with in_file(click.format_filename(path)):
-        return read_tile_set(path)
+    return read_set(path)

@@ -8,10 +8,12 @@ from typing import Any
 import click
 
 from assets.errors import Problem
-from companion.cli.console import tell
+from assets.files import read_bytes
+from assets.text import read_text
+from companion.cli.console import tell, warn
 from companion.games.closing import Closing, ClosingPosition
 from companion.games.shelf import find_game
-from companion.storage.record import RefusedMove, play_through, read_record
+from companion.storage.record import LARGEST_FILE, RefusedMove, parse_record, play_through
 from scoring.standings import Standing, standings
 
 
@@ -47,7 +49,10 @@ def command(files: tuple[str, ...], as_json: bool) -> None:
 
 def _replayed(path: Path) -> tuple[dict[str, Any], list[str]]:
     """Where a record stands, for a script and for a person."""
-    record = read_record(path)
+    data = read_bytes(path, LARGEST_FILE)
+    record = parse_record(data)
+    for guess in read_text(data).warnings_without_choice:
+        warn(f"{click.format_filename(path)}: {guess}")
     game = find_game(record.game)
     steps = play_through(record)
     _none, position = next(steps)

@@ -11,11 +11,10 @@ import click
 from click.core import ParameterSource
 from msgspec.structs import replace
 
-from assets.errors import in_file
 from assets.files import write_whole
 from assets.quarantine import FEWEST_PLAYERS, MOST_PLAYERS
 from assets.tileset import SPECIAL_ROOMS, Tile, TileSet, special_rooms
-from assets.tileset_files import read_tile_set
+from companion.cli._sets import read_set
 from companion.cli.console import tell, warn
 from companion.cli.room_report import RoomReport
 from companion.games.quarantine.game import QUARANTINE
@@ -79,8 +78,7 @@ def _seats(names: list[str], players: int) -> list[str]:
 
 
 def _read_set(path: Path) -> TileSet:
-    with in_file(click.format_filename(path)):
-        tiles = read_tile_set(path)
+    tiles = read_set(path)
     for kind in special_rooms(tiles):
         if kind not in SPECIAL_ROOMS and not tiles[kind].like:
             warn(f"{kind} has no “like”, so here it scores its point and does nothing else.")

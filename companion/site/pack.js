@@ -5,14 +5,14 @@ const name = "pyodide";
 /** @type {import("./workers/pyodide").Loader} */
 const { loadPyodide } = await import(name);
 const python = await loadPyodide();
-python.mountNodeFS("/work", ".");
+python.mountNodeFS("/site", ".");
 python.runPython(`
 import sys
 from pathlib import Path
 sys.dont_write_bytecode = True
-sys.path.append("/work/python")
+sys.path.append("/site/python")
 from companion.site._packing import pack
-pack(Path("/work/python"), Path("/work/files/python"))
+pack(Path("/site/python"), Path("/site/files/python"))
 `);
 
 export {};

@@ -6,7 +6,8 @@ import pytest
 from assets.errors import Problem
 from assets.text import decode, read_text
 from harness.code_pages import GROUPS, sheets
-from harness.folders import ROOT
+from harness.commands import run
+from harness.folders import EXAMPLES, ROOT
 
 SHEET = "player,cubes\r\n{},7\r\nAna,4\r\n"
 
@@ -66,3 +67,13 @@ bedside(["score", "examples/scores.csv", "--json"], standalone_mode=False)
 print(list({"babel", "openpyxl", "rich", "sqlite3"} & set(sys.modules)))"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT)
     assert run.stdout.splitlines()[-1] == "[]"
+
+
+@pytest.mark.parametrize(("encoding", "warnings"), [("cp1250", 1), ("utf-8-sig", 0)])
+def test_a_guess_is_named_for_tile_sets_and_records_too(tmp_path, encoding, warnings):
+    (tiles := tmp_path / "set.toml").write_bytes('[tiles.lab]\nname = "Műtő előtér"'.encode(encoding))
+    record = (EXAMPLES / "two-players.json").read_text("utf-8").replace("Ana", "Győző")
+    (game := tmp_path / "game.json").write_bytes(record.encode(encoding))
+    for words in (["print", "--only", "lab", "--set", tiles, "--out", tmp_path / "a.pdf"], ["replay", game]):
+        result = run(*words)
+        assert (result.exit_code, result.stderr.count("guess: cp1250")) == (0, warnings)

@@ -8,7 +8,7 @@ import msgspec
 
 from assets.errors import Problem, in_file
 from assets.tileset import Tile
-from assets.tileset_files import unpack_tile_set
+from assets.tileset_files import guesses, unpack_tile_set
 from assets.words import Phrase, _, listed
 from companion.storage.tile_sets import saved_names, saved_set
 from companion.table.fields import Upload
@@ -45,6 +45,8 @@ def ask_set_files(form: Form, label: Phrase) -> dict[str, Tile]:
         form.refuse(problem.phrase)
         return {}
     form.note(_("Your tile set is in use."), "success")
+    for guess in guesses({file.name: file.data for file in files}):
+        form.note(guess, "warning")
     return changes
 
 
