@@ -103,6 +103,19 @@ def test_cubes_and_stacks_can_be_dragged(server, tablet):
     assert (now.player.cubes["red"], now.player.cubes["blue"]) == (2, 0)
 
 
+def test_the_tap_after_a_flick_counts(server, tablet):
+    game = game_in_play(server)
+    tablet.open_game(game)
+    # Chrome flings only now and then, but never for a touch that the page has claimed.
+    tablet.page.evaluate("addEventListener('touchmove', (move) => (window.claimed = move.defaultPrevented))")
+    for turn in range(3):
+        for _pair in range(2):
+            tablet.drag(cube(tablet, "red"), seat(tablet, (turn + 1) % 3)).tap(cube(tablet, "blue"))
+        tablet.tap("End turn")
+    assert [sorted(line) for line in lines(server, game)] == [["blue", "blue", "red", "red"]] * 3
+    assert tablet.page.evaluate("claimed")
+
+
 def test_a_conflict_can_be_refitted_changed_or_skipped(server, tablet):
     admit, cure = {"do": "admit", "rooms": [YELLOW]}, {"do": "cure", "colour": "yellow"}
 

@@ -26,7 +26,14 @@ function press({ target, isPrimary, button, pointerId: pointer, clientX: x, clie
   if (!isPrimary) return;
   drop();
   const source = button === 0 && target instanceof Element && target.closest("[data-drag]");
-  if (source instanceof HTMLElement) drag = { source, pointer, x, y };
+  if (!(source instanceof HTMLElement)) return;
+  drag = { source, pointer, x, y };
+  source.addEventListener("touchmove", noFling, { passive: false });
+}
+
+/** Chrome takes a quick drag for a fling, and then spends the next tap on stopping it. @param {TouchEvent} event */
+function noFling(event) {
+  if (isDragging()) event.preventDefault();
 }
 
 /** @param {PointerEvent} event */
