@@ -62,7 +62,7 @@ def figures() -> Iterator[Figure]:
             [*kit, "--copies", "10"],
         )
         bare, tiles, greek_tiles, rooms, whole, greek, ten = medians(
-            *(partial(run, command) for command in commands)
+            *(partial(run, command) for command in commands), rounds=41
         )
         yield Figure("Print the plain tiles", tiles, "bare reportlab", bare, "ms", 1.4)
         yield Figure("Print the plain tiles in Greek", greek_tiles, "bare reportlab", bare, "ms", 2)

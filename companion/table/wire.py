@@ -1,7 +1,7 @@
 """Data on its way to the browser. `tools/script_types.py` gives the scripts the same shapes."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -11,6 +11,8 @@ from assets.words import Phrase
 Text = Phrase | str
 # Most of a view is made of these, so they are passed over without a call.
 _PLAIN = frozenset({str, int, float, bool, type(None)})
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class View(msgspec.Struct, frozen=True, rename="camel"):
@@ -19,6 +21,14 @@ class View(msgspec.Struct, frozen=True, rename="camel"):
     def __getitem__(self, name: str) -> Any:
         """Release 1.0's views were dicts."""
         return _fields(self)[name]
+
+
+class Steady(dict[K, V]):
+    """A large part that many views share, and that never changes. It is encoded once for each language."""
+
+    def __init__(self, content: Mapping[K, V]) -> None:
+        super().__init__(content)
+        self.encoded: dict[str, msgspec.Raw] = {}
 
 
 def encode(data: object, lang: str) -> bytes:
@@ -38,6 +48,10 @@ def _worded(data: object, lang: str) -> object:
         return data.say(lang)
     if isinstance(data, (list, tuple)):
         return [item if type(item) in _PLAIN else _worded(item, lang) for item in data]
+    if isinstance(data, Steady):
+        if lang not in data.encoded:
+            data.encoded[lang] = msgspec.Raw(encode(dict(data), lang))
+        return data.encoded[lang]
     # Any other tagged struct is a move or a question, which goes as a record would have it.
     if isinstance(data, View) or (isinstance(data, msgspec.Struct) and data.__struct_config__.tag is None):
         data = _fields(data)

@@ -114,7 +114,11 @@ def spread_targets(position: Position, seat: int, cell: Cell) -> list[Cell]:
     """Where the disease may spread from a legal target."""
     stations = stations_with(position.hospitals[seat].rooms, cell)
     nearby = reading_order({other for corner in stations for other in block(corner)})
-    return [other for other in nearby if not first(Draw(GREY, seat, cell, other).judge(position))]
+    return [
+        other
+        for other in nearby
+        if other != cell and not first(Draw(GREY, seat, cell, other).judge(position))
+    ]
 
 
 def grey_goes_to_supply(position: Position) -> bool:

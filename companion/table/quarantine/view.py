@@ -23,6 +23,7 @@ from companion.table.quarantine import _views as views
 from companion.table.quarantine._bag_view import bag_turn_view
 from companion.table.quarantine._prices import payments
 from companion.table.quarantine._turn import turn_view
+from companion.table.wire import Steady
 from scoring.quarantine import QUARANTINE, stations
 from scoring.standings import standings
 from tilegen.quarantine.sprites import sprites
@@ -112,7 +113,7 @@ def _spots(setup: bytes, rooms: tuple[tuple[Cell, Room], ...]) -> dict[str, list
         stand_in = Tile(shape, name=_("This tile"))  # type: ignore[arg-type]
         trial = replace(board, tiles={**board.tiles, ANY_TILE: stand_in})
         spots[shape] = spot_list(offers.spots(trial, 0, ANY_TILE))
-    return spots
+    return Steady(spots)
 
 
 def _hospital(board: Board, seat: int) -> views.Hospital:

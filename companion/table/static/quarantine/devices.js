@@ -9,8 +9,7 @@ import { t } from "../table/words.js";
 /** @typedef {number | "board" | "shared"} Role */
 
 /** Null on a device that has come by the QR code, until it has chosen. @param {Table} table @returns {Role | null} */
-export const roleOf = (table) =>
-  recall(`role.${table.id}`, new URLSearchParams(location.search).has("join") ? null : "shared");
+export const roleOf = (table) => recall(`role.${table.id}`, /[?&]join=/.test(location.search) ? null : "shared");
 
 /** @param {Table} table */
 export function ownSeat(table) {

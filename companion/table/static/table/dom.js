@@ -69,18 +69,40 @@ function handle(event) {
   if (root) redraws.get(root)?.();
 }
 
-/** @param {Element} element @param {Props} old @param {Props} props */
-function setProps(element, old, props) {
-  for (const name of Object.keys({ ...old, ...props })) {
-    const value = props[name];
-    if (value === old[name] || name === "key") continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), handle);
-    // Only for artwork that the server drew and escaped.
-    else if (name === "artwork") element.innerHTML = String(value);
-    else if (name === "value" || name === "checked") Object.assign(element, { [name]: value });
-    else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+/** @param {Element} element @param {string} name @param {unknown} value */
+function setProp(element, name, value) {
+  if (name === "key") return;
+  if (name.startsWith("on")) element.addEventListener(name.slice(2), handle);
+  // Only for artwork that the server drew and escaped.
+  else if (name === "artwork") element.innerHTML = String(value);
+  else if (name === "value" || name === "checked") Object.assign(element, { [name]: value });
+  else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
+
+/** @param {Element} element @param {Described} described @param {Props} old */
+function draw(element, described, old) {
+  const { props, children } = described;
+  if (!("artwork" in props)) patch(element, children);
+  for (const name in old) if (old[name] !== undefined && !(name in props)) setProp(element, name, undefined);
+  for (const name in props) {
+    const isListening = typeof old[name] === "function";
+    if (props[name] !== old[name] && !isListening) setProp(element, name, props[name]);
   }
+  drawnFrom.set(element, described);
+  return element;
+}
+
+/** Brings the node up to date, if it is of that kind. @param {Node} node @param {Described | string} child */
+function update(node, child) {
+  if (typeof child === "string") {
+    if (node instanceof Text && node.data !== child) node.data = child;
+    return node instanceof Text;
+  }
+  const before = drawnFrom.get(node);
+  if (before?.tag !== child.tag || before.props.key !== child.props.key) return false;
+  if (before !== child) draw(/** @type {Element} */ (node), child, before.props);
+  return true;
 }
 
 /**
@@ -88,31 +110,27 @@ function setProps(element, old, props) {
  * @param {Element} parent @param {(Described | string)[]} children
  */
 export function patch(parent, children) {
-  const old = [...parent.childNodes];
-  const keyOf = (/** @type {Node} */ node) => drawnFrom.get(node)?.props.key;
-  const keyed = new Map(old.filter((node) => keyOf(node) !== undefined).map((node) => [keyOf(node), node]));
+  let node = parent.firstChild;
+  let kept = 0;
+  for (; node && kept < children.length && update(node, children[kept]); kept++) node = node.nextSibling;
+  if (node || kept < children.length) rearrange(parent, children.slice(kept), kept);
+}
+
+/** @param {Element} parent @param {(Described | string)[]} children @param {number} from */
+function rearrange(parent, children, from) {
+  const old = [...parent.childNodes].slice(from);
+  const keyed = new Map(old.map((node) => [drawnFrom.get(node)?.props.key, node]));
   const nodes = children.map((child, index) => {
     const key = typeof child === "string" ? undefined : child.props.key;
     const found = key === undefined ? old[index] : keyed.get(key);
     keyed.delete(key);
-    const before = found && drawnFrom.get(found);
-    if (typeof child === "string") {
-      if (!(found instanceof Text)) return new Text(child);
-      if (found.data !== child) found.data = child;
-      return found;
-    }
-    if (found && before === child) return found;
-    const fits = found instanceof Element && before?.tag === child.tag && before.props.key === key;
-    const element = fits ? found : create(parent, child.tag);
-    if (!("artwork" in child.props)) patch(element, child.children);
-    setProps(element, fits ? before.props : {}, child.props);
-    drawnFrom.set(element, child);
-    return element;
+    if (found && update(found, child)) return found;
+    return typeof child === "string" ? new Text(child) : draw(create(parent, child.tag), child, {});
   });
-  if (nodes.length === old.length && nodes.every((node, index) => node === old[index])) return;
   const kept = new Set(/** @type {Node[]} */ (nodes));
   for (const node of old) if (!kept.has(node)) node.remove();
-  let next = parent.firstChild;
+  /** @type {ChildNode | null} */
+  let next = old.find((node) => kept.has(node)) ?? null;
   for (const node of nodes) {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
