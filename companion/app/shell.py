@@ -19,7 +19,20 @@ YEAR = 365 * 24 * 60 * 60
 ICON = "/bedside/static/icon.png"
 _CUT_OFF = _("No connection to the computer that runs Bedside.")
 _WORDS = "".join(f'html[lang={lang}] {{ --words: "{_CUT_OFF.say(lang)}"; }}' for lang in LANGUAGES)
-_HEAD = f"""<title>Bedside</title>
+# Fetched while Streamlit starts. Otherwise Home asks for them afterwards, in five rounds.
+_EARLY = "".join(
+    [
+        *(
+            f'<script type="module" src="/bedside/{path}.js"></script>'
+            for path in ("app/mount", "static/home/home")
+        ),
+        *(
+            f'<link rel="preload" as="style" href="/bedside/static/{name}/{name}.css">'
+            for name in ("table", "form", "home")
+        ),
+    ]
+)
+_HEAD = f"""<title>Bedside</title>{_EARLY}
 <link rel="manifest" href="/bedside/manifest.json" crossorigin="use-credentials">
 <link rel="apple-touch-icon" href="{ICON}">
 <style>

@@ -18,7 +18,6 @@ from companion.storage.store import Store
 from companion.table.calls import Call, Token
 from companion.table.game_calls import Made
 from companion.table.learn import _lesson
-from companion.table.quarantine.setup_form import random_market
 
 EXAMPLE = Path(assets.__file__).parent / "example-game.json"
 
@@ -39,6 +38,9 @@ def _bag(seats: int, store: Store, game_id: str, lang: str) -> str:
 
 
 def _alone(level: Level, store: Store, game_id: str, lang: str) -> str:
+    # Here, since the form brings the whole rulebook with it, and Home is the first page.
+    from companion.table.quarantine.setup_form import random_market
+
     names = stand_in(1).say(lang), _("Computer").say(lang)
     setup = Setup(names, random_market(), bag="virtual", computers=(None, level))
     return store.create("quarantine", setup, game_id=game_id)

@@ -40,6 +40,8 @@ class Fixed(View, frozen=True):
     layouts: Sequence[ReadyLayout]
     # For any doors, each way that they can lie, turning clockwise.
     rotations: Mapping[str, Sequence[str]]
+    # The seats that the computer plays.
+    computers: Sequence[int] = ()
     # Whether a photo can set a hospital.
     photos: bool = False
 

@@ -51,6 +51,7 @@ def fixed(board: Board, lang: str) -> views.Fixed:
             and is_legal(replace(opening(board.setup), is_bag_only=False), moves.Layout(lay, 0))
         ],
         rotations={doors: rotations(doors) for doors in ANY_DOORS},
+        computers=[seat for seat, level in enumerate(board.setup.levels) if level],
         photos=not any_doors and is_available(),
     )
 

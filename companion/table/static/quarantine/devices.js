@@ -32,7 +32,7 @@ export function roleChoice(table) {
     h("h2", t("Whose is this device?")),
     h(
       ".menu",
-      table.players.map((name, seat) => option(seat, name)),
+      table.players.map((name, seat) => !table.fixed.computers.includes(seat) && option(seat, name)),
     ),
     option("shared", t("Everybody's"), t("It makes any player's moves.")),
     option("board", t("The board"), t("It shows the game to all, and has no controls.")),
