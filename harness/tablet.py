@@ -134,7 +134,8 @@ class Tablet:
         return self.page.locator(".bedside .notice")
 
     def overflow(self):
-        """How far the table scrolls, across and down."""
+        """How far the table scrolls, across and down, once the wider stand-in font has given way."""
+        self.page.evaluate("document.fonts.ready")
         return tuple(
             self.page.locator(".bedside > main").evaluate(
                 "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"

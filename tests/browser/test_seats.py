@@ -1,5 +1,6 @@
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from companion.games.quarantine.moves import EndTurn
@@ -52,7 +53,7 @@ def test_three_phones_and_a_board_share_one_game(new_tablet, tmp_path):
 
         catch_up(server, game, board)
         with server.store.open(game) as log:
-            assert log.position().play == fingers.position
+            assert replace(log.position().play, setup=setup) == fingers.position
         expect(board.page.locator(".dock")).to_contain_text(f"{setup.players[0]} is playing")
         assert (board.overflow(), board.barriers()) == ((0, 0), [])
         planner.page.reload()

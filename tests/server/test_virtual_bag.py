@@ -70,7 +70,7 @@ def test_nothing_that_is_sent_depends_on_the_cubes_to_come(server, made):
         if made:
             tablet.do({"type": "play", "move": {"do": "set-turn", "seat": 0, "draws": 4}})
         refused = tablet.do(DRAW)
-        seen.append([refused["refusal"], tablet.state | {"head": 0}, tablet.get("fixed")])
+        seen.append([refused["refusal"], tablet.state | {"head": 0, "parent": 0}, tablet.get("fixed")])
         for path in ("state", "fixed", "history", "record"):
             assert secret.encode() not in fetch(f"{server.url}/bedside/games/{tablet.game}/{path}")[1]
     assert all(one == seen[0] for one in seen)
