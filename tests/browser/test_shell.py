@@ -7,9 +7,12 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from companion.app.site import PAGES
+from companion.storage.record import read_record
+from harness.folders import EXAMPLES
 from harness.server import Server
 from harness.tables import game_in_play
 from harness.tablet import LAN_NAME
+from harness.tallies import scored_game
 
 # What Safari 16.4, Chrome 111 or Firefox 121 lacks.
 OLDEST_BROWSER = """{
@@ -63,7 +66,7 @@ def test_every_page_works_in_the_oldest_browser_and_has_none_of_streamlits_engli
     tablet.open_game(game_in_play(server))
 
 
-def test_an_older_browser_gets_a_sentence(new_tablet):
+def test_an_older_browser_gets_a_sentence(server, new_tablet):
     needs = "Safari 16.4"
     page = new_tablet(java_script_enabled=False, locale="hu").page
     page.goto("/")
@@ -71,10 +74,11 @@ def test_an_older_browser_gets_a_sentence(new_tablet):
 
     page = new_tablet().page
     page.add_init_script("CSS.supports = () => false")
-    page.goto("/connect")
-    expect(page.get_by_text(needs)).to_be_visible()
-    page.get_by_role("button", name="Try it all the same").tap()
-    expect(page.get_by_text(needs)).to_be_hidden()
+    for address in ("/connect", f"/table?game={game_in_play(server)}"):
+        page.goto(address)
+        expect(page.get_by_text(needs)).to_be_visible()
+        page.get_by_role("button", name="Try it all the same").tap()
+        expect(page.get_by_text(needs)).to_be_hidden()
 
     tablet = new_tablet()
     tablet.page.route(
@@ -83,6 +87,38 @@ def test_an_older_browser_gets_a_sentence(new_tablet):
     tablet.page.goto("/")
     expect(tablet.page.get_by_text(needs)).to_be_visible()
     tablet.errors.clear()
+
+
+def test_a_table_opens_from_history_and_alone_and_back_leads_out_of_both(server, tablet):
+    scored_game(server.store, {"Anna": 10, "Ben": 4})
+    page = tablet.visit("/history").page
+    for is_reloaded in (False, True):
+        page.get_by_role("button", name="Open").first.tap()
+        expect(page.locator("body > .bedside > main")).to_be_visible()
+        if is_reloaded:
+            page.reload()
+        expect(tablet.settle().page.locator(".stApp")).to_have_count(0 if is_reloaded else 1)
+        page.go_back()
+        expect(page.locator(".st-key-top-bar")).to_be_visible()
+        expect(page.locator("body > .bedside")).to_have_count(0)
+
+
+def test_a_table_looks_the_same_whichever_was_open_before_it(server, new_tablet):
+    boxes = """[...document.querySelectorAll('.bedside main *')].map((one) => {
+        const { x, y, width, height } = one.getBoundingClientRect();
+        return [x, y, width, height].map(Math.round).join();
+    })"""
+    records = [
+        read_record(EXAMPLES / f"{name}.json") for name in ("four-players", "dice-hospital-wards", "pandemic")
+    ]
+    for record in records:
+        del record.moves[len(record.moves) // 2 :]
+    games = [server.store.add(record) for record in records]
+    fresh, used = new_tablet(), new_tablet().open_game(games[-1])
+    for game in games:
+        for tablet in (fresh.open_game(game), used.switch_game(game)):
+            tablet.page.evaluate("document.fonts.ready")
+        assert used.page.evaluate(boxes) == fresh.page.evaluate(boxes)
 
 
 def test_the_server_sets_the_language_cookie_and_renews_it(tablet):

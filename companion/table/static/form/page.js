@@ -1,6 +1,6 @@
 // A place in a host's page for a form.
 
-import { addStyle, call, pause, troubleOf } from "../table/calls.js";
+import { call, pause, troubleOf, useStyles } from "../table/calls.js";
 import { onEveryEvent, show } from "../table/dom.js";
 import { Touch } from "../table/touch.js";
 import { setWords } from "../table/words.js";
@@ -20,8 +20,7 @@ export async function place(parent, host, lang, describe, styles = []) {
   old?.remove();
   const root = Object.assign(document.createElement("div"), { className: "bedside inline", lang });
   parent.append(root);
-  const styled = ["table/table.css", "form/form.css", ...styles].map((path) => addStyle(host, path));
-  await Promise.all([learnWords(host, lang), ...styled]);
+  await Promise.all([learnWords(host, lang), parent.isConnected && useStyles(host, styles)]);
   const redraw = () => {
     const { content, busy } = describe();
     show(root, content);

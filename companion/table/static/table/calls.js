@@ -50,11 +50,24 @@ export async function call(host, asked) {
   throw trouble;
 }
 
+/**
+ * A page's style sheets, in place of an earlier page's, whose class names may mean something else here.
+ * @param {Host} host @param {string[]} [own]
+ */
+export function useStyles(host, own = []) {
+  const paths = ["table/table.css", "form/form.css", ...own];
+  for (const link of document.querySelectorAll("link[data-style]")) {
+    if (!paths.includes(link.getAttribute("data-style") ?? "")) link.remove();
+  }
+  return Promise.all(paths.map((path) => addStyle(host, path)));
+}
+
 /** Resolves once the style sheet is in force. @param {Host} host @param {string} path */
 export function addStyle(host, path) {
   const href = new URL(path, host.base).href;
   if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  link.dataset.style = path;
   document.head.append(link);
   return new Promise((resolve) => {
     link.onload = link.onerror = resolve;

@@ -1,6 +1,6 @@
 // Opens a game over the whole window, and keeps it drawn.
 
-import { addStyle, pause, troubleOf } from "./calls.js";
+import { addStyle, pause, troubleOf, useStyles } from "./calls.js";
 import { h, onEveryEvent, show } from "./dom.js";
 import { frame, troubleBanner } from "./frame.js";
 import { Table } from "./table.js";
@@ -24,7 +24,7 @@ export async function open(id, lang, host) {
   current = { root, table };
   // Streamlit's own "connection lost" dialog would otherwise make everything else inert.
   root.dataset.reactAriaTopLayer = "true";
-  await Promise.all(["table/table.css", "form/form.css"].map((path) => addStyle(host, path)));
+  await useStyles(host);
   document.body.append(root);
   document.body.classList.add("at-table");
   if (!(await load(root, table))) return;
