@@ -67,7 +67,7 @@ class Tablet:
         return self.settle()
 
     def switch_game(self, game_id, lang="en"):
-        """Like `open_game`, without loading Streamlit again."""
+        """Like `open_game`, without loading the page again."""
         if "/table" not in self.page.url:
             return self.open_game(game_id)
         script = "(data) => import('/bedside/app/mount.js').then((mount) => mount.table(null, data))"

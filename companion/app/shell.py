@@ -1,4 +1,4 @@
-"""The page that Streamlit starts in, with what must come before its scripts, and the home-screen icon."""
+"""The pages that Streamlit and a table start in, with what must come before their scripts."""
 
 import re
 from functools import cache
@@ -32,14 +32,16 @@ _EARLY = "".join(
         ),
     ]
 )
-_HEAD = f"""<title>Bedside</title>{_EARLY}
+_HEAD = f"""<title>Bedside</title>
 <link rel="manifest" href="/bedside/manifest.json" crossorigin="use-credentials">
 <link rel="apple-touch-icon" href="{ICON}">
 <style>
 #too-old {{ position: fixed; top: 0; right: 0; bottom: 0; left: 0; z-index: 3000000; padding: 15% 10%;
     color: #1b2a32; background: #f6f4ee; font: 20px/1.5 sans-serif; }}
 #too-old button {{ min-height: 44px; font: inherit; }}
-.starts #too-old, #root:empty + #too-old button {{ display: none; }}
+.starts #too-old, body:not(.at-table) #root:empty + #too-old button {{ display: none; }}
+</style>"""
+_STREAMLIT_HEAD = f"""{_EARLY}<style>
 /* In place of Streamlit's dialog, which is in English and stops forms that need no socket. */
 .stApp:not([data-test-connection-state="CONNECTED"])::after {{ content: var(--words);
     position: fixed; inset: 0 0 auto; z-index: 1000000;
@@ -52,7 +54,8 @@ _HEAD = f"""<title>Bedside</title>{_EARLY}
 
 def shell(request: Request) -> Response:
     lang = preferred_language(request.cookies, request.headers.get("accept-language", ""))
-    response = HTMLResponse(_page(lang), headers={"Cache-Control": "no-store"})
+    page = _page(lang, is_table=request.url.path == "/table")
+    response = HTMLResponse(page, headers={"Cache-Control": "no-store"})
     return _with_language(response, lang) if COOKIE in request.cookies else response
 
 
@@ -74,15 +77,17 @@ def _with_language(response: Response, lang: str) -> Response:
 
 
 @cache
-def _page(lang: str) -> str:
+def _page(lang: str, *, is_table: bool) -> str:
     anyway = _("Try it all the same")
     sentence = f"""<div id="too-old" role="alert"><p>{escape(TOO_OLD.say(lang))}</p>
         <button onclick="this.parentNode.remove()">{escape(anyway.say(lang))}</button></div>"""
     script = (STATIC / "older-browsers.js").read_text("utf-8")
-    page = (Path(streamlit.__file__).parent / "static" / "index.html").read_text("utf-8")
+    # A table covers the window and has no widget, so it needn't wait for Streamlit's scripts.
+    file = STATIC / "table.html" if is_table else Path(streamlit.__file__).parent / "static" / "index.html"
+    head = f"{_HEAD}{'' if is_table else _STREAMLIT_HEAD}<script>{script}</script>"
+    page = re.sub("(?s)<noscript>.*</noscript>", "", file.read_text("utf-8"))
     return (
-        re.sub("(?s)<noscript>.*</noscript>", "", page)
+        re.sub("<title>.*</title>", lambda _title: head, page)
         .replace('<html lang="en">', f'<html lang="{lang}">')
-        .replace("<title>Streamlit</title>", f"{_HEAD}<script>{script}</script>")
         .replace("</body>", f"{sentence}</body>")
     )

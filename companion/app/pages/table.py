@@ -1,4 +1,4 @@
-"""The page that holds the table component."""
+"""A table that another Streamlit page leads to. One that is loaded by its address is `static/table.html`."""
 
 import streamlit as st
 

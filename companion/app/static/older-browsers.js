@@ -44,6 +44,6 @@
   const { classList } = document.documentElement;
   classList.toggle("starts", isNewEnough);
   addEventListener("error", () => {
-    if (!document.querySelector("#root > *")) classList.remove("starts");
+    if (!document.querySelector("#root > *, .at-table")) classList.remove("starts");
   });
 }
