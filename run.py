@@ -44,6 +44,8 @@ def install(target: str) -> None:
 def check(pytest_options: list[str]) -> None:
     install(".[dev]")
     must(PYTHON, "-m", "harness.browser")
+    # The tests start hundreds of processes, and PYTHONDONTWRITEBYTECODE would have each compile the source.
+    must(PYTHON, "-m", "compileall", "-q", "assets", "companion", "harness", "scoring", "tilegen")
     must(PYTHON, "-m", "ruff", "check")
     must(PYTHON, "-m", "ruff", "format", "--check")
     must(PYTHON, "-m", "mypy")

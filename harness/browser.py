@@ -17,7 +17,8 @@ def install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         # Debian has this package, and Ubuntu doesn't.
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium-headless-shell"], check=False)
+        packages = ["chromium-headless-shell", "fonts-liberation"]
+        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], check=False)
     if not chromium():
         subprocess.run(
             [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"], check=True
