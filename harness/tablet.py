@@ -15,6 +15,12 @@ ROOT = "document.querySelector('.bedside[data-busy]')"
 IDLE = f"{ROOT}?.dataset.busy === 'false'"
 # A test is quicker than any finger. A press elsewhere keeps its next tap from being half of a double tap.
 LOOK_AWAY = ROOT + ".dispatchEvent(new PointerEvent('pointerdown', {clientX: -999}))"
+# A clear page is laid out and takes taps as usual, and Chromium saves the quarter of its work that is pixels.
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -144,6 +150,8 @@ class Tablet:
 
     def barriers(self):
         """What axe-core finds serious or worse in the table's markup."""
+        # Contrast can be judged only on a painted page.
+        self.page.evaluate("document.adoptedStyleSheets = []")
         found = Axe().run(self.page, context=".bedside").response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         return [(each["id"], node["html"][:150]) for each in serious for node in each["nodes"]]

@@ -49,12 +49,13 @@ def server(tmp_path_factory):
 @pytest.fixture
 def new_tablet(browser, server):
     """Opens devices: `new_tablet(size=PHONE, locale="el", color_scheme="dark", url=other_server.url)`."""
-    from harness.tablet import Tablet
+    from harness.tablet import UNPAINTED, Tablet
 
     opened = []
 
     def open_one(url=server.url, **options):
         opened.append(Tablet(browser, url, **options))
+        opened[-1].context.add_init_script(UNPAINTED)
         return opened[-1]
 
     yield open_one
