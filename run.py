@@ -3,7 +3,7 @@
 python run.py            start the app
 python run.py --lan      start it for a tablet too
 python run.py print      any other `bedside` command
-python run.py check      run every check
+python run.py check      run every check; with --quick, all but the browser tests and the slow ones
 """
 
 # So that an older Python gets as far as being told that it is too old.
@@ -41,9 +41,13 @@ def install(target: str) -> None:
     stamp.touch()
 
 
-def check(pytest_options: list[str]) -> None:
+def check(options: list[str]) -> None:
     install(".[dev]")
-    must(PYTHON, "-m", "harness.browser")
+    pytest_options = [option for option in options if option != "--quick"]
+    if "--quick" in options:
+        pytest_options += ["-m", "not browser and not slow"]
+    else:
+        must(PYTHON, "-m", "harness.browser")
     # The tests start hundreds of processes, and PYTHONDONTWRITEBYTECODE would have each compile the source.
     must(PYTHON, "-m", "compileall", "-q", "assets", "companion", "harness", "scoring", "tilegen")
     must(PYTHON, "-m", "ruff", "check")

@@ -17,11 +17,6 @@ LOCALE = Path(__file__).parent / "locale"
 
 
 @cache
-def catalogue(lang: str) -> "Catalog":
-    return _merged(LOCALE / lang)
-
-
-@cache
 def translations(lang: str) -> NullTranslations:
     return NullTranslations() if lang == "en" else compiled(LOCALE / lang)
 
@@ -47,21 +42,21 @@ def compiled(folder: Path) -> GNUTranslations:
         return GNUTranslations(file)
     from babel.messages.mofile import write_mo
 
-    write_mo(fresh := BytesIO(), _merged(folder))
+    write_mo(fresh := BytesIO(), merged(folder))
     with suppress(OSError):
         kept.parent.mkdir(exist_ok=True)
         kept.write_bytes(fresh.getvalue())
     return GNUTranslations(BytesIO(fresh.getvalue()))
 
 
-def _merged(folder: Path) -> "Catalog":
+def merged(folder: Path) -> "Catalog":
     from babel.messages import Catalog
     from babel.messages.pofile import read_po
 
-    merged = Catalog(locale=folder.name, fuzzy=False)
+    catalogue = Catalog(locale=folder.name, fuzzy=False)
     for path in sorted(folder.glob("*.po")):
         with path.open("rb") as file:
             for message in read_po(file):
                 if message.id and any(message.string or ""):
-                    merged[message.id] = message
-    return merged
+                    catalogue[message.id] = message
+    return catalogue

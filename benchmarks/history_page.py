@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
 from benchmarks.figures import Figure, medians
-from companion.games.shelf import find_game
+from companion.games.registry import find_game
 from companion.storage.record import parse_move, parse_setup, read_record
 from companion.storage.store import Store
 from harness.folders import EXAMPLES

@@ -8,8 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, medians
-from companion.storage import archive, record
+from companion.storage import record
 from companion.storage.store import Store
+from companion.transfer import archive
 from harness.limits import EXAMPLE, MEGABYTES, SECONDS, attempt, cases, changed
 from harness.server import BEDSIDE
 

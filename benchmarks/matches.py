@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.figures import Figure
-from companion.opponent._player import SKILLS
 from companion.opponent.intervals import average, share
 from companion.opponent.matches import PLAYERS, chooser
+from companion.opponent.player import SKILLS
 from harness.opponent import play_against
 
 FIRST_SEED = 1_000_000

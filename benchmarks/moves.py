@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from benchmarks.figures import Figure, medians
 from companion.games.quarantine import offers
 from companion.games.quarantine.position import Position
-from companion.games.shelf import find_game
+from companion.games.registry import find_game
 from companion.storage.record import play_through, read_record
 from harness.folders import EXAMPLES
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, medians
-from tilegen.text import FONT_FILES
+from tilegen.drawing.text import FONT_FILES
 
 # 56 plain 50 mm tiles, with an embedded font.
 FLOOR = """

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.figures import Figure, medians
 from benchmarks.printing import floor, run
 from harness.folders import EXAMPLES
-from scoring.blank import blank_sheet
-from scoring.quarantine import QUARANTINE
+from scoring.games.quarantine import QUARANTINE
+from scoring.sheets.blank import blank_sheet
 
 SHEET = EXAMPLES / "scores.csv"
 SCORE = [sys.executable, "-m", "companion.cli", "score"]

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.figures import Figure
 from benchmarks.repaint import ROUNDS, SLOWER, throttle, time_draw, whole_game
-from companion.site._building import write_site
+from companion.site.building import write_site
 from companion.storage.record import dump_record
 from harness.server import Server
 from harness.site import Host, OwnTablet

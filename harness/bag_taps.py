@@ -1,6 +1,6 @@
 """Plays Quarantine with the bag alone, on the touch screen."""
 
-from scoring.quarantine import QUARANTINE
+from scoring.games.quarantine import QUARANTINE
 
 
 def name_the_winner(tablet, tallies):

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from scoring.blank import blank_sheet
-from scoring.quarantine import QUARANTINE
+from scoring.games.quarantine import QUARANTINE
+from scoring.sheets.blank import blank_sheet
 
 # Each group's code page, the language of its headers when they aren't English, and its names.
 GROUPS = {

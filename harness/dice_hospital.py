@@ -2,7 +2,7 @@
 
 import json
 
-from companion.games.shelf import find_game
+from companion.games.registry import find_game
 from companion.storage.record import parse_move, parse_setup
 from harness.tallies import NAMES
 from scoring.standings import standings

@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
-from assets.pictures import picture_name
+from assets.quarantine.pictures import picture_name
 from companion.games.chance import shuffled
 from companion.games.closing import Enter, Settle
 from companion.games.game import Move, Playable
+from companion.games.registry import find_game
 from companion.games.score_only import Players
-from companion.games.shelf import find_game
 from companion.storage.store import Store
 from companion.table import state
 
@@ -48,11 +48,9 @@ def shown(store: Store, game_id: str) -> Any:
             "dates": (record.started, record.finished),
             "standings": record.standings,
             "moves": len(record.moves),
-            "corrections": [
-                move["number"] for move in history["moves"][: log.head.depth] if move["correction"]
-            ],
-            "undone": [move["number"] for move in history["moves"] if move["undone"]],
-            "other lines": [line["number"] for line in history["others"]],
+            "corrections": [move.number for move in history.moves[: log.head.depth] if move.correction],
+            "undone": [move.number for move in history.moves if move.undone],
+            "other lines": [line.number for line in history.others],
             "chance": shuffled(range(8), log.secret, "bag"),
             "position": log.game.report(log.position()),
         }

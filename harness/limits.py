@@ -10,15 +10,16 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from assets import tileset
 from assets.files import MEGABYTE
+from assets.quarantine import tileset
 from companion.games.names import LONGEST_NAME
 from companion.games.quarantine.placement import FARTHEST
-from companion.storage import archive, record
-from companion.storage._imports import bgg, totals_table
+from companion.storage import record
+from companion.transfer import archive
+from companion.transfer.formats import bgg, totals_table
 from harness.folders import EXAMPLES
 from harness.server import BEDSIDE
-from scoring import grids
+from scoring.sheets import grids
 from tilegen.order import COPIES
 
 EXAMPLE = json.loads((EXAMPLES / "four-players.json").read_bytes())

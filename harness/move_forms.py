@@ -9,7 +9,7 @@ from assets.dice_hospital import COLOURS as DICE_COLOURS
 from assets.dice_hospital import PHASES
 from assets.pandemic.cards import ROLES
 from assets.pandemic.world import CITIES
-from assets.tileset import STARTING_ROOMS
+from assets.quarantine.tileset import STARTING_ROOMS
 from companion.games.dice_hospital import moves as dice
 from companion.games.pandemic import moves as pandemic
 from companion.games.pandemic.bench import SAMPLES
@@ -20,7 +20,7 @@ from companion.games.quarantine import offers
 from companion.games.quarantine.cubes import ALL_CUBES, PATIENTS
 from companion.games.quarantine.placement import Lay, door_layouts
 from companion.games.quarantine.position import Position
-from scoring.dice_hospital import BEDS
+from scoring.games.dice_hospital import BEDS
 
 PRICES = list(combinations_with_replacement(PATIENTS, 2))
 

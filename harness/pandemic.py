@@ -5,7 +5,7 @@ import json
 import msgspec
 
 from companion.games.pandemic.game import PANDEMIC
-from companion.games.shelf import find_game
+from companion.games.registry import find_game
 from companion.storage.record import parse_move, parse_setup
 from companion.table.pandemic.screen import SCREEN
 from companion.table.wire import encode

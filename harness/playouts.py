@@ -5,7 +5,7 @@ from random import Random
 
 from assets.words import LANGUAGES
 from companion.games.game import Playable
-from companion.games.shelf import GAMES, find_game
+from companion.games.registry import GAMES, find_game
 from companion.storage.record import dump_record, new_record, parse_record, play_through
 from harness.move_forms import FORMS
 

@@ -7,7 +7,7 @@ from random import Random
 
 import msgspec
 
-from assets.layouts import LAYOUTS
+from assets.quarantine.layouts import LAYOUTS
 from companion.games.quarantine import offers
 from companion.games.quarantine.cubes import PATIENTS
 from companion.games.quarantine.game import QUARANTINE
@@ -17,7 +17,7 @@ from companion.games.quarantine.legal import random_setup
 from companion.games.quarantine.moves import Admit, Cafeteria, Decontaminate, Draw, EndTurn, Layout
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.setup import Options
-from companion.table.quarantine._turn import next_turn
+from companion.table.quarantine.turn import next_turn
 from harness.tables import cell, cube, room, seat, stack
 
 DOOR_BUTTONS = {
@@ -123,7 +123,7 @@ class Fingers:
             self.tap(room(self.tablet, move.spread, move.to) if move.spread else "No spread")
 
     def admit(self, move):
-        if move.play(self.position) == Admit(offers.longest_admit(self.position)).play(self.position):
+        if move.apply(self.position) == Admit(offers.longest_admit(self.position)).apply(self.position):
             self.tap("Admit")
             return
         self.tap("Choose the beds")

@@ -2,8 +2,8 @@
 
 from companion.games.closing import Settle
 from companion.games.score_only import Players, entries, score_only_id
-from scoring.dice_hospital import DICE_HOSPITAL
-from scoring.quarantine import QUARANTINE
+from scoring.games.dice_hospital import DICE_HOSPITAL
+from scoring.games.quarantine import QUARANTINE
 from scoring.scorer import Tally
 
 NAMES = ("Ana", "Bence", "Cili", "Dora")

@@ -1,8 +1,8 @@
 """Moving games between stores."""
 
 from assets.errors import Problem
-from companion.storage.archive import export_games, import_games, kept_games
-from companion.storage.history import Play, count_games, list_games
+from companion.history.plays import Play, count_games, list_games
+from companion.transfer.archive import export_games, import_games, kept_games
 
 
 def backup(store):

@@ -1,17 +1,16 @@
 """The games that can be scored, by the name that `--game` takes."""
 
-from pkgutil import resolve_name
-
-from assets.games import registry
+from scoring.games.dice_hospital import DICE_HOSPITAL
+from scoring.games.pandemic import PANDEMIC
+from scoring.games.quarantine import QUARANTINE
 from scoring.scorer import Scorer
 
-SCORERS = registry("scoring.{game}:{GAME}")
+SCORERS = {scorer.game: scorer for scorer in (QUARANTINE, DICE_HOSPITAL, PANDEMIC)}
 
 
 def find_scorer(game: str) -> Scorer:
-    scorer: Scorer = resolve_name(SCORERS[game])
-    return scorer
+    return SCORERS[game]
 
 
 def all_scorers() -> list[Scorer]:
-    return [find_scorer(game) for game in SCORERS]
+    return list(SCORERS.values())

@@ -9,6 +9,11 @@ from companion.storage.store import Store
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+def pytest_itemcollected(item):
+    if "playwright" in item.fixturenames:
+        item.add_marker("browser")
+
+
 @pytest.fixture(autouse=True)
 def own_main_module(monkeypatch):
     """Streamlit's AppTest leaves its script as `__main__`, which any process spawned later would run."""

@@ -7,15 +7,21 @@ import shutil
 
 import pytest
 
-from assets.tileset import parse_tile_set
+from assets.quarantine.tileset import parse_tile_set
 from companion.cli.main import COMMANDS
 from companion.storage.record import parse_record, read_record, replay
 from companion.storage.store import Store
 from harness.commands import run
 from harness.folders import DOCS, EXAMPLES, ROOT
 
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
 
 
 def blocks(page, language):
@@ -28,7 +34,8 @@ def commands(page):
     return [shlex.split(match[1], comments=True) for match in found if match]
 
 
-@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
+@pytest.mark.slow
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=name_of)
 def test_the_commands_run(page, tmp_path, monkeypatch):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
@@ -60,7 +67,7 @@ def test_the_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    assert [name for name in map(name_of, PAGES[1:]) if name not in readme] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)

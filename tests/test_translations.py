@@ -7,7 +7,7 @@ from shutil import copytree, ignore_patterns
 import pytest
 from babel.messages.pofile import read_po
 
-from assets.catalogue import LOCALE, catalogue, compiled
+from assets.catalogue import LOCALE, compiled, merged
 from assets.words import _, n_, say
 from tools.translations import AREAS, TRANSLATED, messages
 
@@ -45,7 +45,7 @@ def test_a_phrase_that_two_areas_share_has_one_translation(lang):
         for message in area_catalogue(lang, area):
             wordings[forms(message.id)[0]].add(message.string)
     assert {text: found for text, found in wordings.items() if len(found) > 1} == {}
-    assert len(catalogue(lang)) == len(wordings)
+    assert len(merged(LOCALE / lang)) == len(wordings)
 
 
 def test_facts_are_worded_in_the_readers_language_and_never_read_as_placeholders():

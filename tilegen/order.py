@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from assets.quarantine import Options
-from assets.tileset import TileSet
-from tilegen.style import Style
+from assets.quarantine.components import Options
+from assets.quarantine.tileset import TileSet
+from tilegen.drawing.style import Style
 
 FORMATS = ("pdf", "svg", "png", "tts")
 DUPLEX = ("long-edge", "short-edge")

@@ -8,12 +8,12 @@ from assets.words import _
 from scoring.scorer import Column, Scorer, Tally
 from scoring.standings import Standing
 from scoring.verdict import verdict
-from tilegen.blocks import Strong, beside, captioned, paragraph, stack
-from tilegen.document import PAGE_MARGIN, Document
-from tilegen.palette import INK, MUTED, ORANGE, RULE, TEAL
-from tilegen.shapes import Art, Box, Page, Paint, Shape, circle, line
-from tilegen.style import Style
-from tilegen.text import RIGHT, fit, label, warnings
+from tilegen.drawing.blocks import Strong, beside, captioned, paragraph, stack
+from tilegen.drawing.palette import INK, MUTED, ORANGE, RULE, TEAL
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, circle, line
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import RIGHT, fit, label, warnings
+from tilegen.layout.document import PAGE_MARGIN, Document
 
 SEAT_COLOURS = (TEAL, ORANGE, "#7a4fb5", INK)
 # Dashes tell the lines apart on a black-and-white printer.

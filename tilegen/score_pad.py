@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from assets.words import Phrase, _
 from scoring.scorer import Scorer
-from tilegen.blocks import masthead, paragraph, stack, table_rows
-from tilegen.palette import GOLD, INK, MUTED, RULE, TEAL, tint
-from tilegen.shapes import Art, Box, Page, Paint, Shape, lines, rect
-from tilegen.sheets import how_many, sheet
-from tilegen.style import Style
-from tilegen.text import fit
+from tilegen.drawing.blocks import masthead, paragraph, stack, table_rows
+from tilegen.drawing.palette import GOLD, INK, MUTED, RULE, TEAL, tint
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, lines, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import fit
+from tilegen.layout.sheets import how_many, sheet
 
 # A line's label, and the small print under it.
 Row = tuple[Phrase, Phrase | None]

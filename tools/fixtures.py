@@ -18,19 +18,19 @@ from pathlib import Path
 from msgspec.structs import replace
 from PIL import Image
 
-from assets.pictures import read_picture
-from assets.tileset_files import read_tile_set
+from assets.quarantine.pictures import read_picture
+from assets.quarantine.tileset_files import read_tile_set
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.setup import Setup
-from companion.games.shelf import GAMES
-from companion.storage.archive import import_files, kept_games
+from companion.games.registry import GAMES
+from companion.history.edits import edit_play
 from companion.storage.database import FILE_NAME
-from companion.storage.editing import edit_play
 from companion.storage.log import Log
 from companion.storage.record import dump_record, parse_move
 from companion.storage.store import Store
 from companion.storage.tile_sets import save_set
-from companion.table.quarantine._joining import BeginSheet
+from companion.table.quarantine.join import BeginSheet
+from companion.transfer.archive import import_files, kept_games
 from harness.folders import EXAMPLES
 from harness.games import shown, whole_game
 

@@ -1,15 +1,15 @@
 """Draw the pictures on Home's doors, which show before any Python has started: python -m tools.home_art"""
 
-from assets.tileset import tile_set
+from assets.quarantine.tileset import tile_set
 from companion.table.service import SCRIPTS
-from tilegen.icons import icon_art
-from tilegen.palette import INK, ORANGE, TEAL, WHITE
+from tilegen.drawing.icons import icon_art
+from tilegen.drawing.palette import INK, ORANGE, TEAL, WHITE
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, line, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import CENTRE, fit
+from tilegen.output.svg import to_svg
 from tilegen.quarantine.plan import hospital
 from tilegen.quarantine.symbols import cube_art, cube_colour
-from tilegen.shapes import Art, Box, Page, Paint, Shape, line, rect
-from tilegen.style import Style
-from tilegen.svg import to_svg
-from tilegen.text import CENTRE, fit
 
 WIDTH, HEIGHT = 240, 120
 TILES, STYLE = tile_set(), Style()

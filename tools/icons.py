@@ -11,8 +11,8 @@ from pathlib import Path
 
 from fontTools.svgLib import SVGPath
 
-from assets.pictures import ICONS
-from tilegen.outlines import StepPen
+from assets.quarantine.pictures import ICONS
+from tilegen.drawing.outlines import StepPen
 
 # Material Symbols are drawn in a square of 960 that lies above the origin.
 TO_100 = (100 / 960, 0, 0, 100 / 960, 0, 100)

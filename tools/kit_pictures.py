@@ -6,17 +6,17 @@ from pathlib import Path
 
 from PIL import Image
 
-from assets.tileset import tile_set
-from assets.tileset_files import read_tile_set
+from assets.quarantine.tileset import tile_set
+from assets.quarantine.tileset_files import read_tile_set
 from harness.folders import EXAMPLES
-from tilegen.blocks import beside, stack
-from tilegen.export import job
+from tilegen.drawing.blocks import beside, stack
+from tilegen.drawing.shapes import Art, Box, Page, Paint, rect
+from tilegen.drawing.style import Style
+from tilegen.layout.sheets import batches
 from tilegen.order import Order
-from tilegen.png import to_png
+from tilegen.output.export import job
+from tilegen.output.png import to_png
 from tilegen.quarantine.tiles import face
-from tilegen.shapes import Art, Box, Page, Paint, rect
-from tilegen.sheets import batches
-from tilegen.style import Style
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SHOWN = (

@@ -16,9 +16,9 @@ from msgspec import inspect
 
 from assets.words import Phrase
 from companion import table
-from companion.games.shelf import find_game
+from companion.games.registry import find_game
 from companion.table.mending import Edit
-from companion.table.screen import SCREENS, find_screen
+from companion.table.screens import SCREENS, find_screen
 from companion.table.taps import Tap
 from companion.table.wire import View
 

@@ -1,6 +1,6 @@
-"""Bring an area's `.po` files up to date with its source, and list what is left to translate.
+"""Bring the `.po` files up to date with the source, and list what is left to translate.
 
-    python tools/translations.py AREA [NEW.json]
+    python -m tools.translations [NEW.json ...]
 
 `NEW.json` adds translations: `{"English": ["Greek", "Hungarian"]}`, where a phrase with a plural is keyed by
 its singular and each translation is `[one, many]`.
@@ -8,15 +8,14 @@ its singular and each translation is `[one, many]`.
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
-from assets.catalogue import LOCALE, catalogue
-from assets.games import GAME_IDS, package_name
+from assets.catalogue import LOCALE, merged
 from assets.words import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -27,15 +26,16 @@ OPTIONS = {"parse_template_string": True, "jsx": False}
 # A source file belongs to the first area that one of its words is in the path of.
 AREAS = {
     "opponent": ["companion/opponent/", "cli/hint"],
-    # The first game has most of the shared areas to itself, so only its rules are set apart.
-    **{game: [package_name(game)] for game in GAME_IDS[1:]},
-    "kit": ["tilegen/", "tileset", "tile_set", "assets/layouts", "print"],
-    "scoring": ["scoring/", "score", "history", "export", "import", "archive"],
-    "quarantine": ["games/quarantine/"],
+    "dice-hospital": ["dice_hospital"],
+    "pandemic": ["pandemic"],
+    "kit": ["tilegen/", "assets/quarantine/", "table/kit/", "static/kit/", "cli/print", "cli/tile_set"],
+    "scoring": ["scoring/", "score", "history/", "transfer/"],
+    "quarantine": ["quarantine/"],
     "app": [""],
 }
 
 MessageId = str | tuple[str, ...]
+Wordings = Mapping[str, str | tuple[str, ...] | list[str] | None]
 
 
 def messages(area: str) -> Iterator[MessageId]:
@@ -48,13 +48,12 @@ def messages(area: str) -> Iterator[MessageId]:
                     yield found[1]
 
 
-def update(area: str, lang: str, new: dict[str, str | list[str]]) -> list[MessageId]:
+def update(area: str, lang: str, phrases: set[MessageId], known: Wordings) -> list[MessageId]:
+    """Write an area's file. Returns the phrases that have no translation."""
     path = LOCALE / lang / f"{area}.po"
-    own = read_po(path.read_text("utf-8").splitlines()) if path.exists() else Catalog()
     fresh = Catalog(locale=lang)
-    for message in sorted(set(messages(area)), key=str):
-        known = own.get(message) or catalogue(lang).get(message)
-        string = new.get(message if isinstance(message, str) else message[0]) or (known and known.string)
+    for message in sorted(phrases, key=str):
+        string = known.get(_singular(message))
         fresh.add(message, string or ("" if isinstance(message, str) else ("", ""))).flags.clear()
     with path.open("wb") as file:
         file.write(
@@ -65,11 +64,19 @@ def update(area: str, lang: str, new: dict[str, str | list[str]]) -> list[Messag
     return [message.id for message in fresh if message.id and not any(message.string or "")]  # type: ignore[misc]
 
 
-def main(area: str, additions: str | None = None) -> None:
-    new = json.loads(Path(additions).read_text("utf-8")) if additions else {}
+def _singular(message: str | Sequence[str]) -> str:
+    return message if isinstance(message, str) else message[0]
+
+
+def main(*additions: str) -> None:
+    new = {text: both for name in additions for text, both in json.loads(Path(name).read_bytes()).items()}
+    phrases = {area: set(messages(area)) for area in AREAS}
     missing: dict[MessageId, None] = {}
     for index, lang in enumerate(TRANSLATED):
-        missing |= dict.fromkeys(update(area, lang, {text: both[index] for text, both in new.items()}))
+        known = {_singular(message.id): message.string for message in merged(LOCALE / lang)}
+        known |= {text: both[index] for text, both in new.items()}
+        for area in AREAS:
+            missing |= dict.fromkeys(update(area, lang, phrases[area], known))
     for message in missing:
         print(json.dumps(message, ensure_ascii=False))
 

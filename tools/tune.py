@@ -1,4 +1,4 @@
-"""Tune the computer player's weights by self-play, and print them for `companion/opponent/_weights.py`.
+"""Tune the computer player's weights by self-play, and print them for `evaluation/weights.py`.
 
     python -m tools.tune [ROUNDS] [FIRST_SEED]
 
@@ -15,9 +15,9 @@ from msgspec.structs import asdict
 
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.simulation import play_game
-from companion.opponent._player import Skill
-from companion.opponent._weights import Weights
+from companion.opponent.evaluation.weights import Weights
 from companion.opponent.matches import chooser
+from companion.opponent.player import Skill
 from scoring.standings import standings
 
 EFFORT = 60

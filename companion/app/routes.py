@@ -13,22 +13,11 @@ from starlette.staticfiles import StaticFiles
 
 import assets
 from companion.app import files, shell
-from companion.app._invitations import invitations
 from companion.app.host import served
-from companion.app.released import former_names
-from companion.app.site import STATIC
-from companion.table.calls import Reply
-from companion.table.service import (
-    GAME_CALLS,
-    LARGEST_IMPORT,
-    LARGEST_MESSAGE,
-    SCRIPTS,
-    SHELF_CALLS,
-    Handler,
-    Service,
-)
-
-__getattr__ = former_names(__name__)
+from companion.app.invitations import invitations
+from companion.app.navigation import STATIC
+from companion.table.calls import LARGEST_IMPORT, LARGEST_MESSAGE, Handler, Reply
+from companion.table.service import GAME_CALLS, GENERAL_CALLS, SCRIPTS, Service
 
 
 def call_route(path: str, handler: Handler) -> Route:
@@ -76,7 +65,7 @@ def routes() -> list[BaseRoute]:
     mimetypes.add_type("text/javascript", ".js")
     return [
         *(call_route(f"games/{{game}}/{name}", handler) for name, handler in GAME_CALLS.items()),
-        *(call_route(name, handler) for name, handler in SHELF_CALLS.items()),
+        *(call_route(name, handler) for name, handler in GENERAL_CALLS.items()),
         call_route("games/{game}/invitations", Handler(invitations)),
         call_route("files", Handler(files.receive, LARGEST_IMPORT)),
         Route("/bedside/language", shell.keep_language, methods=["POST"]),

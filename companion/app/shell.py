@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from assets.words import LANGUAGES, _
 from companion.app.host import served
 from companion.app.language import COOKIE, preferred_language
-from companion.app.site import STATIC
+from companion.app.navigation import STATIC
 from companion.table.shell import TOO_OLD, app_manifest
 
 YEAR = 365 * 24 * 60 * 60

@@ -12,11 +12,11 @@ from assets.files import write_whole
 from assets.words import _, labelled, n_
 from companion.cli.console import tell, warn
 from companion.cli.options import data_option
-from companion.storage.archive import export_games, kept_games
-from companion.storage.history import finished_plays, plays_csv
+from companion.history.plays import finished_plays, plays_csv
 from companion.storage.record import dump_record
 from companion.storage.salvage import sound_record
 from companion.storage.store import Store
+from companion.transfer.archive import export_games, kept_games
 
 
 @click.command()

@@ -13,8 +13,8 @@ from assets.printable import defused
 from assets.words import Phrase, _
 from companion.cli.console import tell, warn
 from companion.cli.options import data_option, encoding_option
-from companion.storage.archive import LARGEST_ARCHIVE, import_files
 from companion.storage.store import Store
+from companion.transfer.archive import LARGEST_ARCHIVE, import_files
 
 
 @click.command()

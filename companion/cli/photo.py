@@ -9,10 +9,10 @@ import click
 
 from assets.errors import Problem
 from assets.files import read_bytes
-from assets.tileset import TileSet, tile_set
+from assets.quarantine.tileset import TileSet, tile_set
 from assets.words import say
-from companion.cli._sets import read_set
 from companion.cli.console import tell
+from companion.cli.sets import read_set
 from companion.photo import LARGEST_PHOTO
 from companion.photo.reading import DOUBTS, Reading
 

@@ -9,11 +9,11 @@ import msgspec
 
 from assets.errors import Problem
 from assets.files import write_whole
-from assets.quarantine import Options
-from assets.tileset import TileSet
+from assets.quarantine.components import Options
+from assets.quarantine.tileset import TileSet
 from assets.words import LANGUAGES
 from companion.cli.console import tell, warn
-from companion.cli.haste import hurry
+from tilegen.drawing.style import ARTS, PAPERS, Style
 from tilegen.kits import KITS
 from tilegen.order import (
     BACKS,
@@ -31,7 +31,6 @@ from tilegen.order import (
     TILE_SIZES,
     Order,
 )
-from tilegen.style import ARTS, PAPERS, Style
 
 USUAL = Order()
 # A run of more files than this says how far it has come.
@@ -191,10 +190,8 @@ def command(
       bedside print --only tiles --backs long-edge --offset 0 -1.5
       bedside print --only lab,red-start --format svg
     """
-    if form == "pdf":
-        hurry()
-    from tilegen.export import job
-    from tilegen.text import warnings
+    from tilegen.drawing.text import warnings
+    from tilegen.output.export import job
 
     order = Order(
         Style(paper, lang, low_ink, art, margin, registration), offset=offset or USUAL.offset, **layout
@@ -221,6 +218,6 @@ def command(
 
 
 def _read_set(path: Path) -> TileSet:
-    from companion.cli._sets import read_set
+    from companion.cli.sets import read_set
 
     return read_set(path)

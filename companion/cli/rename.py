@@ -9,7 +9,7 @@ from assets.errors import Problem
 from assets.words import _
 from companion.cli.console import tell
 from companion.cli.options import data_option
-from companion.storage.editing import rename, renamings, undo_renaming
+from companion.history.edits import rename, renamings, undo_renaming
 from companion.storage.store import Store
 
 

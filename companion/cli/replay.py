@@ -12,7 +12,7 @@ from assets.files import read_bytes
 from assets.text import read_text
 from companion.cli.console import tell, warn
 from companion.games.closing import Closing, ClosingPosition
-from companion.games.shelf import find_game
+from companion.games.registry import find_game
 from companion.storage.record import LARGEST_FILE, RefusedMove, parse_record, play_through
 from scoring.standings import Standing, standings
 

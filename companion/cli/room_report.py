@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from assets.tileset import EXTRA_ROOMS, TileSet, special_rooms
+from assets.quarantine.tileset import EXTRA_ROOMS, TileSet, special_rooms
 from companion.games.game import Purchase
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import Buy, Collect

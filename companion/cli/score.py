@@ -14,10 +14,10 @@ from assets.text import read_text
 from assets.words import Phrase, _
 from companion.cli.console import tell, warn
 from companion.cli.options import encoding_option
-from scoring.grids import LARGEST_FILE
 from scoring.scorer import Scorer
 from scoring.scorers import SCORERS, all_scorers, find_scorer
-from scoring.sheet import read_plays
+from scoring.sheets.grids import LARGEST_FILE
+from scoring.sheets.reader import read_plays
 from scoring.standings import Standing, standings
 from scoring.verdict import verdict
 
@@ -98,7 +98,7 @@ def _score_record(data: bytes, game_id: str | None, encoding: str | None) -> Sco
 
 
 def _replayed(data: bytes, game_id: str | None) -> tuple[Scorer, list[Standing], list[Phrase]]:
-    from companion.games.shelf import find_game
+    from companion.games.registry import find_game
     from companion.storage.record import parse_record, replay
 
     record = parse_record(data)

@@ -7,8 +7,8 @@ import click
 from assets.files import write_new
 from assets.words import LANGUAGES
 from companion.cli.console import tell
-from scoring.blank import FORMATS, blank_sheet
 from scoring.scorers import SCORERS, find_scorer
+from scoring.sheets.blank import FORMATS, blank_sheet
 
 
 @click.command()

@@ -12,11 +12,11 @@ from click.core import ParameterSource
 from msgspec.structs import replace
 
 from assets.files import write_whole
-from assets.quarantine import FEWEST_PLAYERS, MOST_PLAYERS
-from assets.tileset import SPECIAL_ROOMS, Tile, TileSet, special_rooms
-from companion.cli._sets import read_set
+from assets.quarantine.components import FEWEST_PLAYERS, MOST_PLAYERS
+from assets.quarantine.tileset import SPECIAL_ROOMS, Tile, TileSet, special_rooms
 from companion.cli.console import tell, warn
 from companion.cli.room_report import RoomReport
+from companion.cli.sets import read_set
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.simulation import Simulated

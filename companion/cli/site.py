@@ -6,7 +6,7 @@ import click
 
 from assets.words import _
 from companion.cli.console import tell
-from companion.site._building import write_site
+from companion.site.building import write_site
 
 
 @click.command()

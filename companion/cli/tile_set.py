@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from assets.files import write_new
-from assets.tileset import DEFAULT_SET
+from assets.quarantine.tileset import DEFAULT_SET
 from companion.cli.console import tell
 
 

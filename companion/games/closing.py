@@ -88,10 +88,6 @@ class ClosingPosition(msgspec.Struct, frozen=True):
     pictures: Mapping[int, Pictured] = {}
 
 
-# Its name in release 1.0.
-Table = ClosingPosition
-
-
 class Closing(Game[Any, ClosingPosition]):
     """A game's rules, with the moves of the score form added."""
 

@@ -29,6 +29,12 @@ class Move(
         return None
 
 
+def moves_of(kind: type[Move]) -> tuple[type[Move], ...]:
+    """A game's moves: every class below its base kind that has a `tag`. Its `moves` package imports them."""
+    found = [move for subclass in kind.__subclasses__() for move in moves_of(subclass)]
+    return (kind, *found) if kind.__struct_config__.tag != kind.__qualname__ else tuple(found)
+
+
 class Refusal(msgspec.Struct, frozen=True):
     rule: str
     message: Phrase
@@ -62,13 +68,13 @@ P = TypeVar("P")
 class RuledMove(Move, Generic[P], frozen=True):
     """A move that carries its own rules. `Game.refusals`, `apply` and `describe` come down to these."""
 
-    def judge(self, position: P, /) -> Iterator[Refusal]:
+    def refusals(self, position: P, /) -> Iterator[Refusal]:
         raise NotImplementedError
 
-    def play(self, position: P, /) -> P:
+    def apply(self, position: P, /) -> P:
         raise NotImplementedError
 
-    def tell(self, position: P, /) -> Phrase:
+    def describe(self, position: P, /) -> Phrase:
         raise NotImplementedError
 
 

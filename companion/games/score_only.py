@@ -10,7 +10,6 @@ from companion.games.closing import Enter
 from companion.games.game import Game, Move, Refusal
 from companion.games.names import check_names
 from scoring.scorer import Scorer, Tally
-from scoring.scorers import SCORERS, find_scorer
 
 
 class Players(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -75,11 +74,3 @@ def entries(scorer: Scorer, tallies: Sequence[Tally]) -> list[Enter]:
         for column in scorer.columns
         if counts.get(column.key) or (column.ties_only and column.key in counts)
     ]
-
-
-def __getattr__(name: str) -> ScoreOnly:
-    """Each scorer's game, under the scorer's own name: `QUARANTINE`, `DICE_HOSPITAL` and so on."""
-    game = name.lower().replace("_", "-")
-    if not (name.isupper() and game in SCORERS):
-        raise AttributeError(name)
-    return ScoreOnly(find_scorer(game))

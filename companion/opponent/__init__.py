@@ -1,8 +1,8 @@
 """The computer player and coach for Quarantine. Each answer follows from the position and nothing else."""
 
-from companion.opponent._advice import LEVELS, Level, Step, SuggestedPrice, next_step, suggested_price
-from companion.opponent._instructions import instruction
-from companion.opponent._review import ReviewedTurn, costliest, review
+from companion.opponent.coach.advice import LEVELS, Level, Step, SuggestedPrice, next_step, suggested_price
+from companion.opponent.coach.instructions import instruction
+from companion.opponent.coach.review import ReviewedTurn, costliest, review
 
 __all__ = [
     "LEVELS",

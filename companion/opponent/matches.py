@@ -7,13 +7,13 @@ from functools import partial
 from multiprocessing import get_context
 from random import Random
 
-from assets.tileset import TileSet
+from assets.quarantine.tileset import TileSet
 from companion.games.quarantine import simulation
 from companion.games.quarantine.cubes import listed
 from companion.games.quarantine.moves.kinds import BoardMove
 from companion.games.quarantine.position import Position
 from companion.games.quarantine.simulation import Simulated, play_game
-from companion.opponent._player import SKILLS, Skill, decide
+from companion.opponent.player import SKILLS, Skill, decide
 
 Chooser = Callable[[Position, Random], BoardMove]
 # A process of its own pays for its start after about so many games.

@@ -1,19 +1,19 @@
 """From a photo's bytes to the hospital in it."""
 
-from assets.tileset import LOBBY, TileSet, tile_set
+from assets.quarantine.tileset import LOBBY, TileSet, tile_set
 from companion.games.quarantine.grid import Cell, beside, reach, reading_order
-from companion.photo._census import census
-from companion.photo._cubes import find_cubes
-from companion.photo._gaps import doubtful_cells
-from companion.photo._geometry import SQUARE, Array, carried, turn
-from companion.photo._layout import PROMINENT
-from companion.photo._light import views
-from companion.photo._matching import Matcher
-from companion.photo._picture import Picture
-from companion.photo._references import references
-from companion.photo._rooms import identify
-from companion.photo._subject import is_rival, subject
+from companion.photo.cubes.census import census
+from companion.photo.cubes.light import views
+from companion.photo.cubes.sightings import find_cubes
+from companion.photo.geometry import SQUARE, Array, carried, turn
+from companion.photo.picture import Picture
 from companion.photo.reading import Corners, Doubt, DoubtfulCell, Reading, SeenTile
+from companion.photo.references import references
+from companion.photo.tiles.gaps import doubtful_cells
+from companion.photo.tiles.layout import PROMINENT
+from companion.photo.tiles.matching import Matcher
+from companion.photo.tiles.rooms import identify
+from companion.photo.tiles.subject import is_rival, subject
 
 
 def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:

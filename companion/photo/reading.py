@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from assets.tileset import Colour
+from assets.quarantine.tileset import Colour
 from assets.words import Phrase, _
 from companion.games.quarantine.grid import Cell
 

@@ -1,4 +1,4 @@
-// Run by Node.js, in the folder that `_building.py` has filled.
+// Run by Node.js, in the folder that `building.py` has filled.
 
 /** @type {string} */
 const name = "pyodide";
@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 sys.dont_write_bytecode = True
 sys.path.append("/site/python")
-from companion.site._packing import pack
+from companion.site.packing import pack
 pack(Path("/site/python"), Path("/site/files/python"))
 `);
 

@@ -14,7 +14,7 @@ from assets.errors import Problem
 from assets.words import Phrase, _
 from companion.games.closing import ClosingPosition
 from companion.games.game import Move
-from companion.games.shelf import find_game
+from companion.games.registry import find_game
 from companion.storage.dates import local
 from companion.storage.record import MOST_MOVES, parse_move, parse_setup
 from companion.storage.summary import ending

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import msgspec
 
 from assets.errors import Problem
-from assets.pictures import DATA_URL, LARGEST_KEPT, data_url, picture_file, picture_name
-from assets.tileset import MOST_PICTURES
+from assets.quarantine.pictures import DATA_URL, LARGEST_KEPT, data_url, picture_file, picture_name
+from assets.quarantine.tileset import MOST_PICTURES
 from assets.words import _
 
 # A backup's folder for them.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from companion.games.shelf import find_game
+from companion.games.registry import find_game
 from companion.storage.dates import stamp
 from companion.storage.details import check_details, keep_edits
 from companion.storage.log import START, checksum, now

@@ -18,8 +18,8 @@ from assets.text import decode
 from assets.words import _
 from companion.games.closing import Closing, ClosingPosition
 from companion.games.game import Move, Refusal, malformed
+from companion.games.registry import find_game
 from companion.games.reported import MOST_POINTS
-from companion.games.shelf import find_game
 from companion.storage.pictures import put_back, taken_out
 from scoring.standings import Standing
 

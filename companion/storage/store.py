@@ -14,7 +14,7 @@ from assets.errors import Problem
 from assets.names import name_key
 from companion.games.game import Move
 from companion.games.names import is_person
-from companion.games.shelf import TEAM_GAMES, find_game
+from companion.games.registry import TEAM_GAMES, find_game
 from companion.storage.database import Database
 from companion.storage.details import edits_of
 from companion.storage.log import START, Log, Positions, now

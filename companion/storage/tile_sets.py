@@ -1,7 +1,7 @@
 """Tile sets that are saved by name. Each is a setting. A game keeps a copy of its own."""
 
 from assets.names import name_key
-from assets.tileset import Tile, TileSet
+from assets.quarantine.tileset import Tile, TileSet
 from assets.words import alphabetical
 from companion.storage.database import Database
 from companion.storage.settings import recall, remember

@@ -1,12 +1,19 @@
 """What a host carries: a call to the table, and its reply."""
 
+from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 import msgspec
 
+from assets.files import MEGABYTE
+from companion.storage.store import Store
+
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9-]{1,64}\Z")]
 Number = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 JSON = "application/json"
+LARGEST_MESSAGE = 64_000
+# Files travel as base64, which adds a third.
+LARGEST_FORM, LARGEST_IMPORT = 16 * MEGABYTE, 70 * MEGABYTE
 
 
 class Query(msgspec.Struct):
@@ -34,3 +41,9 @@ class Reply(NamedTuple):
     media_type: str | None = JSON
     # For a file to save.
     file_name: str | None = None
+
+
+class Handler(NamedTuple):
+    run: Callable[[Store, Call], object]
+    # The longest body that it takes. With none, it only reads.
+    takes: int = 0

@@ -12,7 +12,7 @@ from companion.storage.store import Store
 from companion.table import state
 from companion.table.calls import Call, Reply, Token
 from companion.table.mending import changed_moves
-from companion.table.screen import find_screen
+from companion.table.screens import find_screen
 from companion.table.taps import Tap, take
 from companion.table.wire import View, encode
 

@@ -6,14 +6,14 @@ import msgspec
 
 from assets.errors import Problem
 from assets.words import _
+from companion.games.registry import find_game
 from companion.games.score_only import Players, score_only_id
-from companion.games.shelf import find_game
 from companion.storage.store import Store
 from companion.table.form import Answers, Form
 from companion.table.players import RECENT_NAMES, ask_count, ask_names, seated
-from companion.table.screen import SCREENS, find_screen
-from scoring.blank import FORMATS
+from companion.table.screens import SCREENS, find_screen
 from scoring.scorers import all_scorers, find_scorer
+from scoring.sheets.blank import FORMATS
 
 
 class Beginning(NamedTuple):

@@ -8,7 +8,7 @@ import msgspec
 
 import assets
 from assets.errors import Problem
-from assets.quarantine import FEWEST_PLAYERS, MOST_PLAYERS
+from assets.quarantine.components import FEWEST_PLAYERS, MOST_PLAYERS
 from assets.words import _
 from companion.games.names import stand_in
 from companion.games.quarantine.setup import Level, Setup
@@ -17,9 +17,9 @@ from companion.storage.record import parse_json, read_record
 from companion.storage.store import Store
 from companion.table.calls import Call, Token
 from companion.table.game_calls import Made
-from companion.table.learn import _lesson
+from companion.table.learn import lesson
 
-EXAMPLE = Path(assets.__file__).parent / "example-game.json"
+EXAMPLE = Path(assets.__file__).parent / "quarantine" / "example-game.json"
 
 
 class _Opening(msgspec.Struct):
@@ -49,7 +49,7 @@ def _alone(level: Level, store: Store, game_id: str, lang: str) -> str:
 # Each stores a game under the id, for a device with that language.
 OPENINGS: dict[str, Callable[[Store, str, str], str]] = {
     "example": _example,
-    "lesson": _lesson.begin,
+    "lesson": lesson.begin,
     **{f"bag-{seats}": partial(_bag, seats) for seats in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)},
     **{f"alone-{level}": partial(_alone, level) for level in LEVELS},
 }

@@ -2,28 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import reduce
 from operator import or_
-from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import msgspec
 
 from assets.errors import Problem
-from assets.games import registry
 from assets.words import _
 from companion.games.game import Move
-from companion.games.shelf import RESULTS, find_game
 from companion.storage.record import parse_json
 from companion.table.form import Answers, Form
 from companion.table.wire import View
-from tilegen.shapes import Art
-from tilegen.style import Style
+from tilegen.drawing.shapes import Art
+from tilegen.drawing.style import Style
 
 P = TypeVar("P")
 Data = dict[str, Any]
-
-SCREENS = registry("companion.table.{game}.screen:SCREEN")
 
 
 class Reveal(NamedTuple):
@@ -90,10 +85,6 @@ class Screen(ABC, Generic[P]):
         """Ask for all but the names. With None, the form has been told why there is no set-up."""
         raise NotImplementedError
 
-    def new_game(self, players: Sequence[str]) -> msgspec.Struct | None:
-        """The set-up of a table that answers nothing."""
-        return self.set_up(Form({}), players)
-
     def rematch(self, setup: Any) -> Any:
         """The set-up for another game at the same table, or None if the table must set it up again."""
         return setup
@@ -128,14 +119,3 @@ class Screen(ABC, Generic[P]):
             raise Problem(_("This game takes no wishes."))
         wished: Wish[P] = parse_json(wish, reduce(or_, self.wishes), "wish")
         return wished.granted(position, secret)
-
-
-@cache
-def find_screen(game_id: str) -> Screen[Any] | None:
-    """A game that is only scored has no screen of its own."""
-    if game_id in RESULTS:
-        screen: Screen[Any] = resolve_name("companion.table.score.totals:TotalsScreen")(
-            find_game(game_id).rules
-        )
-        return screen
-    return resolve_name(SCREENS[game_id]) if game_id in SCREENS else None

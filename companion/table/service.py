@@ -1,92 +1,61 @@
 """The table's one way in: a named call, and its reply. A host only carries them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import NamedTuple
 
 import msgspec
 
 from assets.errors import Problem
-from assets.files import MEGABYTE
 from assets.words import LANGUAGES, _
 from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.store import Store
-from companion.table import _computer, game_calls, openings, shelf_calls
-from companion.table.calls import Call, Query, Reply
+from companion.table import computer, game_calls, general_calls, openings
+from companion.table.calls import LARGEST_FORM, LARGEST_IMPORT, LARGEST_MESSAGE, Call, Handler, Query, Reply
+from companion.table.kit import calls as kit_calls
+from companion.table.learn import calls as learn_calls
+from companion.table.photo import calls as photo_calls
 from companion.table.score import downloads
-from companion.table.score._editing import edit
+from companion.table.score.editing import edit
 from companion.table.wire import encode
 
 # The component's scripts and style sheets.
 SCRIPTS = Path(__file__).parent / "static"
-LARGEST_MESSAGE = 64_000
-# Files travel as base64, which adds a third.
-LARGEST_FORM, LARGEST_IMPORT = 16 * MEGABYTE, 70 * MEGABYTE
-
-
-class Handler(NamedTuple):
-    run: Callable[[Store, Call], object]
-    # The longest body that it takes. With none, it only reads.
-    takes: int = 0
-
 
 GAME_CALLS = {
     "fixed": Handler(game_calls.fixed),
     "state": Handler(game_calls.latest),
     "history": Handler(game_calls.history),
     "record": Handler(game_calls.record),
-    "like": Handler(shelf_calls.like),
+    "like": Handler(general_calls.like),
     "result.pdf": Handler(lambda store, call: downloads.result_pdf(store, call.game, call.query.lang)),
     "result.png": Handler(lambda store, call: downloads.result_png(store, call.game, call.query.lang)),
     "bgstats": Handler(lambda store, call: downloads.bgstats(store, call.game)),
     "taps": Handler(game_calls.tap, LARGEST_MESSAGE),
     "questions": Handler(game_calls.question, LARGEST_MESSAGE),
-    "computer": Handler(_computer.step, LARGEST_MESSAGE),
-    "pause": Handler(_computer.pause, LARGEST_MESSAGE),
-    "review": Handler(_computer.review, LARGEST_MESSAGE),
+    "computer": Handler(computer.step, LARGEST_MESSAGE),
+    "pause": Handler(computer.pause, LARGEST_MESSAGE),
+    "review": Handler(computer.review, LARGEST_MESSAGE),
     "notes": Handler(game_calls.note, LARGEST_MESSAGE),
     "edit": Handler(edit, LARGEST_MESSAGE),
-    "put-away": Handler(shelf_calls.put_away, LARGEST_MESSAGE),
+    "put-away": Handler(general_calls.put_away, LARGEST_MESSAGE),
     "rematch": Handler(game_calls.rematch, LARGEST_MESSAGE),
     "sequel": Handler(game_calls.sequel, LARGEST_MESSAGE),
 }
 
 
-def _later(name: str) -> Callable[[Store, Call], object]:
-    """Imported at its first call, so that a table starts without the code that prints."""
-    return lambda store, call: resolve_name(f"companion.table.{name}")(store, call)
-
-
-def _kit(name: str) -> Callable[[Store, Call], object]:
-    return _later(f"kit.{name}")
-
-
-SHELF_CALLS = {
-    "print": Handler(_kit("printing:view"), LARGEST_FORM),
-    "print-make": Handler(_kit("printing:make"), LARGEST_FORM),
-    "design": Handler(_kit("designing:view"), LARGEST_FORM),
-    "design-save": Handler(_kit("designing:save"), LARGEST_FORM),
-    "design-open": Handler(_kit("designing:open_set"), LARGEST_FORM),
-    "design-delete": Handler(_kit("designing:delete"), LARGEST_MESSAGE),
-    "design-picture": Handler(_kit("designing:picture"), LARGEST_IMPORT),
-    "design-file": Handler(_kit("designing:file")),
-    "print-file": Handler(_kit("printing:file")),
-    "rules": Handler(_later("learn._rules:book")),
-    "rooms.pdf": Handler(_later("learn._rules:guide_pdf")),
-    "photo": Handler(_later("photo._reading:read"), LARGEST_IMPORT),
-    "photo-kit": Handler(_later("photo._reading:kit"), LARGEST_MESSAGE),
-    "photo-check": Handler(_later("photo._checking:check"), LARGEST_MESSAGE),
-    "photo-compare": Handler(_later("photo._comparing:compare"), LARGEST_MESSAGE),
-    "words": Handler(shelf_calls.words),
-    "blank-sheet": Handler(shelf_calls.blank),
-    "unfinished": Handler(shelf_calls.unfinished),
+GENERAL_CALLS = {
+    "words": Handler(general_calls.words),
+    "blank-sheet": Handler(general_calls.blank),
+    "unfinished": Handler(general_calls.unfinished),
     "begin": Handler(openings.begin, LARGEST_MESSAGE),
-    "list": Handler(shelf_calls.games),
-    "export": Handler(shelf_calls.export_games),
-    "form": Handler(shelf_calls.form, LARGEST_FORM),
-    "create": Handler(shelf_calls.create, LARGEST_FORM),
-    "import": Handler(shelf_calls.import_games, LARGEST_IMPORT),
+    "list": Handler(general_calls.games),
+    "export": Handler(general_calls.export_games),
+    "form": Handler(general_calls.form, LARGEST_FORM),
+    "create": Handler(general_calls.create, LARGEST_FORM),
+    "import": Handler(general_calls.import_games, LARGEST_IMPORT),
+    **kit_calls.CALLS,
+    **learn_calls.CALLS,
+    **photo_calls.CALLS,
 }
 
 
@@ -95,7 +64,7 @@ class Service:
         self.store = store
 
     def answer(self, name: str, game: str = "", query: Mapping[str, str] = {}, body: bytes = b"") -> Reply:
-        handler = (GAME_CALLS | SHELF_CALLS).get(name, Handler(_unknown))
+        handler = (GAME_CALLS | GENERAL_CALLS).get(name, Handler(_unknown))
         return self.run(handler, game, query, body)
 
     def run(self, handler: Handler, game: str, query: Mapping[str, str], body: bytes) -> Reply:

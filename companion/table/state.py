@@ -8,10 +8,10 @@ from typing import Any
 from assets.catalogue import sentences
 from companion.games.game import Move
 from companion.storage.log import Log, Node
-from companion.table._computer import ComputerState, computer_state, undone
-from companion.table.learn._lesson import Guidance, guidance
+from companion.table.computer import ComputerState, computer_state, undone
+from companion.table.learn.lesson import Guidance, guidance
 from companion.table.score.view import score_view
-from companion.table.screen import find_screen
+from companion.table.screens import find_screen
 from companion.table.wire import Text, View
 
 OTHER_LINES = 20

@@ -14,11 +14,12 @@ from companion.storage.database import DatabaseProblem
 from companion.storage.log import Log
 from companion.storage.record import parse_move
 from companion.storage.store import Store
-from companion.table._computer import is_computers, redone, undone
 from companion.table.calls import Number, Token
-from companion.table.learn._lesson import NOT_YET, is_out_of_step
+from companion.table.computer import is_computers, redone, undone
+from companion.table.learn.lesson import NOT_YET, is_out_of_step
 from companion.table.mending import Conflict, Edit, before_edit, mend
-from companion.table.screen import Reveal, find_screen
+from companion.table.screen import Reveal
+from companion.table.screens import find_screen
 from companion.table.wire import View, encode
 
 

@@ -1,7 +1,7 @@
 """Data on its way to the browser. `tools/script_types.py` gives the scripts the same shapes."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -16,14 +16,10 @@ V = TypeVar("V")
 
 
 class View(msgspec.Struct, frozen=True, rename="camel"):
-    """Something for the scripts to draw. A field is only ever added, since an open page has old scripts."""
-
-    def __getitem__(self, name: str) -> Any:
-        """Release 1.0's views were dicts."""
-        return _fields(self)[name]
+    """Something for the scripts to draw."""
 
 
-class Steady(dict[K, V]):
+class CachedJson(dict[K, V]):
     """A large part that many views share, and that never changes. It is encoded once for each language."""
 
     def __init__(self, content: Mapping[K, V]) -> None:
@@ -48,7 +44,7 @@ def _worded(data: object, lang: str) -> object:
         return data.say(lang)
     if isinstance(data, (list, tuple)):
         return [item if type(item) in _PLAIN else _worded(item, lang) for item in data]
-    if isinstance(data, Steady):
+    if isinstance(data, CachedJson):
         if lang not in data.encoded:
             data.encoded[lang] = msgspec.Raw(encode(dict(data), lang))
         return data.encoded[lang]

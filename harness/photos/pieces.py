@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from assets.tileset import COLOURS, special_rooms, tile_set
+from assets.quarantine.tileset import COLOURS, special_rooms, tile_set
 from harness.photos.scenes import Laid, random_hospital
-from tilegen.png import to_png
+from tilegen.drawing.shapes import Art, Box, Page
+from tilegen.output.png import to_png
 from tilegen.quarantine.symbols import cube_art, cube_colour
 from tilegen.quarantine.tiles import face, marks
-from tilegen.shapes import Art, Box, Page
 
 # Painted wood isn't the colour of the print.
 PAINTS = {

@@ -3,11 +3,19 @@
 from random import Random
 from typing import NamedTuple
 
-from assets.tileset import COLOURS, EXTRA_ROOMS, LOBBY, STARTING_ROOMS, TREATS, special_rooms, tile_set
+from assets.quarantine.tileset import (
+    COLOURS,
+    EXTRA_ROOMS,
+    LOBBY,
+    STARTING_ROOMS,
+    TREATS,
+    special_rooms,
+    tile_set,
+)
 from assets.words import LANGUAGES
 from companion.games.quarantine.grid import frontier, opens_to_street, reading_order, rotations
 from companion.games.quarantine.hospital import Hospital, Room
-from tilegen.style import ARTS, Style
+from tilegen.drawing.style import ARTS, Style
 
 TABLES = ("wood", "wood", "felt", "white", "gingham", "flowers")
 # Red, green and blue, after the camera has done what it can about them.

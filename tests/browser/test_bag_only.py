@@ -8,7 +8,7 @@ from harness.bag_taps import name_the_winner
 from harness.quarantine_taps import shown_standings
 from harness.tables import DRAWS, cube, fresh_game, game_in_play, position
 from harness.tablet import PHONE
-from scoring.quarantine import QUARANTINE
+from scoring.games.quarantine import QUARANTINE
 
 
 def test_a_game_goes_from_home_to_its_first_cube_in_two_taps_and_on_to_its_winner(server, tablet):

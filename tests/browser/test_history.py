@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from companion.storage.history import finished_plays
+from companion.history.plays import finished_plays
 from harness.pages import downloaded, press, show_tab, upload
 from harness.server import Server
 from harness.tablet import PHONE

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from assets.words import _
-from companion.table.learn._script import STEPS
+from companion.table.learn.script import STEPS
 from harness.lesson import follow
 from harness.quarantine_taps import ready_game
 from harness.tablet import PHONE, PORTRAIT, TABLET

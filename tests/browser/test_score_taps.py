@@ -6,9 +6,9 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from assets.tileset import SPECIAL_ROOMS
+from assets.quarantine.tileset import SPECIAL_ROOMS
 from companion.games.reported import Total, Totals
-from companion.storage.history import find_play
+from companion.history.plays import find_play
 from harness.server import Device, Server
 from harness.tablet import PHONE
 from harness.tallies import scored_game

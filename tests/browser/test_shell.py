@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.app.site import PAGES
+from companion.app.navigation import PAGES
 from companion.storage.record import read_record
 from harness.folders import EXAMPLES
 from harness.server import Server

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from assets.pictures import picture_name
-from companion.storage import history
+from assets.quarantine.pictures import picture_name
+from companion.history import plays
 from companion.storage.database import FILE_NAME
 from companion.storage.record import read_record
 from companion.storage.store import Store
@@ -34,7 +34,7 @@ def opened(folder, tmp_path):
 @pytest.mark.parametrize("folder", EXPECTED, ids=lambda folder: folder.name)
 def test_every_game_is_listed(folder, tmp_path):
     with opened(folder, tmp_path) as store:
-        finished, unfinished = history.finished_plays(store), store.unfinished(99)
+        finished, unfinished = plays.finished_plays(store), store.unfinished(99)
     assert {game.id for game in finished} == {game for game in EXPECTED[folder] if "-unfinished" not in game}
     assert {game.id for game in (*finished, *unfinished)} == EXPECTED[folder].keys()
 

@@ -69,7 +69,11 @@ def test_every_file_of_the_packages_is_in_it(wheel):
     sources = {path.relative_to(ROOT).as_posix() for path in files if "__pycache__" not in path.parts}
     assert sources == {name for name in names if ".dist-info/" not in name}
     assert {".ttf", ".js", ".css", ".po", ".svg", ".csv"} <= {Path(name).suffix for name in names}
-    assert {"assets/quarantine.toml", "assets/example-game.json", "assets/icons/icons.json"} <= names
+    assert {
+        "assets/quarantine/tiles.toml",
+        "assets/quarantine/example-game.json",
+        "assets/icons/icons.json",
+    } <= names
     assert {"LICENSE", "NOTICE.md"} <= {name.partition(".dist-info/licenses/")[2] for name in names}
 
 

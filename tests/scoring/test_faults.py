@@ -1,9 +1,9 @@
 import pytest
 
 from harness.tallies import dice_hospital, quarantine
-from scoring.dice_hospital import DICE_HOSPITAL
 from scoring.faults import faults
-from scoring.quarantine import QUARANTINE, most_stations, stations
+from scoring.games.dice_hospital import DICE_HOSPITAL
+from scoring.games.quarantine import QUARANTINE, most_stations, stations
 
 USUAL = {f"round_{n}": 3 for n in range(1, 9)} | {"fatalities": 1, "patients_left": 2, "pips_left": 7}
 

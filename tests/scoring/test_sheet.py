@@ -8,9 +8,9 @@ from openpyxl import Workbook, load_workbook
 
 from assets.errors import Problem
 from assets.words import LANGUAGES
-from scoring.blank import blank_sheet
 from scoring.scorers import SCORERS, all_scorers, find_scorer
-from scoring.sheet import read_sheet
+from scoring.sheets.blank import blank_sheet
+from scoring.sheets.reader import read_sheet
 
 CLEAN = """player,special rooms,stations,cubes,waiting,tiles,grey cubes,lab
 Ana,4,3,7,0,10,0,no

@@ -1,9 +1,9 @@
 import pytest
 
 from harness.tallies import NAMES, dice_hospital, quarantine
-from scoring.dice_hospital import DICE_HOSPITAL, discharge_points
 from scoring.faults import questions
-from scoring.quarantine import QUARANTINE
+from scoring.games.dice_hospital import DICE_HOSPITAL, discharge_points
+from scoring.games.quarantine import QUARANTINE
 from scoring.standings import standings
 from scoring.verdict import verdict
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assets.dice_hospital import Phase
 from assets.words import Phrase, _
-from scoring.dice_hospital import BEDS, EMPTY_WARDS_POINTS
+from scoring.games.dice_hospital import BEDS, EMPTY_WARDS_POINTS
 
 ROLL = _("Roll three dice for each ambulance, ones and sixes again, and load them in rising order.")
 EQUAL_VALUES = _("The last player settles which colour goes where among equal values.")

@@ -2,7 +2,7 @@
 
 from assets.dice_hospital import AMBULANCES, DICE_OF_A_COLOUR, PHASES, STARTING_VALUES, VARIANTS
 from assets.words import Phrase, _
-from scoring.dice_hospital import (
+from scoring.games.dice_hospital import (
     BEDS,
     DICE_HOSPITAL,
     DISCHARGE_POINTS,
@@ -10,14 +10,14 @@ from scoring.dice_hospital import (
     FATALITY_POINTS,
     ROUNDS,
 )
-from tilegen.blocks import Strong, beside, numeral, paragraph
 from tilegen.dice_hospital import guide
-from tilegen.document import Document, in_largest_type
-from tilegen.kits import Kit, Part
+from tilegen.drawing.blocks import Strong, beside, numeral, paragraph
+from tilegen.drawing.shapes import Page
+from tilegen.drawing.style import Style
+from tilegen.kit import Kit, Part
+from tilegen.layout.document import Document, in_largest_type
 from tilegen.order import Order
 from tilegen.score_pad import Row, score_pad
-from tilegen.shapes import Page
-from tilegen.style import Style
 
 SUMMARY = _("Round summary")
 SCORING_TABLE: list[list[object]] = [

@@ -1,7 +1,7 @@
 """What `bedside print --game pandemic` makes."""
 
 from assets.words import _
-from tilegen.kits import Kit, Part
+from tilegen.kit import Kit, Part
 from tilegen.pandemic.summary import lab_summary, turn_summary
 from tilegen.pandemic.team_sheet import team_sheet
 

@@ -2,12 +2,12 @@
 
 from assets.pandemic import summary
 from assets.words import _
-from tilegen.blocks import numeral, paragraph, stack
-from tilegen.document import Document, in_largest_type
-from tilegen.palette import INK, TEAL
-from tilegen.shapes import Art, Box, Page, Paint, Shape, line, polygon, rect
-from tilegen.style import Style
-from tilegen.text import CENTRE, fit
+from tilegen.drawing.blocks import numeral, paragraph, stack
+from tilegen.drawing.palette import INK, TEAL
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, line, polygon, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import CENTRE, fit
+from tilegen.layout.document import Document, in_largest_type
 
 
 def turn_summary(style: Style) -> list[Page]:

@@ -3,11 +3,11 @@
 from assets.pandemic.cards import AWARDS
 from assets.pandemic.summary import GOALS, PRESTIGE
 from assets.words import _, detailed
-from scoring.pandemic import LAST_PURPLE_CUBE, PANDEMIC
-from tilegen.blocks import Strong
-from tilegen.document import Document, in_largest_type
-from tilegen.shapes import Page
-from tilegen.style import Style
+from scoring.games.pandemic import LAST_PURPLE_CUBE, PANDEMIC
+from tilegen.drawing.blocks import Strong
+from tilegen.drawing.shapes import Page
+from tilegen.drawing.style import Style
+from tilegen.layout.document import Document, in_largest_type
 
 
 def team_sheet(style: Style) -> list[Page]:

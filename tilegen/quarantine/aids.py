@@ -4,16 +4,20 @@ from collections.abc import Iterable
 from functools import partial
 from math import ceil
 
-from assets.layouts import LAYOUTS, Lay
-from assets.quarantine import Options
-from assets.tileset import STARTING_ROOMS, tile_set
+from assets.quarantine.components import Options
+from assets.quarantine.layouts import LAYOUTS, Lay
+from assets.quarantine.tileset import STARTING_ROOMS, tile_set
 from assets.words import _
-from scoring.quarantine import QUARANTINE
-from tilegen.blocks import STRIP, beside, emblem, numeral, panel, paragraph, stack
-from tilegen.document import GAP, Document, in_largest_type
-from tilegen.imposition import FOLD
+from scoring.games.quarantine import QUARANTINE
+from tilegen.drawing.blocks import STRIP, beside, emblem, numeral, panel, paragraph, stack
+from tilegen.drawing.palette import MUTED, TEAL
+from tilegen.drawing.shapes import Art, Box, Page, line, polygon
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import SMALLEST, fit
+from tilegen.layout.document import GAP, Document, in_largest_type
+from tilegen.layout.imposition import FOLD
+from tilegen.layout.sheets import PIECE_GAP, batches, repeated, work_areas
 from tilegen.order import Order
-from tilegen.palette import MUTED, TEAL
 from tilegen.quarantine import titles, wording
 from tilegen.quarantine.plan import hospital
 from tilegen.quarantine.rulebook import ROOM_GUIDE as GUIDE
@@ -24,10 +28,6 @@ from tilegen.quarantine.rulebook.figures import badge as badge
 from tilegen.quarantine.rulebook.preparing import checklist
 from tilegen.quarantine.shell import MIDDLE, SIDE, north_mark
 from tilegen.score_pad import score_pad
-from tilegen.shapes import Art, Box, Page, line, polygon
-from tilegen.sheets import PIECE_GAP, batches, repeated, work_areas
-from tilegen.style import Style
-from tilegen.text import SMALLEST, fit
 
 SUMMARY, ROOM_GUIDE, STARTS = titles.SUMMARY, titles.ROOM_GUIDE, titles.STARTS
 # A player's card, folded. Either size fits in the box.

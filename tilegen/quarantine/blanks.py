@@ -1,13 +1,13 @@
 """Special rooms with nothing in them yet, to write and draw on."""
 
-from tilegen.kits import Piece
+from tilegen.drawing.palette import PAPER, RULE, SPECIAL, WHITE
+from tilegen.drawing.shapes import Art, Box, Paint, Shape, lines, rect
+from tilegen.drawing.style import Style
+from tilegen.kit import Piece
 from tilegen.order import Order
-from tilegen.palette import PAPER, RULE, SPECIAL, WHITE
 from tilegen.quarantine.shell import SIDE, shell
 from tilegen.quarantine.symbols import point_mark
 from tilegen.quarantine.tiles import back
-from tilegen.shapes import Art, Box, Paint, Shape, lines, rect
-from tilegen.style import Style
 
 # Every way to have doors, twice for each of two new rooms.
 DOORS, EACH = ("NESW", "NES", "NE", "NS", "N"), 4

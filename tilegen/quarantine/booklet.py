@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
 
-from tilegen.blocks import beside, captioned
-from tilegen.document import Document, in_largest_type
+from tilegen.drawing.blocks import beside, captioned
+from tilegen.drawing.shapes import Page
+from tilegen.layout.document import Document, in_largest_type
 from tilegen.order import Order
 from tilegen.quarantine import titles
 from tilegen.quarantine.rulebook import CHAPTERS, ROOM_GUIDE, chapter
 from tilegen.quarantine.rulebook.content import Block, Chapter, Figure
-from tilegen.shapes import Page
 
 TITLE = titles.BOOKLET
 GAP = 4.0

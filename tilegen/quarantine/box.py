@@ -5,20 +5,20 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from assets.quarantine import FEWEST_PLAYERS, special_stack
-from assets.tileset import STARTING_ROOMS, special_rooms
+from assets.quarantine.components import FEWEST_PLAYERS, special_stack
+from assets.quarantine.tileset import STARTING_ROOMS, special_rooms
 from assets.words import Phrase, _
-from tilegen.blocks import emblem, numeral, paragraph, stack
+from tilegen.drawing.blocks import emblem, numeral, paragraph, stack
+from tilegen.drawing.palette import GREY, MUTED, ORANGE, PAPER, SPECIAL, TEAL, WHITE, tint
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, line, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import CENTRE, fit
+from tilegen.layout.sheets import fits, packed, too_large, work_areas
+from tilegen.layout.trays import CARD, divider, tray
 from tilegen.order import Order
-from tilegen.palette import GREY, MUTED, ORANGE, PAPER, SPECIAL, TEAL, WHITE, tint
 from tilegen.quarantine import titles
 from tilegen.quarantine.first_page import CREDIT, frieze
 from tilegen.quarantine.tokens import CUBE_COUNTS
-from tilegen.shapes import Art, Box, Page, Paint, Shape, line, rect
-from tilegen.sheets import fits, packed, too_large, work_areas
-from tilegen.style import Style
-from tilegen.text import CENTRE, fit
-from tilegen.trays import CARD, divider, tray
 
 ACROSS, ALONG = 2, 3
 # A well is this much wider than a tile. With 50 mm tiles, A4 and Letter sheets then fit when folded twice.

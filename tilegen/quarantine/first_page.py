@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assets.tileset import tile_set
+from assets.quarantine.tileset import tile_set
 from assets.words import Phrase, _
-from tilegen.blocks import Strong
-from tilegen.document import Document, in_largest_type
-from tilegen.kits import Section
+from tilegen.drawing.blocks import Strong
+from tilegen.drawing.palette import MUTED, TEAL
+from tilegen.drawing.shapes import Art, Page
+from tilegen.drawing.style import PAPER_NAMES
+from tilegen.kit import Section
+from tilegen.layout.document import Document, in_largest_type
 from tilegen.order import Order
-from tilegen.palette import MUTED, TEAL
 from tilegen.quarantine import titles
 from tilegen.quarantine.plan import hospital
 from tilegen.quarantine.rulebook.figures import badge
-from tilegen.shapes import Art, Page
-from tilegen.style import PAPER_NAMES
 
 SIDES = {
     "none": _("Print on one side."),

@@ -1,30 +1,32 @@
 """The parts of Quarantine's kit."""
 
-from collections.abc import Callable, Sequence
-from pkgutil import resolve_name
-from typing import Any
+from collections.abc import Callable
 
 from assets.errors import Problem
 from assets.printable import quoted
-from assets.quarantine import COPIES, special_stack
-from assets.tileset import EXTRA_ROOMS, LOBBY, STARTING_ROOMS, TileSet, is_special, special_rooms, tile_set
+from assets.quarantine.components import COPIES, special_stack
+from assets.quarantine.tileset import (
+    EXTRA_ROOMS,
+    LOBBY,
+    STARTING_ROOMS,
+    TileSet,
+    is_special,
+    special_rooms,
+    tile_set,
+)
 from assets.words import Phrase, _
-from tilegen.imposition import impose
-from tilegen.kits import TILES, Kit, Loose, Part, Piece, Preset, Tiles
+from tilegen.drawing.shapes import Page
+from tilegen.kit import TILES, Kit, Loose, Part, Piece, Preset, Tiles
+from tilegen.layout.calibration import calibration
+from tilegen.layout.imposition import impose
 from tilegen.order import Order
-from tilegen.quarantine import titles
+from tilegen.quarantine import aids, blanks, booklet, box, first_page, market, mats, titles, tokens
 from tilegen.quarantine.shell import SIDE
 from tilegen.quarantine.tiles import BACK_GROUND, BACKS, back, back_of, face
-from tilegen.shapes import Page
 
 BLANKS = "blanks"
 CARD, PAPER = _("Card, or paper glued to card"), _("Plain paper")
 THIN_CARD, HEAVY_CARD = _("Thin card, up to 300 g/m²"), _("The heaviest card that your printer takes")
-
-
-def _later(name: str) -> Callable[..., Any]:
-    """A function of `tilegen`, whose module is imported only if its part is printed."""
-    return lambda *args: resolve_name(f"tilegen.{name}")(*args)
 
 
 def _kinds(changes: TileSet | None) -> tuple[str, ...]:
@@ -64,15 +66,11 @@ def _check(order: Order) -> None:
 
 
 def _blanks(order: Order) -> list[Piece]:
-    pieces: list[Piece] = _later("quarantine.blanks:blank_pieces")(order) if BLANKS in order.only else []
-    return pieces
+    return blanks.blank_pieces(order) if BLANKS in order.only else []
 
 
-def _bags(order: Order) -> dict[str, Sequence[Loose]]:
-    bags: dict[str, Sequence[Loose]] = (
-        _later("quarantine.tokens:bags")(order) if "tokens" in order.only else {}
-    )
-    return bags
+def _bags(order: Order) -> dict[str, list[Loose]]:
+    return tokens.bags(order) if "tokens" in order.only else {}
 
 
 def _tile_part(title: Phrase, pieces: Callable[[Order], list[Piece]], *, extra: bool = False) -> Part:
@@ -87,7 +85,7 @@ KIT = Kit(
     {
         "calibration": Part(
             _("Printer check"),
-            _later("calibration:calibration"),
+            calibration,
             counts_copies=True,
             two_sided=True,
             advice=_("Plain paper. Print it first"),
@@ -95,29 +93,29 @@ KIT = Kit(
         TILES: _tile_part(_("Tiles"), _rooms),
         "tokens": Part(
             titles.TOKENS,
-            _later("quarantine.tokens:token_sheets"),
+            tokens.token_sheets,
             counts_copies=True,
             two_sided=True,
             advice=_("Paper, folded round thick card"),
             duplex_advice=HEAVY_CARD,
         ),
-        "market": Part(titles.MARKET, _later("quarantine.market:market_sheets"), advice=PAPER),
-        "mats": Part(titles.MATS, _later("quarantine.mats:mat_sheets"), counts_copies=True, advice=PAPER),
+        "market": Part(titles.MARKET, market.market_sheets, advice=PAPER),
+        "mats": Part(titles.MATS, mats.mat_sheets, counts_copies=True, advice=PAPER),
         "aids": Part(
             titles.AIDS,
-            _later("quarantine.aids:player_aids"),
+            aids.player_aids,
             counts_copies=True,
             advice=_("Paper, folded and glued"),
         ),
-        "summary": Part(titles.SUMMARY, _later("quarantine.aids:summary"), advice=PAPER),
-        "rooms": Part(titles.ROOM_GUIDE, _later("quarantine.aids:room_guide"), advice=PAPER),
-        "layouts": Part(titles.STARTS, _later("quarantine.aids:starting_hospitals"), advice=PAPER),
-        "score-pad": Part(_("Score pad"), _later("quarantine.aids:score_sheets"), advice=PAPER),
-        "rules": Part(titles.BOOKLET, _later("quarantine.booklet:booklet"), two_sided=True, advice=PAPER),
-        "box": Part(titles.BOX, _later("quarantine.box:box_sheets"), advice=THIN_CARD),
+        "summary": Part(titles.SUMMARY, aids.summary, advice=PAPER),
+        "rooms": Part(titles.ROOM_GUIDE, aids.room_guide, advice=PAPER),
+        "layouts": Part(titles.STARTS, aids.starting_hospitals, advice=PAPER),
+        "score-pad": Part(_("Score pad"), aids.score_sheets, advice=PAPER),
+        "rules": Part(titles.BOOKLET, booklet.booklet, two_sided=True, advice=PAPER),
+        "box": Part(titles.BOX, box.box_sheets, advice=THIN_CARD),
         BLANKS: _tile_part(titles.BLANKS, _blanks, extra=True),
     },
-    _later("quarantine.first_page:first_page"),
+    first_page.first_page,
     presets={"essentials": Preset(_("Just enough to play"), (TILES, "tokens", "market", "summary", "rooms"))},
     tiles=Tiles(_names, lambda order: _rooms(order) + _blanks(order), _bags),
     check=_check,

@@ -1,18 +1,18 @@
 """The market: a place for each stack and its price, and for the supplies."""
 
-from assets.quarantine import MARKET_KINDS
-from assets.tileset import EXTRA_ROOMS, TileSet, tile_set
+from assets.quarantine.components import MARKET_KINDS
+from assets.quarantine.tileset import EXTRA_ROOMS, TileSet, tile_set
 from assets.words import Phrase, _
-from tilegen.blocks import STRIP, beside, masthead, panel
-from tilegen.icons import icon
+from tilegen.drawing.blocks import STRIP, beside, masthead, panel
+from tilegen.drawing.icons import icon
+from tilegen.drawing.palette import GREY, INK, MUTED, ORANGE, SPECIAL, WHITE, deep, tint
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import CENTRE, fit
+from tilegen.layout.sheets import batches, how_many, packed, work_areas
 from tilegen.order import Order
-from tilegen.palette import GREY, INK, MUTED, ORANGE, SPECIAL, WHITE, deep, tint
 from tilegen.quarantine import titles
 from tilegen.quarantine.symbols import cube_sign, room_sign
-from tilegen.shapes import Art, Box, Page, Paint, Shape, rect
-from tilegen.sheets import batches, how_many, packed, work_areas
-from tilegen.style import Style
-from tilegen.text import CENTRE, fit
 
 TITLE = titles.MARKET
 GAP = 1.6

@@ -3,16 +3,16 @@
 from math import ceil
 
 from assets.words import Phrase, _, labelled
-from tilegen.blocks import STRIP, panel
-from tilegen.icons import icon
+from tilegen.drawing.blocks import STRIP, panel
+from tilegen.drawing.icons import icon
+from tilegen.drawing.palette import GREY, INK, ORANGE, RULE, SPECIAL, TEAL, WHITE, tint
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, line, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import label
+from tilegen.layout.sheets import how_many, repeated, work_areas
 from tilegen.order import Order
-from tilegen.palette import GREY, INK, ORANGE, RULE, SPECIAL, TEAL, WHITE, tint
 from tilegen.quarantine import titles
 from tilegen.quarantine.market import GAP, PLAY, ghost, hint, tile_place
-from tilegen.shapes import Art, Box, Page, Paint, Shape, line, rect
-from tilegen.sheets import how_many, repeated, work_areas
-from tilegen.style import Style
-from tilegen.text import label
 
 TITLE = titles.MATS
 # Four then fit on a sheet of A3.

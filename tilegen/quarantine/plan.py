@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from assets.layouts import Cell, Lay
-from assets.tileset import TREATS, Tile, TileSet
-from tilegen.palette import deep
+from assets.quarantine.layouts import Cell, Lay
+from assets.quarantine.tileset import TREATS, Tile, TileSet
+from tilegen.drawing.palette import deep
+from tilegen.drawing.shapes import Art, Box, Paint, Path, Shape, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import CENTRE, fit
 from tilegen.quarantine.rooms import signs
 from tilegen.quarantine.shell import MIDDLE, SIDE, WALL, floor, shell, stations
 from tilegen.quarantine.symbols import cube_art, cube_colour, tile_sign
 from tilegen.quarantine.tiles import floor_colour, marks, medallion
-from tilegen.shapes import Art, Box, Paint, Path, Shape, rect
-from tilegen.style import Style
-from tilegen.text import CENTRE, fit
 
 BOLD_WALL = 3.2
 HAIRLINE = 0.3

@@ -6,9 +6,9 @@ Rooms are drawn `SIDE` wide and scaled when placed. `bleed` carries the edges on
 from collections.abc import Sequence
 from functools import lru_cache
 
-from assets.tileset import SIDES
-from tilegen.palette import INK, MUTED, ORANGE, TEAL, WHITE, mix
-from tilegen.shapes import Art, Box, Paint, Path, Shape, Step, arc, line, lines, polygon, rect
+from assets.quarantine.tileset import SIDES
+from tilegen.drawing.palette import INK, MUTED, ORANGE, TEAL, WHITE, mix
+from tilegen.drawing.shapes import Art, Box, Paint, Path, Shape, Step, arc, line, lines, polygon, rect
 
 SIDE = 50.0
 MIDDLE = SIDE / 2

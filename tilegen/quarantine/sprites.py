@@ -1,13 +1,13 @@
 """The kit's artwork, as sprites for the tablet."""
 
-from assets.tileset import ANY_DOORS, TREATS, TileSet
-from tilegen.icons import icon_art
+from assets.quarantine.tileset import ANY_DOORS, TREATS, TileSet
+from tilegen.drawing.icons import icon_art
+from tilegen.drawing.shapes import Art, Paint
+from tilegen.drawing.style import Style
+from tilegen.output.svg import to_symbols
 from tilegen.quarantine.plan import bold_walls, small_face
 from tilegen.quarantine.shell import SIDE, north_mark
 from tilegen.quarantine.symbols import CUBES, cube_art, cube_colour, icon_of, marker_art
-from tilegen.shapes import Art, Paint
-from tilegen.style import Style
-from tilegen.svg import to_symbols
 
 
 def sprites(tiles: TileSet, lang: str) -> str:

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from assets.pictures import picture_size
-from assets.tileset import COLOURS, LOBBY, TREATS, Tile, TileSet
-from tilegen.icons import icon, icon_art
-from tilegen.palette import GOLD, GREY, INK, ORANGE, WHITE, deep, mix, on, tint
-from tilegen.shapes import Art, Box, Paint, Picture, Placed, Shape, circle, polygon, rect, star
-from tilegen.text import label
+from assets.quarantine.pictures import picture_size
+from assets.quarantine.tileset import COLOURS, LOBBY, TREATS, Tile, TileSet
+from tilegen.drawing.icons import icon, icon_art
+from tilegen.drawing.palette import GOLD, GREY, INK, ORANGE, WHITE, deep, mix, on, tint
+from tilegen.drawing.shapes import Art, Box, Paint, Picture, Placed, Shape, circle, polygon, rect, star
+from tilegen.drawing.text import label
 
 CUBES = (*COLOURS, "grey")
 ROOM_ICONS = {

@@ -3,17 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from assets.pictures import is_picture
-from assets.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, TREATS, Tile, is_special
+from assets.quarantine.pictures import is_picture
+from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, TREATS, Tile, is_special
 from assets.words import Phrase, _
-from tilegen.icons import icon
-from tilegen.palette import GREY, INK, MUTED, PAPER, RULE, SPECIAL, TEAL, WHITE, deep, mix, on, tint
+from tilegen.drawing.icons import icon
+from tilegen.drawing.palette import GREY, INK, MUTED, PAPER, RULE, SPECIAL, TEAL, WHITE, deep, mix, on, tint
+from tilegen.drawing.shapes import Art, Box, Paint, Path, Point, Shape, circle, lines, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import CENTRE, fit
 from tilegen.quarantine.rooms import signs
 from tilegen.quarantine.shell import MIDDLE, SIDE, doorways, floor, north_mark, shell
 from tilegen.quarantine.symbols import cube_sign, point_mark, room_sign, tile_sign, whole_picture
-from tilegen.shapes import Art, Box, Paint, Path, Point, Shape, circle, lines, rect
-from tilegen.style import Style
-from tilegen.text import CENTRE, fit
 
 NAME = Box(7.2, 21.6, 35.6, 5.6)
 ABILITY = Box(7.2, 27.6, 35.6, 7.6)

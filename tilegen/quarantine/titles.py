@@ -1,6 +1,6 @@
 """The names of the kit's parts. They are apart from the parts, so that printing one loads no other."""
 
-from assets.tileset import title_of
+from assets.quarantine.tileset import title_of
 from assets.words import _
 from tilegen.order import Order
 

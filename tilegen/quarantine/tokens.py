@@ -1,18 +1,18 @@
 """Cut-out stand-ins for the cubes, the bonus action markers and the action discs, alike on both sides."""
 
-from assets.quarantine import GREY_CUBES, MARKERS, PATIENTS_OF_A_COLOUR
-from assets.tileset import COLOURS, tile_set
+from assets.quarantine.components import GREY_CUBES, MARKERS, PATIENTS_OF_A_COLOUR
+from assets.quarantine.tileset import COLOURS, tile_set
 from assets.words import _
-from tilegen.icons import icon
-from tilegen.imposition import FOLD_GAP, Plan, both_sides
-from tilegen.kits import Loose, Piece
+from tilegen.drawing.icons import icon
+from tilegen.drawing.palette import INK, ORANGE
+from tilegen.drawing.shapes import Art, Box, Page, Placed, circle
+from tilegen.drawing.style import Style
+from tilegen.kit import Loose, Piece
+from tilegen.layout.imposition import FOLD_GAP, Plan, both_sides
+from tilegen.layout.sheets import arranged, grid, moved, work_areas
 from tilegen.order import Order
-from tilegen.palette import INK, ORANGE
 from tilegen.quarantine import titles
 from tilegen.quarantine.symbols import cube_art, cube_colour, marker_art
-from tilegen.shapes import Art, Box, Page, Placed, circle
-from tilegen.sheets import arranged, grid, moved, work_areas
-from tilegen.style import Style
 
 TITLE = titles.TOKENS
 CUBE_COUNTS = dict[str, int].fromkeys(COLOURS, PATIENTS_OF_A_COLOUR) | {"grey": GREY_CUBES}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from assets.quarantine import Options
+from assets.quarantine.components import Options
 from assets.words import Phrase, _
 
 

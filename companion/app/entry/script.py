@@ -1,5 +1,5 @@
 """Streamlit's entry script. It is alone in its folder, which Streamlit puts first on `sys.path`."""
 
-from companion.app.site import show
+from companion.app.navigation import show
 
 show()

@@ -5,14 +5,14 @@ from functools import partial
 
 import streamlit as st
 
-from companion.app._history.address import pills
-from companion.app._history.games import show_games
-from companion.app._history.names import show_names
-from companion.app._history.transfer import offer_backup, show_transfer
+from companion.app.history.address import pills
+from companion.app.history.games import show_games
+from companion.app.history.names import show_names
+from companion.app.history.transfer import offer_backup, show_transfer
 from companion.app.host import served
 from companion.app.language import plain, t
+from companion.app.navigation import STATIC
 from companion.app.pages.history_statistics import show_players, show_rooms
-from companion.app.site import STATIC
 from companion.storage.database import FolderRemoved
 
 

@@ -6,14 +6,14 @@ from html import escape
 import streamlit as st
 
 from assets.words import say
-from companion.app._history.address import pills, select
-from companion.app._history.cooperation import show_cooperation
-from companion.app._history.figures import MOST_ROWS, bar, mean, rate, table
+from companion.app.history.address import pills, select
+from companion.app.history.cooperation import show_cooperation
+from companion.app.history.figures import MOST_ROWS, bar, mean, rate, table
 from companion.app.host import served
 from companion.app.language import language, plain, t, tn
-from companion.games.shelf import TEAM_GAMES, find_game
-from companion.storage.history import Play, finished_plays
-from companion.storage.history_statistics import Career, admitted, careers, trades
+from companion.games.registry import TEAM_GAMES, find_game
+from companion.history.plays import Play, finished_plays
+from companion.history.statistics import Career, admitted, careers, trades
 
 RECENT_PLAYS = 20
 

@@ -7,17 +7,17 @@ from assets.names import name_key
 from companion.app.files import ask_files
 from companion.app.host import served
 from companion.app.language import language, plain, t, tn
-from companion.app.score._messages import listed
-from companion.app.score._preview import play_table
+from companion.app.navigation import STATIC, open_game, page
 from companion.app.score.encodings import ask_encoding, needs_encoding
-from companion.app.site import STATIC, open_game, page
+from companion.app.score.messages import listed
+from companion.app.score.preview import play_table
 from companion.games.names import LONGEST_NAME, check_namesakes
-from companion.storage.archive import keep_sheet
-from scoring.grids import LARGEST_FILE
-from scoring.plays import SheetPlay
+from companion.transfer.archive import keep_sheet
 from scoring.scorer import Tally
 from scoring.scorers import all_scorers
-from scoring.sheet import read_plays
+from scoring.sheets.grids import LARGEST_FILE
+from scoring.sheets.plays import SheetPlay
+from scoring.sheets.reader import read_plays
 
 # The answer to an upload starts below the edge of a tablet's screen. It runs again only for another file.
 _COME_INTO_VIEW = """<script>/* FILE */

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from assets.words import Phrase
 from companion.games.dice_hospital import legal, moves, report
-from companion.games.dice_hospital._rework import reworked, with_fatalities
 from companion.games.dice_hospital.hospital import Hospital
 from companion.games.dice_hospital.moves.kinds import TableMove
 from companion.games.dice_hospital.position import Position
+from companion.games.dice_hospital.rework import reworked, with_fatalities
 from companion.games.dice_hospital.setup import Setup
 from companion.games.game import Move, Playable, Refusal
 from companion.games.names import check_names
-from scoring.dice_hospital import DICE_HOSPITAL as SCORER
-from scoring.dice_hospital import ROUND_KEYS
+from scoring.games.dice_hospital import DICE_HOSPITAL as SCORER
+from scoring.games.dice_hospital import ROUND_KEYS
 from scoring.scorer import Scorer, Tally
 
 
@@ -24,7 +24,7 @@ class DiceHospital(Playable[Setup, Position]):
     id = SCORER.game
     title = SCORER.title
     setup_type = Setup
-    move_types = tuple(getattr(moves, name) for name in moves.__all__)
+    move_types = moves.MOVE_TYPES
     scorer: Scorer = SCORER
     reworked_columns = (*ROUND_KEYS, "fatalities")
 
@@ -36,14 +36,14 @@ class DiceHospital(Playable[Setup, Position]):
         return Position(setup.options, tuple(Hospital(name) for name in setup.players))
 
     def refusals(self, position: Position, move: Move) -> Iterator[Refusal]:
-        return cast(TableMove, move).judge(position)
+        return cast(TableMove, move).refusals(position)
 
     def apply(self, position: Position, move: Move) -> Position:
-        after = cast(TableMove, move).play(position)
+        after = cast(TableMove, move).apply(position)
         return replace(after, corrected=True) if move.is_correction else after
 
     def describe(self, position: Position, move: Move) -> Phrase:
-        return cast(TableMove, move).tell(position)
+        return cast(TableMove, move).describe(position)
 
     def refit(self, then: Position, now: Position, move: Move) -> Move:
         return cast(TableMove, move).refit(then, now)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from assets.dice_hospital import COLOURS, Colour
 from assets.words import Phrase, _
-from scoring.dice_hospital import BEDS, HIGHEST_FACE, ROUNDS
+from scoring.games.dice_hospital import BEDS, HIGHEST_FACE, ROUNDS
 
 # A die that has left stays on show in its bed, with one of these values, until the shift changes.
 DEAD, DISCHARGED = 0, HIGHEST_FACE + 1

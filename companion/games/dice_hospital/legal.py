@@ -22,7 +22,7 @@ from companion.games.dice_hospital.moves.intake import sickest
 from companion.games.dice_hospital.moves.kinds import TableMove
 from companion.games.dice_hospital.position import Position
 from companion.games.dice_hospital.setup import Options, Setup
-from scoring.dice_hospital import BEDS
+from scoring.games.dice_hospital import BEDS
 
 NAMES = ("Ana", "Bence", "Cili", "Dora")
 
@@ -48,7 +48,7 @@ def random_move(position: Position, rng: Random) -> TableMove:
 
 
 def is_legal(position: Position, move: TableMove) -> bool:
-    return next(move.judge(position), None) is None
+    return next(move.refusals(position), None) is None
 
 
 def _candidates(position: Position, secret: str) -> Iterator[TableMove]:

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from companion.games.dice_hospital.hospital import Shift
 from companion.games.dice_hospital.position import Position
-from scoring.dice_hospital import ARRIVALS, BEDS, EMPTY_WARDS_POINTS, ROUND_KEYS, discharge_points
+from scoring.games.dice_hospital import ARRIVALS, BEDS, EMPTY_WARDS_POINTS, ROUND_KEYS, discharge_points
 from scoring.scorer import Tally
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from assets.dice_hospital import AMBULANCE_SEATS, CRISIS_VALUES, STARTING_VALUES, VARIANTS, VariantId
-from scoring.dice_hospital import BEDS
+from scoring.games.dice_hospital import BEDS
 
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

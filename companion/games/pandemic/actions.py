@@ -3,9 +3,7 @@
 from assets.pandemic.world import CARD_NAMES, MUTATION, Colour
 from assets.words import _
 from companion.games.game import Move, Refusal
-from companion.games.pandemic._moves.base import FORECAST_CARDS
-from companion.games.pandemic._moves.base import apply as apply
-from companion.games.pandemic._moves.base import refusals as refusals
+from companion.games.pandemic.moves.kinds import FORECAST_CARDS
 from companion.games.pandemic.position import Position
 
 

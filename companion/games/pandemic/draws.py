@@ -6,8 +6,6 @@ from assets.pandemic.cards import STRAIN_CARDS, MutationEvent, StrainCard
 from assets.pandemic.world import CARD_NAMES, CITIES, MUTATION, Colour
 from assets.words import Phrase, _, n_
 from companion.games.game import Refusal
-from companion.games.pandemic._moves.base import apply as apply
-from companion.games.pandemic._moves.base import refusals as refusals
 from companion.games.pandemic.position import CITY_HOLDS, Position
 from companion.games.pandemic.spread import infect
 from companion.games.pandemic.strain import most_widespread

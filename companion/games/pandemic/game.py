@@ -10,9 +10,9 @@ from assets.pandemic.world import COLOUR_NAMES
 from assets.words import Phrase, _
 from companion.games.game import Move, Playable, Refusal, game_over
 from companion.games.pandemic import legal, malformed, moves
-from companion.games.pandemic._moves.base import ruled
 from companion.games.pandemic.awards import hand_out
 from companion.games.pandemic.endings import ending_on_board
+from companion.games.pandemic.moves.kinds import ruled
 from companion.games.pandemic.position import Position, opening
 from companion.games.pandemic.report import report
 from companion.games.pandemic.setup import Setup, check_setup
@@ -39,16 +39,16 @@ class Pandemic(Playable[Setup, Position]):
         yield from malformed.refusals(position.setup, move)
         if position.ending:
             yield game_over()
-        yield from ruled(move).judge(position)
+        yield from ruled(move).refusals(position)
 
     def apply(self, position: Position, move: Move) -> Position:
         kept = position.notes if ruled(move).keeps_notes(position) else ()
         # A table that plays on after the end has overruled it.
         before = replace(position, notes=kept, earlier_notes=len(kept), just_reshuffled=False, ending=None)
-        return _settled(position, ruled(move).play(before), getattr(move, "team", None))
+        return _settled(position, ruled(move).apply(before), getattr(move, "team", None))
 
     def describe(self, position: Position, move: Move) -> Phrase:
-        return ruled(move).tell(position)
+        return ruled(move).describe(position)
 
     def refit(self, then: Position, now: Position, move: Move) -> Move:
         return ruled(move).refit(then, now)

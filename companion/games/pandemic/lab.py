@@ -8,8 +8,6 @@ from msgspec.structs import replace
 from assets.pandemic.world import COLOUR_NAMES, Colour
 from assets.words import _
 from companion.games.game import Refusal
-from companion.games.pandemic._moves.base import apply as apply
-from companion.games.pandemic._moves.base import refusals as refusals
 from companion.games.pandemic.bench import LINE_NAMES, SAMPLES, Bench, Dish, Line, counted
 from companion.games.pandemic.position import Position
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from assets.pandemic.world import CARD_NAMES, CITIES, MUTATION
 from assets.words import _
 from companion.games.game import Move, Refusal, malformed
-from companion.games.pandemic._moves.base import PandemicMove, ruled
+from companion.games.pandemic.moves.kinds import PandemicMove, ruled
 from companion.games.pandemic.setup import Setup, unknown_city
 
 

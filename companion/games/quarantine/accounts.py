@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from assets.quarantine import COPIES, MARKERS
-from assets.tileset import LOBBY, STARTING_ROOMS
+from assets.quarantine.components import COPIES, MARKERS
+from assets.quarantine.tileset import LOBBY, STARTING_ROOMS
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, Heap, lacking, plus
 from companion.games.quarantine.position import Board, Position
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from assets.quarantine import GREY_CUBES, PATIENTS_OF_A_COLOUR
-from assets.tileset import COLOURS, Colour
+from assets.quarantine.components import GREY_CUBES, PATIENTS_OF_A_COLOUR
+from assets.quarantine.tileset import COLOURS, Colour
 from assets.words import Phrase, _
 
 Cube = Colour | Literal["grey"]

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import msgspec
 
-from assets.tileset import SIDES
+from assets.quarantine.tileset import SIDES
 from companion.games.quarantine.grid import Cell
 
 _MARGIN = 3

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, cast
 
-from assets.tileset import Tile, tile_set
+from assets.quarantine.tileset import Tile, tile_set
 from assets.words import Phrase
 from companion.games.game import Move, Playable, Purchase, Refusal
-from companion.games.quarantine import _bag_turns, _refit, accounts, legal, moves, report, turns
+from companion.games.quarantine import accounts, bag_turns, legal, moves, refit, report, turns
 from companion.games.quarantine.moves.kinds import BoardMove
 from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
-from scoring import quarantine as scoring
-from scoring.quarantine import with_lab_called
+from scoring.games import quarantine as scoring
+from scoring.games.quarantine import with_lab_called
 from scoring.scorer import Scorer, Tally
 
 
@@ -20,7 +20,7 @@ class Quarantine(Playable[Setup, Board]):
     id = "quarantine"
     title = scoring.QUARANTINE.title
     setup_type = Setup
-    move_types = tuple(getattr(moves, name) for name in moves.__all__)
+    move_types = moves.MOVE_TYPES
     scorer = scoring.QUARANTINE
 
     def players(self, setup: Setup) -> Sequence[str]:
@@ -33,14 +33,14 @@ class Quarantine(Playable[Setup, Board]):
         return opening(setup)
 
     def refusals(self, position: Board, move: Move) -> Iterator[Refusal]:
-        return cast(BoardMove, move).judge(position)
+        return cast(BoardMove, move).refusals(position)
 
     def apply(self, position: Board, move: Move) -> Board:
-        after = cast(BoardMove, move).play(position)
-        return turns.moved_on(after) if isinstance(after, Position) else _bag_turns.moved_on(after)
+        after = cast(BoardMove, move).apply(position)
+        return turns.moved_on(after) if isinstance(after, Position) else bag_turns.moved_on(after)
 
     def describe(self, position: Board, move: Move) -> Phrase:
-        return cast(BoardMove, move).tell(position)
+        return cast(BoardMove, move).describe(position)
 
     def turn(self, position: Board) -> int:
         return position.passes
@@ -49,7 +49,7 @@ class Quarantine(Playable[Setup, Board]):
         return isinstance(position, Position) and position.phase == "over"
 
     def refit(self, then: Board, now: Board, move: Move) -> Move:
-        return _refit.refit(then, now, cast(BoardMove, move))
+        return refit.refit(then, now, cast(BoardMove, move))
 
     def tallies(self, position: Board) -> Sequence[Tally]:
         return [report.tally(position, seat) for seat in range(len(position.hospitals))]

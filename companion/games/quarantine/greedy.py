@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from assets.tileset import EXTRA_ROOMS, LOBBY, TREATS
+from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, TREATS
 from companion.games.quarantine import legal, moves, offers, turns
 from companion.games.quarantine.cubes import GREY, PATIENTS, listed
 from companion.games.quarantine.grid import Cell, beside, frontier, stations_with
@@ -94,7 +94,7 @@ def _care(position: Position) -> Ideas:
     if len(line) > len(beds) + 1:
         blocker = len(beds)
         reorder = moves.Reorder((*line[:blocker], *line[blocker + 1 :], line[blocker]))
-        gain = len(offers.longest_admit(reorder.apply(position))) - len(beds)
+        gain = len(offers.longest_admit(reorder.apply_tracked(position))) - len(beds)
         yield (len(beds) * 0.9 + 0.2 if gain > 1 else 0) + gain * 0.35, reorder
     yield 1.25, moves.Pharmacy()
     yield 1.1, moves.GiftShop(max(PATIENTS, key=position.box.__getitem__))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
-from assets.tileset import SIDES, in_order
+from assets.quarantine.tileset import SIDES, in_order
 
 Cell = tuple[int, int]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import msgspec
 from msgspec.structs import replace
 
-from assets.tileset import LOBBY, SIDES, TREATS
+from assets.quarantine.tileset import LOBBY, SIDES, TREATS
 from companion.games.quarantine.cubes import Cube
 from companion.games.quarantine.floor import Floor, Frame
 from companion.games.quarantine.grid import OPPOSITE, STEPS, Cell, beside, reach

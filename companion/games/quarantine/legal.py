@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import combinations_with_replacement
 from random import Random
 
-from assets.quarantine import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS
-from assets.tileset import EXTRA_ROOMS, TileSet, special_rooms
+from assets.quarantine.components import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS
+from assets.quarantine.tileset import EXTRA_ROOMS, TileSet, special_rooms
 from companion.games.quarantine import moves, offers, sites, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, PATIENTS, Cube, listed
 from companion.games.quarantine.grid import Cell, frontier
@@ -22,7 +22,7 @@ LOWEST_PRICES = tuple(combinations_with_replacement(PATIENTS, LOWEST_PRICE))
 
 
 def is_legal(board: Board, move: BoardMove) -> bool:
-    return not any(move.judge(board))
+    return not any(move.refusals(board))
 
 
 def places(board: Board, seat: int, kind: str) -> Iterator[tuple[Cell, str]]:
@@ -204,7 +204,7 @@ def _family(move: BoardMove) -> Hashable:
 
 
 def leaves_a_way_on(position: Position, move: BoardMove) -> bool:
-    return position.phase != "setup" or not offers.is_dead_end(move.play(position), position.seat)
+    return position.phase != "setup" or not offers.is_dead_end(move.apply(position), position.seat)
 
 
 def random_move(board: Board, rng: Random) -> BoardMove:

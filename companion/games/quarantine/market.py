@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from assets.tileset import EXTRA_ROOMS, tile_set
+from assets.quarantine.tileset import EXTRA_ROOMS, tile_set
 from assets.words import Phrase, _, say
 from companion.games.game import Purchase, Refusal
 from companion.games.quarantine.cubes import GREY, Cube

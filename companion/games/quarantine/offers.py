@@ -8,7 +8,7 @@ from itertools import chain
 
 import msgspec
 
-from assets.tileset import LOBBY, TREATS
+from assets.quarantine.tileset import LOBBY, TREATS
 from companion.games.game import Refusal
 from companion.games.quarantine import infection, placement, renovation
 from companion.games.quarantine.cubes import (
@@ -107,7 +107,7 @@ def is_dead_end(board: Board, seat: int) -> bool:
 
 def grey_targets(position: Position, seat: int) -> dict[Cell, Refusal | None]:
     """Every tile of a hospital, for a grey cube drawn now."""
-    return {cell: first(Draw(GREY, seat, cell).judge(position)) for cell in position.hospitals[seat].rooms}
+    return {cell: first(Draw(GREY, seat, cell).refusals(position)) for cell in position.hospitals[seat].rooms}
 
 
 def spread_targets(position: Position, seat: int, cell: Cell) -> list[Cell]:
@@ -117,7 +117,7 @@ def spread_targets(position: Position, seat: int, cell: Cell) -> list[Cell]:
     return [
         other
         for other in nearby
-        if other != cell and not first(Draw(GREY, seat, cell, other).judge(position))
+        if other != cell and not first(Draw(GREY, seat, cell, other).refusals(position))
     ]
 
 
@@ -181,7 +181,7 @@ def contract_price(position: Position) -> tuple[Cube, ...]:
 
 def contract_refusal(position: Position, kind: str) -> Refusal | None:
     """Why the player can't put even the lowest price on a stack."""
-    return first(Contract(kind, contract_price(position)).judge(position))
+    return first(Contract(kind, contract_price(position)).refusals(position))
 
 
 def collect_refusal(position: Position, kind: str) -> Refusal | None:

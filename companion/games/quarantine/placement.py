@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from assets.tileset import ANY_DOORS, in_order
+from assets.quarantine.tileset import ANY_DOORS, in_order
 from assets.words import _
 from companion.games.game import Refusal, malformed
 from companion.games.quarantine.grid import Cell, beside, opens_to_street, rotations

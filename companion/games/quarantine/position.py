@@ -8,8 +8,15 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.printable import quoted
-from assets.quarantine import COPIES, FEWEST_PLAYERS, MARKERS, MARKET_KINDS, MOST_PLAYERS, special_stack
-from assets.tileset import (
+from assets.quarantine.components import (
+    COPIES,
+    FEWEST_PLAYERS,
+    MARKERS,
+    MARKET_KINDS,
+    MOST_PLAYERS,
+    special_stack,
+)
+from assets.quarantine.tileset import (
     EXTRA_ROOMS,
     LOBBY,
     SIDES,

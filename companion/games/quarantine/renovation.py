@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from assets.tileset import LOBBY, in_order
+from assets.quarantine.tileset import LOBBY, in_order
 from assets.words import _
 from companion.games.game import Refusal
 from companion.games.quarantine import placement

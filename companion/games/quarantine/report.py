@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from assets.tileset import is_special
-from companion.games.quarantine import _bag_turns
+from assets.quarantine.tileset import is_special
+from companion.games.quarantine import bag_turns
 from companion.games.quarantine.cubes import GREY, PATIENTS
 from companion.games.quarantine.grid import reading_order
 from companion.games.quarantine.hospital import Room
 from companion.games.quarantine.position import Board, Player, Position
-from scoring.quarantine import stations
+from scoring.games.quarantine import stations
 from scoring.scorer import Tally
 
 
@@ -38,7 +38,7 @@ def tally(board: Board, seat: int) -> Tally:
 def report(board: Board) -> dict[str, Any]:
     if board.is_bag_only:
         players = [{"name": name} for name in board.names]
-        turn = _bag_turns.drawer(board)
+        turn = bag_turns.drawer(board)
         return {"tracking": "bag", "phase": "play", "turn": turn, "bag": dict(board.bag), "players": players}
     market = {
         kind: {"tiles": stack.tiles, "price": list(stack.price), "holder": stack.holder}

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from assets.quarantine import Options as Options
-from assets.tileset import Tile, tile_set
+from assets.quarantine.components import Options as Options
+from assets.quarantine.tileset import Tile, tile_set
 
 Tracking = Literal["full", "light", "bag"]
 Level = Literal["easy", "medium", "expert"]

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from assets.errors import Problem
-from assets.tileset import STARTING_ROOMS, TileSet
+from assets.quarantine.tileset import STARTING_ROOMS, TileSet
 from assets.words import _
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.greedy import greedy_move

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from assets.tileset import LOBBY, SIDES
+from assets.quarantine.tileset import LOBBY, SIDES
 from companion.games.quarantine import infection
 from companion.games.quarantine.floor import Floor, bits
 from companion.games.quarantine.grid import Cell, beside, block, reading_order
 from companion.games.quarantine.hospital import Hospital
 from companion.games.quarantine.placement import Lay, door_layouts
 from companion.games.quarantine.position import Board, Position
-from scoring.quarantine import stations
+from scoring.games.quarantine import stations
 
 
 @cache

@@ -1,4 +1,4 @@
-// What `_building.py` writes above `offline.js`.
+// What `building.py` writes above `offline.js`.
 
 declare const VERSION: string;
 declare const FILES: Record<string, [size: number, sha256: string]>;

@@ -12,7 +12,7 @@ const START = `
 import sys, zipfile
 zipfile.ZipFile("/files.zip").extractall("/bedside")
 sys.path[:0] = "/bedside", "/modules.zip"
-from companion.site._device import Device
+from companion.site.device import Device
 Device`;
 
 /** @param {Told} news */

@@ -8,13 +8,13 @@ from companion.games.dice_hospital.moves.rounds import LABELS, MOST
 from companion.games.dice_hospital.position import Position
 from companion.games.dice_hospital.setup import Options, Setup
 from companion.table.dice_hospital import view
-from companion.table.dice_hospital._joining import AddUp, HandIn
-from companion.table.dice_hospital._shapes import Fixed, Hospitals, Limit
+from companion.table.dice_hospital.join import AddUp, HandIn
+from companion.table.dice_hospital.view_types import Fixed, Hospitals, Limit
 from companion.table.dice_hospital.wishes import Choose, Draw, Roll
 from companion.table.fields import Option
 from companion.table.form import Form
 from companion.table.screen import Screen
-from scoring.dice_hospital import BEDS, DISCHARGE_POINTS, HIGHEST_FACE, ROUNDS
+from scoring.games.dice_hospital import BEDS, DISCHARGE_POINTS, HIGHEST_FACE, ROUNDS
 
 
 class DiceHospitalScreen(Screen[Position]):

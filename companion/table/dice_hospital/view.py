@@ -14,7 +14,7 @@ from companion.games.dice_hospital.moves import Begin, EndRound, GiveBack, Swap,
 from companion.games.dice_hospital.moves.rounds import mismatch
 from companion.games.dice_hospital.moves.wards import after_neglect
 from companion.games.dice_hospital.position import STAGES, Position, ambulance_of
-from companion.table.dice_hospital._shapes import (
+from companion.table.dice_hospital.view_types import (
     Aboard,
     Ambulance,
     Face,

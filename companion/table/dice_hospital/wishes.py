@@ -11,7 +11,7 @@ from companion.games.dice_hospital.moves.intake import LONGEST_LIST, sickest
 from companion.games.dice_hospital.moves.kinds import Bed, Index
 from companion.games.dice_hospital.position import Position
 from companion.games.game import Move, no_such_player
-from companion.table.dice_hospital._shapes import Crowding, Face
+from companion.table.dice_hospital.view_types import Crowding, Face
 from companion.table.screen import Reveal, Wish
 
 

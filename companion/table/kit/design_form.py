@@ -2,16 +2,16 @@
 
 from functools import cache
 
-from assets.pictures import icon_names, is_picture
-from assets.tileset import LOBBY, LONGEST, SPECIAL_ROOMS, Tile, is_special, tile_set
+from assets.quarantine.pictures import icon_names, is_picture
+from assets.quarantine.tileset import LOBBY, LONGEST, SPECIAL_ROOMS, Tile, is_special, tile_set
 from assets.words import _, alphabetical, labelled, say
 from companion.table.fields import Option
 from companion.table.form import Form
 from companion.table.kit.draft import USUAL_ICON, Draft
 from companion.table.wire import Text
-from tilegen.icons import icon_art
-from tilegen.shapes import Paint
-from tilegen.svg import to_symbols
+from tilegen.drawing.icons import icon_art
+from tilegen.drawing.shapes import Paint
+from tilegen.output.svg import to_symbols
 
 UNNAMED = _("New room")
 DOORS = {"N": _("Top"), "E": _("Right"), "S": _("Bottom"), "W": _("Left")}

@@ -9,9 +9,9 @@ import msgspec
 
 from assets.errors import Problem, in_file
 from assets.names import name_key
-from assets.pictures import LARGEST_PICTURE, read_picture
-from assets.tileset import LONGEST, MOST_OWN_ROOMS, Tile, tile_set, title_of
-from assets.tileset_files import pack_tile_set
+from assets.quarantine.pictures import LARGEST_PICTURE, read_picture
+from assets.quarantine.tileset import LONGEST, MOST_OWN_ROOMS, Tile, tile_set, title_of
+from assets.quarantine.tileset_files import pack_tile_set
 from assets.words import _, say
 from companion.storage import tile_sets
 from companion.storage.record import parse_json
@@ -23,11 +23,11 @@ from companion.table.kit.design_form import ask_design, room_name
 from companion.table.kit.draft import NEW_ROOM, Draft, answers_for
 from companion.table.kit.sets import SET_FILES, read_set
 from companion.table.wire import Text, View
+from tilegen.drawing.shapes import Page
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import warnings
+from tilegen.output.svg import to_svg
 from tilegen.quarantine.tiles import face
-from tilegen.shapes import Page
-from tilegen.style import Style
-from tilegen.svg import to_svg
-from tilegen.text import warnings
 
 PICTURE = File("picture", _("A PNG or JPEG picture"), LARGEST_PICTURE, "image/png,image/jpeg")
 SET_FILE = File("set", _("Open a set from a file"), LARGEST_FILE, SET_FILES, several=True)

@@ -9,7 +9,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from assets.tileset import LOBBY, OWN_COLOUR, Tile, TileSet, Wording, in_order, tile_set, title_of
+from assets.quarantine.tileset import LOBBY, OWN_COLOUR, Tile, TileSet, Wording, in_order, tile_set, title_of
 from assets.words import say
 from companion.table.form import Form
 

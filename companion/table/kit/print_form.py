@@ -3,16 +3,17 @@
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from assets.tileset import special_rooms
+from assets.quarantine.tileset import special_rooms
 from assets.words import LANGUAGES, Phrase, _, say
 from companion.table.form import Form
 from companion.table.kit.sets import ask_saved_set, ask_set_files
 from companion.table.quarantine.setup_form import ask_house_rules
 from companion.table.wire import Text
 from tilegen import order as limits
-from tilegen.kits import KITS, Kit, Tiles, find_kit
+from tilegen.drawing.style import PAPER_NAMES, Style, usual_paper
+from tilegen.kit import Kit, Tiles
+from tilegen.kits import KITS, find_kit
 from tilegen.order import Order
-from tilegen.style import PAPER_NAMES, Style, usual_paper
 
 USUAL = Order()
 BACKS = {
@@ -28,7 +29,7 @@ LONGEST_ADDRESS = 300
 
 
 class Wanted(NamedTuple):
-    """The arguments of `tilegen.export.job`."""
+    """The arguments of `tilegen.output.export.job`."""
 
     game: str
     order: Order

@@ -22,9 +22,9 @@ from companion.table.form import Form
 from companion.table.kit.print_form import Wanted, ask_print
 from companion.table.kit.sets import fingerprint
 from companion.table.wire import Text, View
-from tilegen.export import job
-from tilegen.svg import to_svg
-from tilegen.text import warnings
+from tilegen.drawing.text import warnings
+from tilegen.output.export import job
+from tilegen.output.svg import to_svg
 
 STEP_SECONDS = 0.4
 KEPT_RUNS = 3

@@ -7,8 +7,8 @@ from hashlib import sha256
 import msgspec
 
 from assets.errors import Problem, in_file
-from assets.tileset import Tile
-from assets.tileset_files import guesses, unpack_tile_set
+from assets.quarantine.tileset import Tile
+from assets.quarantine.tileset_files import guesses, unpack_tile_set
 from assets.words import Phrase, _, listed
 from companion.storage.tile_sets import saved_names, saved_set
 from companion.table.fields import Upload

@@ -12,7 +12,7 @@ from companion.games.game import Move
 from companion.games.pandemic import moves
 from companion.games.pandemic.bench import DISH_NAMES, LINE_NAMES
 from companion.games.pandemic.decks import cards_in, epidemics_in, possible_epidemics
-from companion.games.pandemic.history import PLACE_NAMES, STEP_NAMES
+from companion.games.pandemic.labels import PLACE_NAMES, STEP_NAMES
 from companion.games.pandemic.position import CITY_HOLDS, LAST_OUTBREAK, RATES, Position
 from companion.games.pandemic.strain import strain_colours
 from companion.table.pandemic.menu import Dial, Group, Menu, Option, Question, legal, pick

@@ -20,7 +20,7 @@ from companion.games.pandemic.bench import (
     counted,
 )
 from companion.games.pandemic.game import PANDEMIC
-from companion.games.pandemic.history import lab_place
+from companion.games.pandemic.labels import lab_place
 from companion.games.pandemic.position import Position
 from companion.table.pandemic.board_menus import cure_option
 from companion.table.pandemic.menu import Group, Menu, Option, Question, leading_to, legal, pick, showing

@@ -10,15 +10,14 @@ from companion.games.pandemic.decks import cards_in, epidemics_in
 from companion.games.pandemic.moves import Index, SetPlayerDeck
 from companion.games.pandemic.position import Position
 from companion.games.pandemic.setup import Setup, unknown_city
-from companion.games.score_only import PANDEMIC as PRESTIGE
-from companion.games.score_only import Players, entries
+from companion.games.score_only import Players, entries, score_only_id
 from companion.table.form import Answers, Form
 from companion.table.pandemic import board_menus, card_menus, correction_menus, lab_menus, setup_form
-from companion.table.pandemic._fixed import Fixed, fixed
+from companion.table.pandemic.fixed import Fixed, fixed
 from companion.table.pandemic.menu import DeckCount, Menu, Question, Topic
 from companion.table.pandemic.view import PandemicView, view
 from companion.table.screen import Screen, Sequel, Wish
-from scoring.pandemic import GOAL_FACTS
+from scoring.games.pandemic import GOAL_FACTS, PANDEMIC
 from scoring.scorer import Tally
 
 MENUS: dict[Topic, Callable[[Position, Question], Menu]] = {
@@ -102,7 +101,7 @@ class PandemicScreen(Screen[Position]):
             "purple": int(setup.has_purple),
         }
         teams = Players(tuple(name for name, _counts in tallies), facts)
-        return Sequel(PRESTIGE.id, teams, entries(PRESTIGE.scorer, tallies))
+        return Sequel(score_only_id(PANDEMIC), teams, entries(PANDEMIC, tallies))
 
 
 SCREEN = PandemicScreen()

@@ -14,10 +14,10 @@ from companion.games.pandemic.position import LAST_OUTBREAK, NoteKind, Position
 from companion.games.pandemic.spread import quarantined
 from companion.games.pandemic.strain import standing_cards
 from companion.games.pandemic.turns import draws_left
-from companion.table.pandemic._odds_view import OddsView, odds_view
 from companion.table.pandemic.card_menus import coming_infections, step_menu
 from companion.table.pandemic.lab_menus import LabView, cards_due, lab_view
 from companion.table.pandemic.menu import Menu, Option, Question
+from companion.table.pandemic.odds_view import OddsView, odds_view
 from companion.table.wire import View
 
 PAWN_LETTERS = {"medic": "+", "quarantine-specialist": "Q"}

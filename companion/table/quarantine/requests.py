@@ -1,19 +1,16 @@
 """The table's questions about a move in progress, and its wishes that only the server can make into moves."""
 
 from collections.abc import Sequence
-from functools import reduce
-from operator import or_
 from typing import Any
 
-import msgspec
 from msgspec.structs import asdict
 
 from assets.errors import Problem
-from assets.tileset import Colour
+from assets.quarantine.tileset import Colour
 from assets.words import _
 from companion.games.chance import shuffled
 from companion.games.game import Move
-from companion.games.quarantine import _bag_turns, offers, turns
+from companion.games.quarantine import bag_turns, offers, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, listed
 from companion.games.quarantine.market import stock_refusals
 from companion.games.quarantine.moves import CountCube, Draw, EndTurn
@@ -26,13 +23,12 @@ from companion.games.quarantine.moves.kinds import (
     seat_refusals,
 )
 from companion.games.quarantine.position import Board, Position
-from companion.storage.record import parse_json
-from companion.table.quarantine._coach import AskHint, AskPriceHint
-from companion.table.quarantine._joining import AddUp, BeginSheet
-from companion.table.quarantine._prices import prices
-from companion.table.quarantine._turn import next_turn, widest_admit
-from companion.table.quarantine._views import BedOffers, PriceOffers, RenovationSteps, Shown
+from companion.table.quarantine.coach import AskHint, AskPriceHint
+from companion.table.quarantine.join import AddUp, BeginSheet
+from companion.table.quarantine.prices import prices
+from companion.table.quarantine.turn import next_turn, widest_admit
 from companion.table.quarantine.view import cell_offers, hospital_view, spot_list
+from companion.table.quarantine.view_types import BedOffers, PriceOffers, RenovationSteps, Shown
 from companion.table.screen import Question, Reveal, Wish
 
 
@@ -76,7 +72,7 @@ class DrawNext(Wish[Board], tag="draw"):
     def granted(self, position: Board, secret: str) -> Move | Reveal:
         cube = next_cube(position, secret)
         if not isinstance(position, Position):
-            if not _bag_turns.draws_left(position):
+            if not bag_turns.draws_left(position):
                 raise Problem(_("The game is ending, and no more cubes are drawn."))
             return CountCube(cube)
         if cube != GREY:
@@ -103,26 +99,8 @@ class AdmitAll(Wish[Board], tag="admit"):
         return widest_admit(_with_turns(position))
 
 
-class _FormerWish(msgspec.Struct):
-    """Release 1.0 tagged its wishes in `type`."""
-
-    type: str | None = None
-
-
 QUESTIONS: Sequence[Any] = (Beds, _Prices, Renovation, BeginSheet, AddUp, AskHint, AskPriceHint)
 WISHES: Sequence[Any] = (DrawNext, _DrawPatient, AdmitAll)
-
-
-def answer(board: Board, raw: msgspec.Raw) -> msgspec.Struct:
-    question: Question[Board] = parse_json(raw, reduce(or_, QUESTIONS))
-    return question.answered(board)
-
-
-def resolve(board: Board, raw: msgspec.Raw, secret: str) -> Move | list[Move] | Reveal:
-    if former := parse_json(raw, _FormerWish, "wish").type:
-        raw = msgspec.Raw(msgspec.json.encode({"do": former}))
-    wish: Wish[Board] = parse_json(raw, reduce(or_, WISHES), "wish")
-    return wish.granted(board, secret)
 
 
 def next_cube(board: Board, secret: str) -> Cube:

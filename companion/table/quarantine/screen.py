@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 
-import msgspec
 from msgspec.structs import replace
 
-from companion.games.game import Move
 from companion.games.quarantine.cubes import GREY
 from companion.games.quarantine.position import Board
 from companion.games.quarantine.setup import Setup
 from companion.table.form import Form
 from companion.table.quarantine import requests, setup_form, view
-from companion.table.quarantine._opponent import Opponent
-from companion.table.screen import Reveal, Screen
+from companion.table.quarantine.opponent import Opponent
+from companion.table.screen import Screen
 from companion.table.wire import View
+from tilegen.drawing.shapes import Art
+from tilegen.drawing.style import Style
 from tilegen.quarantine import plan
-from tilegen.shapes import Art
-from tilegen.style import Style
 
 
 class QuarantineScreen(Screen[Board]):
@@ -48,12 +46,6 @@ class QuarantineScreen(Screen[Board]):
             for hospital in position.hospitals
             if not position.is_bag_only
         ]
-
-    def ask(self, position: Board, question: msgspec.Raw) -> msgspec.Struct:
-        return requests.answer(position, question)
-
-    def resolve(self, position: Board, wish: msgspec.Raw, secret: str) -> Move | list[Move] | Reveal:
-        return requests.resolve(position, wish, secret)
 
 
 SCREEN = QuarantineScreen()

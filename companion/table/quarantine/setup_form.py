@@ -5,14 +5,14 @@ from secrets import SystemRandom
 
 from msgspec import UNSET
 
-from assets.quarantine import MARKET_KINDS
-from assets.tileset import Tile, special_rooms, tile_set
+from assets.quarantine.components import MARKET_KINDS
+from assets.quarantine.tileset import Tile, special_rooms, tile_set
 from assets.words import Phrase, _, say
 from companion.games.quarantine.setup import Options, Setup, Tracking
 from companion.table.fields import Option
 from companion.table.form import Form
 from companion.table.kit.sets import ask_saved_set, ask_set_files
-from companion.table.quarantine._seating import ask_levels, with_computers_named
+from companion.table.quarantine.seating import ask_levels, with_computers_named
 from tilegen.order import Order
 from tilegen.quarantine.rulebook.preparing import checklist
 

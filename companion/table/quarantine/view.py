@@ -6,8 +6,8 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import asdict, replace
 
-from assets.layouts import LAYOUTS
-from assets.tileset import ANY_DOORS, EXTRA_ROOMS, STARTING_ROOMS, Tile, is_special
+from assets.quarantine.layouts import LAYOUTS
+from assets.quarantine.tileset import ANY_DOORS, EXTRA_ROOMS, STARTING_ROOMS, Tile, is_special
 from assets.words import _, say
 from companion.games.game import Refusal
 from companion.games.quarantine import moves, offers, report, turns
@@ -19,12 +19,12 @@ from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
 from companion.photo import is_available
-from companion.table.quarantine import _views as views
-from companion.table.quarantine._bag_view import bag_turn_view
-from companion.table.quarantine._prices import payments
-from companion.table.quarantine._turn import turn_view
-from companion.table.wire import Steady
-from scoring.quarantine import QUARANTINE, stations
+from companion.table.quarantine import view_types as views
+from companion.table.quarantine.bag_view import bag_turn_view
+from companion.table.quarantine.prices import payments
+from companion.table.quarantine.turn import turn_view
+from companion.table.wire import CachedJson
+from scoring.games.quarantine import QUARANTINE, stations
 from scoring.standings import standings
 from tilegen.quarantine.sprites import sprites
 from tilegen.quarantine.tiles import use_of
@@ -114,7 +114,7 @@ def _spots(setup: bytes, rooms: tuple[tuple[Cell, Room], ...]) -> dict[str, list
         stand_in = Tile(shape, name=_("This tile"))  # type: ignore[arg-type]
         trial = replace(board, tiles={**board.tiles, ANY_TILE: stand_in})
         spots[shape] = spot_list(offers.spots(trial, 0, ANY_TILE))
-    return Steady(spots)
+    return CachedJson(spots)
 
 
 def _hospital(board: Board, seat: int) -> views.Hospital:

@@ -9,8 +9,8 @@ import msgspec
 
 from assets.pandemic.cards import ROLES
 from companion.games.names import members
-from companion.games.shelf import BGG_IDS, find_game
-from companion.storage.history import Play
+from companion.games.registry import BGG_IDS, find_game
+from companion.history.plays import Play
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 # The link has to fit a QR code.

@@ -2,15 +2,15 @@
 
 from assets.errors import Problem
 from assets.words import _
-from companion.storage.history import Play, find_play
+from companion.history.plays import Play, find_play
 from companion.storage.store import Store
 from companion.table.calls import Reply
 from companion.table.score.bgstats import bgstats_link
 from companion.table.score.view import points_by_turn
-from companion.table.screen import find_screen
+from companion.table.screens import find_screen
 from companion.table.wire import View
-from tilegen.shapes import Page
-from tilegen.style import Style
+from tilegen.drawing.shapes import Page
+from tilegen.drawing.style import Style
 
 
 class BgStats(View, frozen=True):
@@ -20,14 +20,14 @@ class BgStats(View, frozen=True):
 
 
 def result_pdf(store: Store, game_id: str, lang: str) -> Reply:
-    from tilegen.pdf import to_pdf
+    from tilegen.output.pdf import to_pdf
 
     play = _finished(store, game_id)
     return _attached(play, to_pdf([_page(store, play, lang)], play.title.say(lang), lang), "application/pdf")
 
 
 def result_png(store: Store, game_id: str, lang: str) -> Reply:
-    from tilegen.png import to_png
+    from tilegen.output.png import to_png
 
     play = _finished(store, game_id)
     return _attached(play, to_png(_page(store, play, lang, trimmed=True)), "image/png")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from assets.words import Phrase, _
+from companion.games.registry import family_of
 from companion.games.reported import Reported, Total, Totals
-from companion.games.shelf import family_of
 from companion.table.form import Answers
 from companion.table.score.view import PartView
 from companion.table.screen import Screen

@@ -1,7 +1,8 @@
 """The special rooms where medicine is done."""
 
-from tilegen.icons import icon
-from tilegen.palette import INK, MUTED, WHITE, tint
+from tilegen.drawing.icons import icon
+from tilegen.drawing.palette import INK, MUTED, WHITE, tint
+from tilegen.drawing.shapes import Point
 from tilegen.quarantine.rooms import floors
 from tilegen.quarantine.rooms.furniture import (
     AMBER,
@@ -26,7 +27,6 @@ from tilegen.quarantine.rooms.furniture import (
     sheet,
 )
 from tilegen.quarantine.rooms.pen import Pen, around
-from tilegen.shapes import Point
 
 EMERGENCY_BED = (36.2, 32.6)
 VIOLET, BLUE = "#9b4fc9", "#2374d4"

@@ -1,14 +1,14 @@
 """A room that a tile set adds or gives a new look: the user's icon on a rug, or their picture in a frame."""
 
-from assets.pictures import is_picture
-from tilegen.icons import icon
-from tilegen.palette import INK, WHITE, deep, mix
+from assets.quarantine.pictures import is_picture
+from tilegen.drawing.icons import icon
+from tilegen.drawing.palette import INK, WHITE, deep, mix
+from tilegen.drawing.shapes import Box
 from tilegen.quarantine.rooms import floors
 from tilegen.quarantine.rooms.clinics import EMERGENCY_BED
 from tilegen.quarantine.rooms.furniture import CREAM, STEEL, bed, plant, sofa
 from tilegen.quarantine.rooms.pen import LOW_INK_KEY, Pen, around
 from tilegen.quarantine.symbols import whole_picture
-from tilegen.shapes import Box
 
 # Clear of the doors, and of the caption that may hang from the sign.
 SHOWN = Box(7.2, 21.2, 35.6, 22)

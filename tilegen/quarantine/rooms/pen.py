@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
-from tilegen.palette import INK, MUTED, WHITE, mix, tint
-from tilegen.shapes import Box, Paint, Path, Point, Shape, Step, circle, polygon, rect
+from tilegen.drawing.palette import INK, MUTED, WHITE, mix, tint
+from tilegen.drawing.shapes import Box, Paint, Path, Point, Shape, Step, circle, polygon, rect
 
 EDGE = 0.24
 LOW_INK_EDGE = 0.13

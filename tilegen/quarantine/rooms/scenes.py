@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from assets.tileset import EXTRA_ROOMS, LOBBY, OWN_COLOUR, TREATS, Tile
-from tilegen.palette import tint
+from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, OWN_COLOUR, TREATS, Tile
+from tilegen.drawing.palette import tint
+from tilegen.drawing.shapes import Art, Box, Paint, Point, rect
 from tilegen.quarantine.rooms import clinics, comforts, services, wards
 from tilegen.quarantine.rooms.own import own_room
 from tilegen.quarantine.rooms.pen import Pen
 from tilegen.quarantine.shell import SIDE, WALL
 from tilegen.quarantine.symbols import icon_of
-from tilegen.shapes import Art, Box, Paint, Point, rect
 
 # They differ in lightness as well as in hue, and none is as pale as a treatment room of a like hue.
 SPECIAL: dict[str, tuple[str, Callable[[Pen], None]]] = {

@@ -1,6 +1,7 @@
 """The lobby, and the treatment rooms, whose rugs show a cube's sign or, with no cube, are plain."""
 
-from tilegen.palette import TEAL, WHITE, deep, mix, on, tint
+from tilegen.drawing.palette import TEAL, WHITE, deep, mix, on, tint
+from tilegen.drawing.shapes import Box, Paint, Point, polygon, rect
 from tilegen.quarantine.rooms import floors
 from tilegen.quarantine.rooms.furniture import (
     AMBER,
@@ -22,7 +23,6 @@ from tilegen.quarantine.rooms.furniture import (
 )
 from tilegen.quarantine.rooms.pen import Pen, around
 from tilegen.quarantine.symbols import cube_sign, room_sign
-from tilegen.shapes import Box, Paint, Point, polygon, rect
 
 # The middles of the places for cubes: the bed, then the Supply Room's second bed.
 STARTING_BEDS = (11.8, 32.6), (38.2, 32.6)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from assets.words import Phrase
-from tilegen.blocks import numeral
-from tilegen.palette import TEAL
-from tilegen.shapes import Art
-from tilegen.style import Style
+from tilegen.drawing.blocks import numeral
+from tilegen.drawing.palette import TEAL
+from tilegen.drawing.shapes import Art
+from tilegen.drawing.style import Style
 
 
 class Paragraph(NamedTuple):

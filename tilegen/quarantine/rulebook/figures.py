@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from assets.layouts import LAYOUTS, Cell, Lay
-from assets.quarantine import MARKET_KINDS
-from assets.tileset import COLOURS, EXTRA_ROOMS, LOBBY, SIDES, SPECIAL_ROOMS, tile_set
+from assets.quarantine.components import MARKET_KINDS
+from assets.quarantine.layouts import LAYOUTS, Cell, Lay
+from assets.quarantine.tileset import COLOURS, EXTRA_ROOMS, LOBBY, SIDES, SPECIAL_ROOMS, tile_set
 from assets.words import Phrase, _
-from tilegen.blocks import beside, emblem, numeral, stack
-from tilegen.icons import icon
+from tilegen.drawing.blocks import beside, emblem, numeral, stack
+from tilegen.drawing.icons import icon
+from tilegen.drawing.palette import INK, MUTED, ORANGE, RULE, SPECIAL, TEAL, WHITE, tint
+from tilegen.drawing.shapes import Art, Box, Paint, Shape, circle, line, polygon, rect
+from tilegen.drawing.style import Style
+from tilegen.drawing.text import fit
 from tilegen.order import Order
-from tilegen.palette import INK, MUTED, ORANGE, RULE, SPECIAL, TEAL, WHITE, tint
 from tilegen.quarantine.plan import hospital
 from tilegen.quarantine.shell import MIDDLE, SIDE
 from tilegen.quarantine.symbols import cube_art, cube_colour, marker_art
 from tilegen.quarantine.tiles import face, marks
 from tilegen.quarantine.tokens import DISCS, disc_art
-from tilegen.shapes import Art, Box, Paint, Shape, circle, line, polygon, rect
-from tilegen.style import Style
-from tilegen.text import fit
 
 # Of a column.
 WIDTH = 88.0

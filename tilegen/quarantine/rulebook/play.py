@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from assets.quarantine import Options
+from assets.quarantine.components import Options
 from assets.words import _
-from tilegen.blocks import emblem
+from tilegen.drawing.blocks import emblem
+from tilegen.drawing.palette import TEAL
 from tilegen.order import Order
-from tilegen.palette import TEAL
 from tilegen.quarantine import wording
 from tilegen.quarantine.rulebook.content import Block, Figure, Paragraph, step
 from tilegen.quarantine.rulebook.figures import SIX_TILES, Figures, badge, scaled

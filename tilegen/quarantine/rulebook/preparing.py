@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from assets.quarantine import COPIES, FEWEST_PLAYERS
-from assets.tileset import LOBBY, special_rooms
+from assets.quarantine.components import COPIES, FEWEST_PLAYERS
+from assets.quarantine.tileset import LOBBY, special_rooms
 from assets.words import Phrase, _
+from tilegen.drawing.palette import ORANGE
 from tilegen.order import Order
-from tilegen.palette import ORANGE
 from tilegen.quarantine import wording
 from tilegen.quarantine.rulebook.content import Block, Figure, Paragraph, step
 from tilegen.quarantine.rulebook.figures import Figures, badge

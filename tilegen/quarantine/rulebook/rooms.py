@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from assets.tileset import special_rooms, tile_set
+from assets.quarantine.tileset import special_rooms, tile_set
 from assets.words import _, alphabetical
+from tilegen.drawing.palette import SPECIAL
 from tilegen.order import Order
-from tilegen.palette import SPECIAL
 from tilegen.quarantine import wording
 from tilegen.quarantine.rulebook.content import Block, Paragraph
 from tilegen.quarantine.rulebook.figures import Figures, badge

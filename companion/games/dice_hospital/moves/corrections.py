@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from assets.dice_hospital import PHASES, Phase
 from assets.words import Phrase, _
-from companion.games.dice_hospital._rework import reopened
 from companion.games.dice_hospital.hospital import NO_PATIENTS, Die, Patient, die_name
 from companion.games.dice_hospital.moves.kinds import (
     Bed,
@@ -22,8 +21,9 @@ from companion.games.dice_hospital.moves.kinds import (
     wards_tracked,
 )
 from companion.games.dice_hospital.position import Position, ambulance_of
+from companion.games.dice_hospital.rework import reopened
 from companion.games.game import Refusal
-from scoring.dice_hospital import BEDS
+from scoring.games.dice_hospital import BEDS
 
 
 class Correction:
@@ -40,21 +40,21 @@ class SetRound(Correction, TableMove, frozen=True, tag="set-round"):
     # Going back takes away the overflow and the empty wards that will be worked out again.
     rework: bool = False
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         if self.rework and self.round < position.round:
             position = reopened(position, self.round, before_intake=self.phase == "intake")
         moved = position if self.round == position.round else position.in_round(self.round)
         return moved.in_phase(self.phase)
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _("Round {n}: {phase}", n=self.round, phase=PHASES[self.phase])
 
 
 class SetFirst(Correction, SeatMove, frozen=True, tag="set-first"):
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         return replace(position, first=self.seat)
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _("{name} is the first player", name=self.name(position))
 
 
@@ -64,18 +64,18 @@ class SetDie(Correction, TableMove, frozen=True, tag="set-die"):
     place: Index
     die: Die
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         taken = ambulance_of(self.place) in position.takers
         if self.place >= len(position.loaded) or taken:
             yield no_such_die()
         elif self.die.colour != position.loaded[self.place].colour:
             yield from bag_refusals(position, [self.die.colour])
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         dice = position.loaded
         return replace(position, loaded=(*dice[: self.place], self.die, *dice[self.place + 1 :]))
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _(
             "{name}: {die} → {result}",
             name=_("Ambulance {n}", n=ambulance_of(self.place)),
@@ -95,12 +95,12 @@ class SetPatient(Correction, SeatMove, frozen=True, tag="set-patient"):
         hospital = position.hospitals[self.seat].with_patient(position.round, self.bed, patient)
         return position.with_hospital(self.seat, hospital)
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from ward_refusals(position)
         if self.die:
             yield from bag_refusals(self._with(position, None), [self.die.colour])
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         die, hospital = self.die, position.hospitals[self.seat]
         old = hospital.beds[self.bed]
         wristband = old.wristband if old else (position.round, BEDS + self.bed)
@@ -112,7 +112,7 @@ class SetPatient(Correction, SeatMove, frozen=True, tag="set-patient"):
     def refit(self, then: Position, now: Position) -> Self:
         return replace(self, bed=now.hospitals[self.seat].bed_of(then.hospitals[self.seat], self.bed))
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _(
             "{name}: {column} → {value}",
             name=self.name(position),
@@ -126,14 +126,14 @@ class SetPatients(Correction, SeatMove, frozen=True, tag="set-patients"):
 
     patients: Annotated[int, msgspec.Meta(ge=0, le=BEDS)]
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if position.options.wards:
             yield wards_tracked(impossible=True)
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         return position.with_staying(self.seat, self.patients).with_own_count(self.seat)
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _(
             "{name}: {column} → {value}", name=self.name(position), column=_("Patients"), value=self.patients
         )
@@ -144,7 +144,7 @@ class TrackWards(Correction, TableMove, frozen=True, tag="track-wards"):
 
     on: bool
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         if self.on == position.options.wards:
             return position
         if position.phase != "setup":
@@ -155,5 +155,5 @@ class TrackWards(Correction, TableMove, frozen=True, tag="track-wards"):
         hospitals = tuple(replace(hospital, beds=NO_PATIENTS) for hospital in position.hospitals)
         return replace(position, hospitals=hospitals, options=replace(position.options, wards=self.on))
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _("Ward tracking starts") if self.on else _("Ward tracking stops")

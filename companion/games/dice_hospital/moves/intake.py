@@ -21,7 +21,7 @@ from companion.games.dice_hospital.moves.kinds import (
 )
 from companion.games.dice_hospital.position import Position, ambulance_of
 from companion.games.game import Refusal, malformed
-from scoring.dice_hospital import BEDS
+from scoring.games.dice_hospital import BEDS
 
 LONGEST_LIST = msgspec.Meta(max_length=99)
 
@@ -35,16 +35,16 @@ class Deal(SeatMove, frozen=True, tag="deal"):
     def dice(self, position: Position) -> list[Die]:
         return [Die(*die) for die in zip(self.colours, position.options.starting_values, strict=True)]
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from ward_refusals(position)
         yield from _count_refusals(len(self.colours), len(position.options.starting_values))
         yield from bag_refusals(position.with_hospital(self.seat, beds=NO_PATIENTS), self.colours)
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         emptied = replace(position.hospitals[self.seat], beds=NO_PATIENTS)
         return position.with_hospital(self.seat, emptied.admitting(self.dice(position)))
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         dice = [die_name(die) for die in self.dice(position)]
         return _("{name} starts with: {dice}", name=self.name(position), dice=dice)
 
@@ -57,7 +57,7 @@ class Load(TableMove, frozen=True, tag="load"):
     def in_order(cls, dice: Iterable[Die]) -> "Load":
         return cls(tuple(sorted(dice, key=lambda die: die.value)))
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from _count_refusals(len(self.dice), position.dice_to_load)
         yield from bag_refusals(replace(position, loaded=()), (die.colour for die in self.dice))
         if position.loaded or position.takers:
@@ -67,12 +67,12 @@ class Load(TableMove, frozen=True, tag="load"):
         if any(one.value > other.value for one, other in pairwise(self.dice)):
             yield _rising_order()
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         return replace(position, loaded=self.dice)
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         values = (
-            " ".join(str(die.value) for die in self.play(position).aboard(n)) for n in position.ambulances
+            " ".join(str(die.value) for die in self.apply(position).aboard(n)) for n in position.ambulances
         )
         return _("The ambulances are loaded: {values}", values=" | ".join(values))
 
@@ -83,7 +83,7 @@ class Swap(TableMove, frozen=True, tag="swap"):
     places: tuple[Index, Index]
     phases = ("intake",)
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if max(self.places) >= len(position.loaded):
             yield no_such_die()
             return
@@ -94,12 +94,12 @@ class Swap(TableMove, frozen=True, tag="swap"):
         if len({position.loaded[place].value for place in self.places}) > 1:
             yield _rising_order()
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         dice, (one, other) = list(position.loaded), self.places
         dice[one], dice[other] = dice[other], dice[one]
         return replace(position, loaded=tuple(dice))
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _("Swapped: {dice}", dice=[die_name(position.loaded[place]) for place in self.places])
 
 
@@ -138,7 +138,7 @@ class Take(SeatMove, frozen=True, tag="take"):
             why = _("{name} is the first player, and may not take ambulance 1.", name=self.name(position))
             yield Refusal("first-player", why)
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from self.choice_refusals(position)
         if self.extra:
             yield from bag_refusals(position.without(self.seat, self.morgue), [self.extra.colour])
@@ -159,7 +159,7 @@ class Take(SeatMove, frozen=True, tag="take"):
             )
             yield Refusal("overflow", why, impossible=len(self.morgue) < overflow)
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         fatalities = position.shift(self.seat).fatalities + self.fatalities(position)
         hospital = position.without(self.seat, self.morgue).hospitals[self.seat]
         hospital = hospital.with_shift(position.round, fatalities=fatalities)
@@ -186,7 +186,7 @@ class Take(SeatMove, frozen=True, tag="take"):
         beds = dict.fromkeys(bed for bed in (*chosen, *sickest(now, seat)) if bed in hospital.patients)
         return replace(take, morgue=tuple(beds)[: take.overflow(now)])
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         told = _("{name} takes ambulance {n}", name=self.name(position), n=self.ambulance)
         if dice := self.dice(position):
             told = detailed(told, [die_name(die) for die in dice])

@@ -1,4 +1,4 @@
-"""The kinds of move. Each move judges, plays and tells itself; its kind does what they all share."""
+"""The kinds of move. A kind's `refusals` are those that its moves share, and each adds its `own_refusals`."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,10 +7,10 @@ from typing import Annotated, ClassVar, Self
 import msgspec
 
 from assets.dice_hospital import COLOURS, PHASES, Colour
-from assets.words import Phrase, _
+from assets.words import _
 from companion.games.dice_hospital.position import Position, Stage
 from companion.games.game import Refusal, RuledMove, game_over, no_such_player
-from scoring.dice_hospital import BEDS, ROUNDS
+from scoring.games.dice_hospital import BEDS, ROUNDS
 
 Index = Annotated[int, msgspec.Meta(ge=0, le=999)]
 Bed = Annotated[int, msgspec.Meta(ge=0, lt=BEDS)]
@@ -23,25 +23,17 @@ class TableMove(RuledMove[Position], frozen=True):
     # When it may be made. With none, at any time.
     phases: ClassVar[tuple[Stage, ...]] = ()
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from ()
 
     def refit(self, then: Position, now: Position) -> Self:
         """See `Game.refit`."""
         return self
 
-    def apply(self, position: Position) -> Position:
-        """Release 1.0's name for `play`."""
-        return self.play(position)
-
-    def describe(self, position: Position) -> Phrase:
-        """Release 1.0's name for `tell`."""
-        return self.tell(position)
-
-    def judge(self, position: Position) -> Iterator[Refusal]:
+    def refusals(self, position: Position) -> Iterator[Refusal]:
         if self.phases and position.phase not in self.phases:
             yield wrong_phase(position)
-        yield from self.refusals(position)
+        yield from self.own_refusals(position)
 
 
 class SeatMove(TableMove, frozen=True):
@@ -52,9 +44,9 @@ class SeatMove(TableMove, frozen=True):
     def name(self, position: Position) -> str:
         return position.hospitals[self.seat].name
 
-    def judge(self, position: Position) -> Iterator[Refusal]:
+    def refusals(self, position: Position) -> Iterator[Refusal]:
         if self.seat in position.seats:
-            yield from super().judge(position)
+            yield from super().refusals(position)
         else:
             yield no_such_player()
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from assets.dice_hospital import PHASES, Phase
 from assets.words import Phrase, _, n_
-from companion.games.dice_hospital._rework import carried_over, overflow_deaths
 from companion.games.dice_hospital.moves.intake import chooses_next
 from companion.games.dice_hospital.moves.kinds import (
     Index,
@@ -19,8 +18,9 @@ from companion.games.dice_hospital.moves.kinds import (
 )
 from companion.games.dice_hospital.moves.wards import neglect
 from companion.games.dice_hospital.position import Position
+from companion.games.dice_hospital.rework import carried_over, overflow_deaths
 from companion.games.game import Refusal
-from scoring.dice_hospital import BEDS, ROUNDS
+from scoring.games.dice_hospital import BEDS, ROUNDS
 
 Counted = Literal["discharged", "empty", "fatalities", "bonus", "blood-bags"]
 LABELS: dict[Counted, Phrase] = {
@@ -46,7 +46,7 @@ class Begin(TableMove, frozen=True, tag="begin"):
 
     phase: Phase
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if position.has_reached(self.phase) or (position.phase == "setup" and self.phase != "intake"):
             yield wrong_phase(position)
         elif position.phase == "setup":
@@ -55,10 +55,10 @@ class Begin(TableMove, frozen=True, tag="begin"):
         elif position.phase == "intake" and position.chooser is not None:
             yield Refusal("order-of-choice", chooses_next(position))
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         return (neglect(position) if self.phase == "discharge" else position).in_phase(self.phase)
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _("Round {n}: {phase}", n=position.round, phase=PHASES[self.phase])
 
 
@@ -67,7 +67,7 @@ class GiveBack(OwnMove, frozen=True, tag="give-back"):
 
     phases = ("improvement", "activation")
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         hospital = position.hospitals[self.seat]
         if hospital.gave_back:
             why = _("{name} has already given an improvement back this round.", name=hospital.name)
@@ -77,11 +77,11 @@ class GiveBack(OwnMove, frozen=True, tag="give-back"):
                 "give-back-too-late", _("An improvement is given back before any patient is treated.")
             )
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         blood_bags = position.hospitals[self.seat].blood_bags + 1
         return position.with_hospital(self.seat, blood_bags=blood_bags, gave_back=True)
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _("{name} gives an improvement back for a blood bag", name=self.name(position))
 
 
@@ -97,7 +97,7 @@ class Count(OwnMove, frozen=True, tag="count"):
     def is_correction(self) -> bool:
         return self.anyway or self.round is not None
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if self.value > MOST[self.of]:
             why = _(
                 "{name}: “{column}” can be {most} at most, not {n}.",
@@ -115,7 +115,7 @@ class Count(OwnMove, frozen=True, tag="count"):
         elif position.options.wards and self.of in FROM_THE_WARDS:
             yield wards_tracked()
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         if self.of == "blood-bags":
             return position.with_hospital(self.seat, blood_bags=self.value)
         round_, value = self.round or position.round, bool(self.value) if self.of == "empty" else self.value
@@ -140,7 +140,7 @@ class Count(OwnMove, frozen=True, tag="count"):
             )
         return self
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         value = (_("yes") if self.value else _("no")) if self.of == "empty" else self.value
         told = _("{name}: {column} → {value}", name=self.name(position), column=LABELS[self.of], value=value)
         return _("{move} (round {n})", move=told, n=self.round) if self.round else told
@@ -151,14 +151,14 @@ class EndRound(TableMove, frozen=True, tag="end-round"):
 
     phases = ("discharge",)
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         for seat in position.seats:
             if why := mismatch(position, seat):
                 yield Refusal("patient-count", why)
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         if not position.has_reached("discharge"):
-            position = Begin("discharge").play(position)
+            position = Begin("discharge").apply(position)
         for seat, hospital in enumerate(position.hospitals):
             empty, staying = position.is_empty(seat), position.staying(seat)
             closed = hospital.with_shift(position.round, empty=empty).with_workings(
@@ -169,7 +169,7 @@ class EndRound(TableMove, frozen=True, tag="end-round"):
             return position.in_phase("over")
         return replace(position.in_round(position.round + 1), first=position.next_first).in_phase("intake")
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return _("Round {n} is scored", n=position.round)
 
 

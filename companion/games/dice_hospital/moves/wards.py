@@ -12,7 +12,7 @@ from companion.games.dice_hospital.hospital import DEAD, DISCHARGED, Patient, di
 from companion.games.dice_hospital.moves.kinds import Bed, OwnMove, no_such_die, ward_refusals
 from companion.games.dice_hospital.position import Position, Stage
 from companion.games.game import Refusal
-from scoring.dice_hospital import HIGHEST_FACE
+from scoring.games.dice_hospital import HIGHEST_FACE
 
 
 class BedMove(OwnMove, frozen=True):
@@ -27,7 +27,7 @@ class BedMove(OwnMove, frozen=True):
     def changed(self, patient: Patient) -> Patient:
         raise NotImplementedError
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from ward_refusals(position)
         patient = position.hospitals[self.seat].beds[self.bed]
         if patient is None:
@@ -35,7 +35,7 @@ class BedMove(OwnMove, frozen=True):
         elif not patient.is_staying:
             yield Refusal("patient-left", _("That patient has left the wards."), impossible=True)
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         hospital, patient = position.hospitals[self.seat], self.changed(self.patient(position))
         return position.with_hospital(
             self.seat,
@@ -50,7 +50,7 @@ class BedMove(OwnMove, frozen=True):
         die = die_name(self.patient(position))
         return _("{name}: {die} → {result}", name=self.name(position), die=die, result=result)
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         after = self.changed(self.patient(position))
         return self.outcome(position, after.value if after.is_staying else _("discharged"))
 
@@ -78,17 +78,17 @@ class BloodBag(BedMove, frozen=True, tag="blood-bag"):
             patient, treated=True, recoloured=None if self.colour == patient.colour else self.colour
         )
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
-        yield from super().refusals(position)
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
+        yield from super().own_refusals(position)
         if not position.hospitals[self.seat].blood_bags:
             yield Refusal("no-blood-bag", _("{name} has no blood bag.", name=self.name(position)))
 
-    def play(self, position: Position) -> Position:
+    def apply(self, position: Position) -> Position:
         left = max(position.hospitals[self.seat].blood_bags - 1, 0)
-        return super().play(position).with_hospital(self.seat, blood_bags=left)
+        return super().apply(position).with_hospital(self.seat, blood_bags=left)
 
-    def tell(self, position: Position) -> Phrase:
-        told = self.outcome(position, COLOURS[self.colour]) if self.colour else super().tell(position)
+    def describe(self, position: Position) -> Phrase:
+        told = self.outcome(position, COLOURS[self.colour]) if self.colour else super().describe(position)
         return _("{move}, for a blood bag", move=told)
 
 
@@ -101,7 +101,7 @@ class Spare(BedMove, frozen=True, tag="spare"):
     def changed(self, patient: Patient) -> Patient:
         return replace(patient, spared=self.spared)
 
-    def tell(self, position: Position) -> Phrase:
+    def describe(self, position: Position) -> Phrase:
         return self.outcome(position, _("spared") if self.spared else _("not spared"))
 
 

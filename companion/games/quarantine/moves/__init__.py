@@ -1,9 +1,9 @@
 """Every move of a Quarantine record."""
 
-from companion.games.quarantine.moves._bag import GoBag, SetBagTurn, SoldOut
-from companion.games.quarantine.moves._catching_up import SetHospital
-from companion.games.quarantine.moves._joining import Join
+from companion.games.game import moves_of
+from companion.games.quarantine.moves.bag import GoBag, SetBagTurn, SoldOut
 from companion.games.quarantine.moves.building import Layout, Place, Renovate
+from companion.games.quarantine.moves.catching_up import SetHospital
 from companion.games.quarantine.moves.cleaning import Decontaminate, Pathology
 from companion.games.quarantine.moves.corrections import (
     EmptyBag,
@@ -15,6 +15,8 @@ from companion.games.quarantine.moves.corrections import (
     SetTurn,
 )
 from companion.games.quarantine.moves.drawing import Draw
+from companion.games.quarantine.moves.join import Join
+from companion.games.quarantine.moves.kinds import BoardMove
 from companion.games.quarantine.moves.light import Build, CountCube, GoLight, Mark, Price, Rebuild
 from companion.games.quarantine.moves.pacing import Cafeteria, EndTurn, TakeMarker
 from companion.games.quarantine.moves.patients import Admit, Cure, GiftShop, Pharmacy, Reorder
@@ -28,6 +30,7 @@ from companion.games.quarantine.moves.tile_corrections import (
 from companion.games.quarantine.moves.trading import Buy, Collect, Contract
 
 __all__ = [
+    "MOVE_TYPES",
     "AddTile",
     "Admit",
     "Build",
@@ -69,3 +72,5 @@ __all__ = [
     "SoldOut",
     "TakeMarker",
 ]
+
+MOVE_TYPES = moves_of(BoardMove)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import ClassVar
 
-from assets.tileset import STARTING_ROOMS
+from assets.quarantine.tileset import STARTING_ROOMS
 from assets.words import Phrase, _
 from companion.games.game import Refusal, malformed
 from companion.games.quarantine import renovation
@@ -23,14 +23,14 @@ class Place(TurnMove, frozen=True, tag="place"):
 
     in_setup: ClassVar[bool] = True
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         return spare_refusals(position, position.hospital, Lay(self.tile, self.at, self.doors))
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         hospital = spare_laid(position.hospital, Lay(self.tile, self.at, self.doors))
         return position.with_hospital(position.seat, hospital)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return describe_lay(position, position.seat, self.tile, self.at)
 
 
@@ -43,7 +43,7 @@ class Layout(BoardMove, frozen=True, tag="layout"):
     def owner(self, board: Board) -> int:
         return board.seat if self.seat is None and isinstance(board, Position) else self.seat or 0
 
-    def judge(self, board: Board) -> Iterator[Refusal]:
+    def refusals(self, board: Board) -> Iterator[Refusal]:
         yield from kinds.tile_refusals(board)
         yield from kinds.seat_refusals(board, self.seat)
         if sorted(each.tile for each in self.lay) != sorted(STARTING_ROOMS):
@@ -58,11 +58,11 @@ class Layout(BoardMove, frozen=True, tag="layout"):
             yield from spare_refusals(board, hospital, each)
             hospital = spare_laid(hospital, each)
 
-    def play(self, board: Board) -> Board:
+    def apply(self, board: Board) -> Board:
         seat = self.owner(board)
         return board.with_hospital(seat, reduce(spare_laid, self.lay, board.hospitals[seat]))
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return _("{name} lays the starting rooms", name=board.names[self.owner(board)])
 
 
@@ -78,10 +78,10 @@ class Renovate(TurnMove, frozen=True, tag="renovate"):
         if position.turn.renovated:
             yield Refusal("once-a-turn", _("You can renovate only once a turn."))
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         return renovation.renovation_refusals(position, position.seat, self.lift, self.lay)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         hospital, patients = position.hospital, position.player.patients
         after = position.with_hospital(position.seat, renovation.renovated(hospital, self.lift, self.lay))
         if any(cell in patients or hospital.rooms[cell].quarantined for cell in self.lift):
@@ -90,7 +90,7 @@ class Renovate(TurnMove, frozen=True, tag="renovate"):
             after = balanced(after.with_patients(position.seat, dict.fromkeys(self.lift, ()) | carried))
         return after.with_turn(renovated=True)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return describe_renovation(position, position.seat, self.lift)
 
 

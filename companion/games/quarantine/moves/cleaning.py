@@ -27,13 +27,13 @@ class Decontaminate(Action, frozen=True, tag="decontaminate"):
     def form_refusals(self, position: Position) -> Iterator[Refusal]:
         return seat_refusals(position, self.hospital)
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if not self.cleaned(position):
             yield Refusal("nothing-to-clean", _("There is no grey cube there."), impossible=True)
         if self.keep:
             yield from room_refusals(position, "lab", "no-lab")
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         cells = self.cleaned(position)
         hospital = position.hospitals[self.hospital].with_quarantine(*cells, quarantined=False)
         if self.keep:
@@ -41,7 +41,7 @@ class Decontaminate(Action, frozen=True, tag="decontaminate"):
         position = replace(position, grey_supply=position.grey_supply + len(cells) - self.keep)
         return position.with_hospital(self.hospital, hospital)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         name, owner = position.name, position.names[self.hospital]
         tiles = [position.name_at(self.hospital, cell) for cell in self.cleaned(position)]
         if self.keep:
@@ -62,5 +62,5 @@ class Pathology(Decontaminate, frozen=True, tag="pathology"):
                 _("{tile} works only once a turn.", tile=position.ability_name(position.seat, "pathology")),
             )
 
-    def apply(self, position: Position) -> Position:
-        return super().apply(position).with_turn(used_pathology=True)
+    def apply_tracked(self, position: Position) -> Position:
+        return super().apply_tracked(position).with_turn(used_pathology=True)

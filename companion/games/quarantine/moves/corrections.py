@@ -23,7 +23,7 @@ class Correction(BoardMove, frozen=True):
     def is_correction(self) -> bool:
         return True
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         """Only what makes the change meaningless: the table is always right."""
         yield from ()
 
@@ -33,9 +33,9 @@ class Correction(BoardMove, frozen=True):
     def pools(self, position: Position) -> Sequence[Pool]:
         return BAG_LAST
 
-    def judge(self, board: Board) -> Iterator[Refusal]:
-        yield from self.refusals(board)
-        after = self.play(board)
+    def refusals(self, board: Board) -> Iterator[Refusal]:
+        yield from self.own_refusals(board)
+        after = self.apply(board)
         for cube, count in (accounts.census(after) if isinstance(after, Position) else after.bag).items():
             if count > ALL_CUBES[cube]:
                 why = _(
@@ -45,7 +45,7 @@ class Correction(BoardMove, frozen=True):
                 )
                 yield too_few(why)
 
-    def play(self, board: Board) -> Board:
+    def apply(self, board: Board) -> Board:
         after = self.change(board)
         return accounts.balanced(after, self.pools(after)) if isinstance(after, Position) else after
 
@@ -57,17 +57,17 @@ class PlayerCorrection(Correction, frozen=True):
 
     from_bag: ClassVar[bool] = False
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         raise NotImplementedError
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         if not isinstance(board, Position):
             yield kinds.needs_full_tracking()
         yield from seat_refusals(board, self.seat)
 
     def change(self, board: Board) -> Board:
         assert isinstance(board, Position)
-        return self.apply(board)
+        return self.apply_tracked(board)
 
     def pools(self, position: Position) -> Sequence[Pool]:
         # A cube put back in a bag that has run out would call off the last round.
@@ -79,10 +79,10 @@ class SetLine(PlayerCorrection, frozen=True, tag="set-line"):
 
     from_bag: ClassVar[bool] = True
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         return position.with_player(self.seat, line=self.line)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return _("Waiting line ({owner}) set to {n}", owner=board.names[self.seat], n=len(self.line))
 
 
@@ -92,14 +92,14 @@ class SetPatients(PlayerCorrection, frozen=True, tag="set-patients"):
 
     from_bag: ClassVar[bool] = True
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
-        yield from super().refusals(board)
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
+        yield from super().own_refusals(board)
         yield from vacancy_refusals(board.hospitals[self.seat], self.at)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         return position.with_patients(self.seat, {self.at: self.patients})
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         tile, owner = board.name_at(self.seat, self.at), board.names[self.seat]
         return _("Patients on {tile} ({owner}) set to {n}", tile=tile, owner=owner, n=len(self.patients))
 
@@ -108,28 +108,28 @@ class SetCubes(PlayerCorrection, frozen=True, tag="set-cubes"):
     colour: Cube
     count: Count
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         return position.with_player(
             self.seat, cubes={**position.players[self.seat].cubes, self.colour: self.count}
         )
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return _describe_count(board.names[self.seat], self.colour, self.count)
 
 
 class SetMarkers(PlayerCorrection, frozen=True, tag="set-markers"):
     count: Count
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
-        yield from super().refusals(board)
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
+        yield from super().own_refusals(board)
         assert isinstance(board, Position)
         if self.count > board.markers + board.players[self.seat].markers:
             yield too_few(_("The game has only 8 markers: take some from another player first."))
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         return turns.marker_given(position, self.seat, self.count - position.players[self.seat].markers)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return _("Markers ({owner}) set to {n}", owner=board.names[self.seat], n=self.count)
 
 
@@ -141,11 +141,11 @@ class SetTurn(PlayerCorrection, frozen=True, tag="set-turn"):
     first_round: bool | None = None
     ended_by: Seat | None = None
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
-        yield from super().refusals(board)
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
+        yield from super().own_refusals(board)
         yield from seat_refusals(board, self.ended_by)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         first_round = position.first_round and position.phase == "play"
         if position.phase != "play" or position.seat != self.seat:
             position = turns.passed_to(position, self.seat)
@@ -159,9 +159,9 @@ class SetTurn(PlayerCorrection, frozen=True, tag="set-turn"):
             actions=position.turn.actions if self.actions is None else self.actions,
         )
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         assert isinstance(board, Position)
-        turn = self.apply(board).turn
+        turn = self.apply_tracked(board).turn
         return _(
             "Turn set to {name} (draws: {draws}, actions: {actions})",
             name=board.names[self.seat],
@@ -175,7 +175,7 @@ class SetPool(Correction, frozen=True, tag="set-pool"):
     colour: Cube
     count: Count
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         if self.pool != "bag" and not isinstance(board, Position):
             yield kinds.needs_full_tracking()
         if self.pool == "grey-supply" and self.colour != GREY:
@@ -189,7 +189,7 @@ class SetPool(Correction, frozen=True, tag="set-pool"):
     def pools(self, position: Position) -> Sequence[Pool]:
         return [pool for pool in BAG_FIRST if pool != self.pool]
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return _describe_count(POOL_NAMES[self.pool], self.colour, self.count)
 
 
@@ -197,7 +197,7 @@ class EmptyBag(Correction, frozen=True, tag="empty-bag"):
     def change(self, board: Board) -> Board:
         return replace(board, bag=NO_CUBES)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return _("The bag is empty")
 
 

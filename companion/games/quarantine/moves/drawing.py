@@ -29,7 +29,7 @@ class Draw(TurnMove, frozen=True, tag="draw"):
         elif None in (self.to, self.at) and (self.to, self.at, self.spread) != (None, None, None):
             yield malformed(_("A grey cube that lands needs both a hospital and a tile."))
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if not turns.draws_left(position):
             yield Refusal("no-draw-left", _why_no_draw(position))
         if not position.bag[self.colour]:
@@ -55,7 +55,7 @@ class Draw(TurnMove, frozen=True, tag="draw"):
                 why = _("The grey supply has no cube to spread with.")
                 yield Refusal("spread-supply", why, impossible=not exist)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         after = self._landed(replace(position, bag=minus(position.bag, [self.colour])))
         if not position.bag[self.colour] or self.spread is not None:
             # The second cube of a spread comes from the grey supply.
@@ -77,7 +77,7 @@ class Draw(TurnMove, frozen=True, tag="draw"):
         cells = (self.at, self.spread or self.at)
         return position.with_hospital(self.to, hospital.with_quarantine(*cells, quarantined=True))
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         name, colour = position.name, CUBE_NAMES[self.colour]
         if self.to is None:
             return _("{name} draws grey, for the grey supply", name=name)

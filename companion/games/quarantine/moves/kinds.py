@@ -1,11 +1,15 @@
-"""The kinds of move. A kind's `judge`, `play` and `tell` do all that its moves share."""
+"""The kinds of move. A kind's `refusals`, `apply` and `describe` do all that its moves share.
+
+A move adds its `own_refusals`. One that needs a fully tracked `Position` has `apply_tracked` and
+`describe_tracked` too.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 import msgspec
 
-from assets.tileset import Colour
+from assets.quarantine.tileset import Colour
 from assets.words import Phrase, _
 from companion.games.game import Purchase, Refusal, RuledMove, game_over, no_such_player
 from companion.games.quarantine import turns
@@ -24,16 +28,7 @@ Lays = Annotated[tuple[Lay, ...], msgspec.Meta(max_length=LONGEST_LIST)]
 
 
 class BoardMove(RuledMove[Board], frozen=True):
-    """Any move of Quarantine. It restates a `RuledMove`'s methods, because `board=` was released."""
-
-    def judge(self, board: Board) -> Iterator[Refusal]:
-        raise NotImplementedError
-
-    def play(self, board: Board) -> Board:
-        raise NotImplementedError
-
-    def tell(self, board: Board) -> Phrase:
-        raise NotImplementedError
+    """Any move of Quarantine."""
 
     def purchase(self, board: Board) -> Purchase | None:
         return None
@@ -44,13 +39,13 @@ class TurnMove(BoardMove, frozen=True):
 
     in_setup: ClassVar[bool] = False
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         raise NotImplementedError
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         raise NotImplementedError
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         raise NotImplementedError
 
     def is_action(self, position: Position) -> bool:
@@ -68,22 +63,22 @@ class TurnMove(BoardMove, frozen=True):
         if self.is_action(position):
             yield from turns.action_refusals(position)
 
-    def judge(self, board: Board) -> Iterator[Refusal]:
+    def refusals(self, board: Board) -> Iterator[Refusal]:
         if not isinstance(board, Position):
             yield needs_full_tracking()
             return
         yield from self.form_refusals(board)
         yield from self.timing_refusals(board)
-        yield from self.refusals(board)
+        yield from self.own_refusals(board)
 
-    def play(self, board: Board) -> Board:
+    def apply(self, board: Board) -> Board:
         assert isinstance(board, Position)
         position = turns.action_paid(board) if self.is_action(board) else board
-        return self.apply(position if position.turn.has_moved else position.with_turn(has_moved=True))
+        return self.apply_tracked(position if position.turn.has_moved else position.with_turn(has_moved=True))
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         assert isinstance(board, Position)
-        return self.describe(board)
+        return self.describe_tracked(board)
 
 
 class Action(TurnMove, frozen=True):

@@ -5,10 +5,10 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from assets.tileset import LOBBY, STARTING_ROOMS
+from assets.quarantine.tileset import LOBBY, STARTING_ROOMS
 from assets.words import Phrase, _
 from companion.games.game import Purchase, Refusal
-from companion.games.quarantine import _bag_turns, infection, market, placement, renovation
+from companion.games.quarantine import bag_turns, infection, market, placement, renovation
 from companion.games.quarantine.cubes import CUBE_NAMES, Cube, named
 from companion.games.quarantine.moves.building import describe_renovation
 from companion.games.quarantine.moves.drawing import not_in_bag
@@ -28,29 +28,29 @@ from companion.games.quarantine.position import Board, Position
 
 
 class GoLight(BoardMove, frozen=True, tag="go-light"):
-    def judge(self, board: Board) -> Iterator[Refusal]:
+    def refusals(self, board: Board) -> Iterator[Refusal]:
         if not isinstance(board, Position):
             yield needs_full_tracking()
 
-    def play(self, board: Board) -> Board:
-        return replace(_bag_turns.untracked(board), passes=board.passes + 1)
+    def apply(self, board: Board) -> Board:
+        return replace(bag_turns.untracked(board), passes=board.passes + 1)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return _("The table switches to light tracking")
 
 
 class LightMove(BoardMove, frozen=True):
     needs_tiles: ClassVar[bool] = True
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         raise NotImplementedError
 
-    def judge(self, board: Board) -> Iterator[Refusal]:
+    def refusals(self, board: Board) -> Iterator[Refusal]:
         if isinstance(board, Position):
             yield needs_light_tracking()
         if self.needs_tiles:
             yield from tile_refusals(board)
-        yield from self.refusals(board)
+        yield from self.own_refusals(board)
 
 
 class Build(LightMove, frozen=True, tag="build"):
@@ -78,19 +78,19 @@ class Build(LightMove, frozen=True, tag="build"):
         elif self.tile not in hospital.aside + hospital.unlaid:
             yield placement.not_yours(board, self.tile)
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         yield from placement.doorless_refusals(self.at, self.doors)
         yield from self.stack_refusals(board)
         yield from market.delivery_refusals(board, self.seat, self.tile, self.at, self.doors)
 
-    def play(self, board: Board) -> Board:
+    def apply(self, board: Board) -> Board:
         if self.is_from_market(board):
             after = market.delivered(board, self.seat, self.tile, self.at, self.doors)
-            return after if isinstance(after, Position) else _bag_turns.with_end_noted(after, self.seat)
+            return after if isinstance(after, Position) else bag_turns.with_end_noted(after, self.seat)
         hospital = board.hospitals[self.seat].without_spare(self.tile)
         return board.with_hospital(self.seat, placement.laid(hospital, self.tile, self.at, self.doors))
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return market.describe_lay(board, self.seat, self.tile, self.at)
 
     def purchase(self, board: Board) -> Purchase | None:
@@ -102,16 +102,16 @@ class Rebuild(LightMove, frozen=True, tag="rebuild"):
     lift: Cells
     lay: Lays
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         yield from seat_refusals(board, self.seat)
         yield from renovation.renovation_refusals(board, self.seat, self.lift, self.lay)
 
-    def play(self, board: Board) -> Board:
+    def apply(self, board: Board) -> Board:
         return board.with_hospital(
             self.seat, renovation.renovated(board.hospitals[self.seat], self.lift, self.lay)
         )
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return describe_renovation(board, self.seat, self.lift)
 
 
@@ -120,17 +120,17 @@ class Price(LightMove, frozen=True, tag="price"):
     price: Cubes
     holder: Seat | None = None
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         yield from seat_refusals(board, self.holder)
         yield from market.stock_refusals(board, self.tile)
         yield from market.contract_refusals(self.tile)
         yield from market.price_refusals(self.price)
 
-    def play(self, board: Board) -> Board:
+    def apply(self, board: Board) -> Board:
         stack = replace(board.market[self.tile], price=tuple(sorted(self.price)), holder=self.holder)
         return board.with_stack(self.tile, stack)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         tile, price = board.tile_name(self.tile), named(self.price)
         if self.holder is None:
             return _("{tile} is priced at {price}", tile=tile, price=price)
@@ -144,17 +144,17 @@ class Mark(LightMove, frozen=True, tag="mark"):
     at: At
     quarantined: bool
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         yield from seat_refusals(board, self.seat)
         yield from placement.vacancy_refusals(board.hospitals[self.seat], self.at)
         if self.quarantined and not board.hospitals[self.seat].rooms[self.at].quarantined:
             yield from infection.immunity_refusals(board, self.seat, self.at, "grey-target")
 
-    def play(self, board: Board) -> Board:
+    def apply(self, board: Board) -> Board:
         hospital = board.hospitals[self.seat].with_quarantine(self.at, quarantined=self.quarantined)
         return board.with_hospital(self.seat, hospital)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         tile, owner = board.name_at(self.seat, self.at), board.names[self.seat]
         if self.quarantined:
             return _("{tile} ({owner}) is quarantined", tile=tile, owner=owner)
@@ -166,17 +166,17 @@ class CountCube(LightMove, frozen=True, tag="count"):
 
     needs_tiles: ClassVar[bool] = False
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         if not board.bag[self.colour]:
             yield not_in_bag(self.colour, impossible=True)
         # Light tracking's count is optional, so its turns refuse nothing.
-        if board.is_bag_only and not _bag_turns.draws_left(board):
+        if board.is_bag_only and not bag_turns.draws_left(board):
             yield Refusal("no-draw-left", _("The game is ending, and no more cubes are drawn."))
 
-    def play(self, board: Board) -> Board:
-        return _bag_turns.counted(board, self.colour)
+    def apply(self, board: Board) -> Board:
+        return bag_turns.counted(board, self.colour)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         if board.is_bag_only:
             name = board.names[board.bag_turn.seat]
             return _("{name} draws {colour}", name=name, colour=CUBE_NAMES[self.colour])

@@ -14,17 +14,17 @@ MARKERS_A_TURN = 2
 
 
 class TakeMarker(Action, frozen=True, tag="take-marker"):
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from _supply_refusals(position)
         if position.turn.markers_taken >= MARKERS_A_TURN:
             yield Refusal("marker-limit", _("You can take only two markers a turn."))
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         return turns.marker_given(position, position.seat).with_turn(
             markers_taken=position.turn.markers_taken + 1
         )
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return _("{name} takes a marker", name=position.name)
 
 
@@ -34,7 +34,7 @@ class Cafeteria(TurnMove, frozen=True, tag="cafeteria"):
     def form_refusals(self, position: Position) -> Iterator[Refusal]:
         return seat_refusals(position, self.giver)
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from room_refusals(position, "cafeteria")
         if position.turn.has_moved:
             why = _(
@@ -51,12 +51,12 @@ class Cafeteria(TurnMove, frozen=True, tag="cafeteria"):
             why = _("The marker comes from the supply or, only if that is empty, from another player.")
             yield Refusal("no-marker", why)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         if self.giver is not None:
             position = turns.marker_given(position, self.giver, -1)
         return turns.marker_given(position, position.seat)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         if self.giver is None:
             return _(
                 "{name} uses {tile}",
@@ -67,7 +67,7 @@ class Cafeteria(TurnMove, frozen=True, tag="cafeteria"):
 
 
 class EndTurn(TurnMove, frozen=True, tag="end-turn"):
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if owed := turns.draws_left(position):
             why = n_(
                 "{name} still has {n} cube to draw.",
@@ -77,10 +77,10 @@ class EndTurn(TurnMove, frozen=True, tag="end-turn"):
             )
             yield Refusal("draws-owed", why)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         return turns.turn_ended(position)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return _("{name} ends the turn", name=position.name)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from assets.tileset import TREATS
+from assets.quarantine.tileset import TREATS
 from assets.words import Phrase, _, n_
 from companion.games.game import Refusal
 from companion.games.quarantine.cubes import CUBE_NAMES, GREY, Cube, minus, plus
@@ -17,20 +17,20 @@ from companion.games.quarantine.position import Position
 class Admit(Action, frozen=True, tag="admit"):
     rooms: Cells
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if not self.rooms:
             yield Refusal("admit-nobody", _("Admit at least one patient."))
         for index, cell in enumerate(self.rooms):
             yield from bed_refusals(position, self.rooms[:index], cell)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         player = position.player
         patients = dict(player.patients)
         for cell, patient in zip(self.rooms, player.line, strict=False):
             patients[cell] = (*patients.get(cell, ()), patient)
         return position.with_player(position.seat, patients=patients, line=player.line[len(self.rooms) :])
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return n_(
             "{name} admits {n} patient", "{name} admits {n} patients", len(self.rooms), name=position.name
         )
@@ -69,12 +69,12 @@ class Cure(Action, frozen=True, tag="cure"):
             if patient in colours and not hospital.rooms[cell].quarantined
         ]
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         if self.colour == GREY or not self.cured(position):
             why = _("No {colour} patient lies on a tile outside quarantine.", colour=CUBE_NAMES[self.colour])
             yield Refusal("cure-nobody", why)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         player, cured = position.player, self.cured(position)
         left = {
             cell: tuple(patient for patient in player.patients[cell] if (cell, patient) not in cured)
@@ -83,7 +83,7 @@ class Cure(Action, frozen=True, tag="cure"):
         cubes = plus(player.cubes, [patient for _cell, patient in cured])
         return position.with_patients(position.seat, left).with_player(position.seat, cubes=cubes)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return n_(
             "{name} cures {n} patient ({colour})",
             "{name} cures {n} patients ({colour})",
@@ -96,7 +96,7 @@ class Cure(Action, frozen=True, tag="cure"):
 class Reorder(Action, frozen=True, tag="reorder"):
     line: Cubes
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         old = position.player.line
         if sorted(old) != sorted(self.line):
             yield Refusal("reorder", _("The new line must have the same patients."), impossible=True)
@@ -109,10 +109,10 @@ class Reorder(Action, frozen=True, tag="reorder"):
             )
             yield Refusal("reorder-one", why)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         return position.with_player(position.seat, line=self.line)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return _("{name} reorders the line", name=position.name)
 
 
@@ -124,16 +124,16 @@ def _is_one_move(old: tuple[Cube, ...], new: tuple[Cube, ...]) -> bool:
 
 
 class Pharmacy(Action, frozen=True, tag="pharmacy"):
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from room_refusals(position, "pharmacy")
         if not position.player.line:
             yield Refusal("cure-nobody", _("Nobody is left waiting in the line."))
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         line, cubes = position.player.line, position.player.cubes
         return position.with_player(position.seat, line=line[1:], cubes=plus(cubes, line[:1]))
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return _(
             "{name} uses {tile}", name=position.name, tile=position.ability_name(position.seat, "pharmacy")
         )
@@ -142,7 +142,7 @@ class Pharmacy(Action, frozen=True, tag="pharmacy"):
 class GiftShop(Action, frozen=True, tag="gift-shop"):
     colour: Cube
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from room_refusals(position, "gift-shop")
         if not position.box[self.colour]:
             why = _("The box has no {colour} cube.", colour=CUBE_NAMES[self.colour])
@@ -150,9 +150,9 @@ class GiftShop(Action, frozen=True, tag="gift-shop"):
         if self.colour == GREY:
             yield Refusal("not-in-box", _("Only a patient cube can be taken from the box."))
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         position = replace(position, box=minus(position.box, [self.colour]))
         return position.with_player(position.seat, cubes=plus(position.player.cubes, [self.colour]))
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         return _("{name} takes {colour} from the box", name=position.name, colour=CUBE_NAMES[self.colour])

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from assets.tileset import LOBBY, STARTING_ROOMS, in_order
+from assets.quarantine.tileset import LOBBY, STARTING_ROOMS, in_order
 from assets.words import Phrase, _
 from companion.games.game import Refusal, malformed
 from companion.games.quarantine import market, placement, renovation
@@ -18,9 +18,9 @@ from companion.games.quarantine.position import Board, Position
 
 
 class _TileCorrection(Correction, frozen=True):
-    def judge(self, board: Board) -> Iterator[Refusal]:
+    def refusals(self, board: Board) -> Iterator[Refusal]:
         yield from tile_refusals(board)
-        yield from super().judge(board)
+        yield from super().refusals(board)
 
 
 class AddTile(_TileCorrection, frozen=True, tag="add-tile"):
@@ -42,15 +42,17 @@ class AddTile(_TileCorrection, frozen=True, tag="add-tile"):
             return board.with_stack(self.tile, replace(stack, tiles=1, unused=stack.unused - 1))
         return board
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         yield from seat_refusals(board, self.seat)
-        yield from (refusal for refusal in self._build().refusals(self._stocked(board)) if refusal.impossible)
+        yield from (
+            refusal for refusal in self._build().own_refusals(self._stocked(board)) if refusal.impossible
+        )
 
     def change(self, board: Board) -> Board:
-        return self._build().play(self._stocked(board))
+        return self._build().apply(self._stocked(board))
 
-    def tell(self, board: Board) -> Phrase:
-        return self._build().tell(board)
+    def describe(self, board: Board) -> Phrase:
+        return self._build().describe(board)
 
 
 class RemoveTile(_TileCorrection, frozen=True, tag="remove-tile"):
@@ -64,7 +66,7 @@ class RemoveTile(_TileCorrection, frozen=True, tag="remove-tile"):
     def _kind(self, board: Board) -> str:
         return board.hospitals[self.seat].rooms[self.at].kind if self.at else self.tile or ""
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         yield from seat_refusals(board, self.seat)
         hospital = board.hospitals[self.seat]
         if (self.at is None) == (self.tile is None):
@@ -90,7 +92,7 @@ class RemoveTile(_TileCorrection, frozen=True, tag="remove-tile"):
             board = board.with_stack(kind, replace(board.market[kind], tiles=board.market[kind].tiles + 1))
         return board.with_hospital(self.seat, hospital)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         kind = self._kind(board)
         if self.aside:
             return market.describe_lay(board, self.seat, kind, None)
@@ -105,7 +107,7 @@ class MoveTile(_TileCorrection, frozen=True, tag="move-tile"):
     to: At | None = None
     doors: Doors | None = None
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         yield from seat_refusals(board, self.seat)
         hospital = board.hospitals[self.seat]
         yield from placement.vacancy_refusals(hospital, self.at)
@@ -120,7 +122,7 @@ class MoveTile(_TileCorrection, frozen=True, tag="move-tile"):
             board = board.with_patients(self.seat, {self.at: (), to: patients})
         return board.with_hospital(self.seat, hospital.without_rooms(self.at).with_room(to, room))
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         tile, owner = board.name_at(self.seat, self.at), board.names[self.seat]
         if self.to in (None, self.at):
             return _("{tile} ({owner}) has its doors changed", tile=tile, owner=owner)
@@ -135,14 +137,14 @@ class SetQuarantine(_TileCorrection, frozen=True, tag="set-quarantine"):
     def _mark(self) -> Mark:
         return Mark(self.seat, self.at, self.quarantined)
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
-        return (refusal for refusal in self._mark().refusals(board) if refusal.impossible)
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
+        return (refusal for refusal in self._mark().own_refusals(board) if refusal.impossible)
 
     def change(self, board: Board) -> Board:
-        return self._mark().play(board)
+        return self._mark().apply(board)
 
-    def tell(self, board: Board) -> Phrase:
-        return self._mark().tell(board)
+    def describe(self, board: Board) -> Phrase:
+        return self._mark().describe(board)
 
 
 class SetStack(_TileCorrection, frozen=True, tag="set-stack"):
@@ -153,7 +155,7 @@ class SetStack(_TileCorrection, frozen=True, tag="set-stack"):
     price: Patients | None = None
     holder: Seat | UnsetType | None = UNSET
 
-    def refusals(self, board: Board) -> Iterator[Refusal]:
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
         if self.tile not in board.market:
             yield market.not_on_market(board, self.tile)
         stack, holder = board.market[self.tile], None if self.holder is UNSET else self.holder
@@ -175,5 +177,5 @@ class SetStack(_TileCorrection, frozen=True, tag="set-stack"):
             stack = replace(stack, holder=self.holder)
         return board.with_stack(self.tile, stack)
 
-    def tell(self, board: Board) -> Phrase:
+    def describe(self, board: Board) -> Phrase:
         return _("The stack of {tile} is corrected", tile=board.tile_name(self.tile))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from assets.tileset import EXTRA_ROOMS
+from assets.quarantine.tileset import EXTRA_ROOMS
 from assets.words import Phrase, _
 from companion.games.game import Purchase, Refusal
 from companion.games.quarantine import market, turns
@@ -27,12 +27,12 @@ class Contract(Action, frozen=True, tag="contract"):
                 "already-priced", _("{tile} already has a price.", tile=position.tile_name(self.tile))
             )
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from self.stack_refusals(position)
         yield from market.price_refusals(self.price)
         yield from _afford_refusals(position, self.price)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         stack = position.market[self.tile]
         after = _given(position, None, stack.price).with_turn(
             contracted=(*position.turn.contracted, self.tile)
@@ -40,7 +40,7 @@ class Contract(Action, frozen=True, tag="contract"):
         stack = replace(stack, price=tuple(sorted(self.price)), holder=position.seat)
         return _charged(after.with_stack(self.tile, stack), self.price)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         tile, price = position.tile_name(self.tile), named(self.price)
         return _("{name} contracts {tile} for {price}", name=position.name, tile=tile, price=price)
 
@@ -66,14 +66,14 @@ class Collect(TurnMove, frozen=True, tag="collect"):
             )
         yield from _repeat_refusals(position, self.tile)
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from self.stack_refusals(position)
         yield from market.delivery_refusals(position, position.seat, self.tile, self.at, self.doors)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         return _acquired(position, self, price_to=None)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         name, tile = position.name, position.tile_name(self.tile)
         if self.at is None:
             return _("{name} collects {tile} and sets it aside", name=name, tile=tile)
@@ -120,12 +120,12 @@ class Buy(Action, frozen=True, tag="buy"):
             yield Refusal("wrong-price", _("{tile} costs any {n} cubes.", tile=tile, n=count))
         yield from _afford_refusals(position, self.pay)
 
-    def refusals(self, position: Position) -> Iterator[Refusal]:
+    def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from self.stack_refusals(position)
         yield from self.payment_refusals(position)
         yield from market.delivery_refusals(position, position.seat, self.tile, self.at, self.doors)
 
-    def apply(self, position: Position) -> Position:
+    def apply_tracked(self, position: Position) -> Position:
         holder = position.market[self.tile].holder
         is_sale = holder is not None and holder != position.seat
         has_security = holder is not None and "security" in position.hospitals[holder].working
@@ -134,7 +134,7 @@ class Buy(Action, frozen=True, tag="buy"):
             after = turns.marker_given(after, holder)
         return _acquired(after, self, price_to=holder)
 
-    def describe(self, position: Position) -> Phrase:
+    def describe_tracked(self, position: Position) -> Phrase:
         name, tile = position.name, position.tile_name(self.tile)
         if self.at is None:
             return _("{name} buys {tile} and sets it aside", name=name, tile=tile)

@@ -6,7 +6,7 @@ import { t } from "../table/words.js";
 import { ask, line } from "./dialogs.js";
 import { bedName, dieButton, palette, written } from "./dice.js";
 import { awaitsOnly, counter, entries, signed } from "./entries.js";
-import { startJoining } from "./join_draft.js";
+import { startJoining } from "./join/draft.js";
 import { firstPlayer } from "./setup.js";
 
 /** @import { Ambulance, Face, InBed, Player, SetRound } from "#views/dice_hospital" */

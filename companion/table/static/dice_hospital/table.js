@@ -8,8 +8,8 @@ import { ask, line } from "./dialogs.js";
 import { giveBack, isSamePhase, wayOn } from "./entries.js";
 import { hospitals } from "./hospitals.js";
 import * as intake from "./intake.js";
-import { joinSheet, openDraft } from "./join.js";
-import { startJoining } from "./join_draft.js";
+import { startJoining } from "./join/draft.js";
+import { joinSheet, openDraft } from "./join/join.js";
 import { drawForAll, isDealt, setup } from "./setup.js";
 import { toolbar } from "./wards.js";
 

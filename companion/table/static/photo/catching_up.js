@@ -1,7 +1,7 @@
 // A photo sets a hospital, in a tracked game or on the joining sheet, once what differs has been shown.
 
-import { tileName } from "../quarantine/art.js";
-import { enter, openDraft } from "../quarantine/sheet_draft.js";
+import { tileName } from "../quarantine/board/art.js";
+import { enter, openDraft } from "../quarantine/join/draft.js";
 import { h } from "../table/dom.js";
 import { button, choice } from "../table/widgets.js";
 import { t } from "../table/words.js";

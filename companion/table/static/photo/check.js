@@ -1,8 +1,8 @@
 // Check a hospital: whether it is legal, what it scores, and where a tile could go. It needs no game.
 
 import { place } from "../form/page.js";
-import { tileName, tilePicture } from "../quarantine/art.js";
-import { at } from "../quarantine/compass.js";
+import { tileName, tilePicture } from "../quarantine/board/art.js";
+import { at } from "../quarantine/board/compass.js";
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";

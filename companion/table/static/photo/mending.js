@@ -1,8 +1,8 @@
 // The tools for the cell that is picked on a photo.
 
-import { cube, tileName, tilePicture } from "../quarantine/art.js";
-import { at } from "../quarantine/compass.js";
-import { patientRow } from "../quarantine/sheet_table.js";
+import { cube, tileName, tilePicture } from "../quarantine/board/art.js";
+import { at } from "../quarantine/board/compass.js";
+import { patientRow } from "../quarantine/join/supplies.js";
 import { h } from "../table/dom.js";
 import { button, icon } from "../table/widgets.js";
 import { t } from "../table/words.js";

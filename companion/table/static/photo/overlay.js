@@ -1,7 +1,7 @@
 // What was read, drawn over the photo: each tile's doors and cubes, and a small picture of its room.
 
-import { cubeNames, tileName, use } from "../quarantine/art.js";
-import { at, same } from "../quarantine/compass.js";
+import { cubeNames, tileName, use } from "../quarantine/board/art.js";
+import { at, same } from "../quarantine/board/compass.js";
 import { h } from "../table/dom.js";
 import { tappable } from "../table/widgets.js";
 import { t } from "../table/words.js";

@@ -1,7 +1,7 @@
 // One photo, from the camera to the tiles that the table agrees with. It lives in this page's memory only.
 
 import { upload } from "../form/file.js";
-import { at } from "../quarantine/compass.js";
+import { at } from "../quarantine/board/compass.js";
 import { call, troubleOf } from "../table/calls.js";
 import { recall, remember } from "../table/memory.js";
 import { t } from "../table/words.js";

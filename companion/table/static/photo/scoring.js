@@ -1,7 +1,7 @@
 // The score form filled in from a photo of each hospital, and those hospitals on the result.
 
-import { sprites } from "../quarantine/art.js";
-import { plan } from "../quarantine/plan.js";
+import { sprites } from "../quarantine/board/art.js";
+import { plan } from "../quarantine/board/plan.js";
 import { call, troubleOf } from "../table/calls.js";
 import { h } from "../table/dom.js";
 import { choice, icon } from "../table/widgets.js";

@@ -1,6 +1,6 @@
 // A review on the screen: the camera at first, and then the photo with its tools beside it.
 
-import { sprites } from "../quarantine/art.js";
+import { sprites } from "../quarantine/board/art.js";
 import { h } from "../table/dom.js";
 import { button, choice } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";

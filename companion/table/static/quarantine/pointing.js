@@ -1,6 +1,6 @@
 // Which control to tap next for a move, for the lesson to mark.
 
-import { inHand } from "./hand.js";
+import { inHand } from "./turn/hand.js";
 
 /** @import { Move } from "#views/quarantine" */
 /** @import { Table } from "./types" */

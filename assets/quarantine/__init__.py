@@ -1,0 +1,1 @@
+"""What Quarantine consists of: its components, the tile set with its pictures, and the ready layouts."""

@@ -1,1 +1,0 @@
-"""Each move with its own rules. `moves.py` gathers them."""

@@ -1,0 +1,1 @@
+"""Finished plays: their players, edits to them, and statistics."""

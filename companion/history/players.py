@@ -1,0 +1,51 @@
+"""Everybody who has played, and the names that may be one player's."""
+
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from itertools import islice
+from typing import NamedTuple
+
+from assets.names import name_key
+from companion.games.names import is_person, members
+from companion.storage.store import Store
+from scoring.sheets.headers import plain
+
+# Each name is compared with every other, so a club's long tail of guests is cut off.
+MOST_COMPARED = 200
+
+
+class Regular(NamedTuple):
+    # As it was last spelled.
+    name: str
+    games: set[str]
+
+
+def roster(store: Store) -> dict[str, Regular]:
+    """By `name_key`, in its order. A team's members are in it, and stand-ins aren't."""
+    with store.database.transaction() as sql:
+        rows = sql.execute(
+            """SELECT game, value FROM (
+                   SELECT id AS game, CAST(players AS TEXT) AS names, started FROM games
+                   WHERE NOT example AND deleted ISNULL AND json_valid(names)
+               ), json_each(names) WHERE type = 'text' ORDER BY started DESC"""
+        ).fetchall()
+    games: dict[str, set[str]] = {}
+    for game_id, name in rows:
+        games.setdefault(name, set()).add(game_id)
+    found: dict[str, Regular] = {}
+    for name, played in games.items():
+        for member in filter(is_person, members(name)):
+            found.setdefault(name_key(member), Regular(member, set())).games.update(played)
+    return dict(sorted(found.items()))
+
+
+def misspellings(everyone: Mapping[str, Regular], most: int) -> list[tuple[Regular, Regular]]:
+    """Pairs of like names that never sat at one table, the rarer name first."""
+    return list(islice(_alike(sorted(everyone.values(), key=lambda player: -len(player.games))), most))
+
+
+def _alike(players: list[Regular]) -> Iterator[tuple[Regular, Regular]]:
+    for place, rare in enumerate(players[:MOST_COMPARED]):
+        apart = {plain(other.name): other for other in players[:place] if other.games.isdisjoint(rare.games)}
+        for near in get_close_matches(plain(rare.name), apart, 1, cutoff=0.8):
+            yield rare, apart[near]

@@ -1,0 +1,209 @@
+"""Past games, read from the summaries that the log keeps. Nothing here replays a move."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+import msgspec
+
+from assets.words import Phrase
+from companion.games.game import Purchase
+from companion.games.registry import GAMES, RESULTS, family_of, find_game
+from companion.games.reported import Total, Totals
+from companion.storage.dates import LONGEST_PLAY, local
+from companion.storage.store import COMPUTERS, Store
+from scoring.sheets.blank import as_csv
+from scoring.standings import Standing
+
+_SELECT = f"""SELECT id, kind, started, coalesce(finished, updated), over, won, players,
+                    coalesce(standings, '[]'), coalesce(purchases, '[]'), totals,
+                    iif(kind = 'pandemic', setup, NULL), place, note, copy_of,
+                    result != (SELECT head FROM log WHERE game = id ORDER BY revision DESC),
+                    EXISTS (SELECT 1 FROM games AS original WHERE original.id = games.copy_of
+                            AND original.over AND original.deleted ISNULL),
+                    {COMPUTERS} FROM games"""
+_LISTED = {False: "over AND deleted ISNULL AND NOT example", True: "deleted NOTNULL AND NOT example"}
+
+
+class _Role(msgspec.Struct):
+    role: str
+
+
+class _Mission(msgspec.Struct):
+    """What the statistics need of a cooperative game's set-up."""
+
+    players: list[_Role]
+    epidemics: int
+    challenges: list[str] = []
+
+
+_PLAYERS = msgspec.json.Decoder(list[str])
+_LEVELS = msgspec.json.Decoder(list[str | None])
+_STANDINGS = msgspec.json.Decoder(list[Standing])
+_PURCHASES = msgspec.json.Decoder(list[Purchase])
+_TOTALS = msgspec.json.Decoder(Totals)
+_MISSION = msgspec.json.Decoder(_Mission)
+
+
+class Play(msgspec.Struct, frozen=True):
+    id: str
+    kind: str
+    started: datetime
+    ended: datetime
+    over: bool
+    # In a game that the whole table wins or loses.
+    won: bool | None
+    players: list[str]
+    # Empty unless everybody's points and rank are known. `seats` has whatever is.
+    standings: list[Standing]
+    purchases: list[Purchase]
+    seats: Sequence[Total] = ()
+    place: str = ""
+    note: str = ""
+    copy_of: str | None = None
+    # Its form is open again. The result is the last one that was confirmed.
+    is_being_corrected: bool = False
+    counted: bool = True
+    epidemics: int | None = None
+    challenges: Sequence[str] = ()
+    # It is a copy, and the game that it is a copy of is in the history too.
+    has_original: bool = False
+    # For each seat, the computer's level or None. Empty where only people played.
+    computers: Sequence[str | None] = ()
+
+    @property
+    def title(self) -> Phrase:
+        return find_game(self.kind).title
+
+    @property
+    def family(self) -> str:
+        """The same for a game's tracked, score-only and imported plays."""
+        return family_of(self.kind)
+
+    @property
+    def minutes(self) -> int | None:
+        """How long it took, if the app was there for the play."""
+        length = self.ended - self.started
+        minutes = round(length / timedelta(minutes=1))
+        return (
+            minutes
+            if minutes > 0 and length <= LONGEST_PLAY and find_game(self.kind).rules.move_types
+            else None
+        )
+
+    def by_rank(self) -> list[tuple[int, Total]]:
+        """Each seat's number and result, best first."""
+        return sorted(enumerate(self.seats), key=lambda seat: seat[1].rank or 0)
+
+
+class Unreadable(msgspec.Struct, frozen=True):
+    id: str
+
+
+def count_games(store: Store, *, deleted: bool = False) -> int:
+    with store.database.transaction() as sql:
+        count: int = sql.execute(f"SELECT count(*) FROM games WHERE {_LISTED[deleted]}").fetchone()[0]
+    return count
+
+
+def list_games(
+    store: Store, *, deleted: bool = False, skip: int = 0, most: int = -1
+) -> list[Play | Unreadable]:
+    """The finished games or the deleted ones, latest first."""
+    order = "ORDER BY coalesce(deleted, finished) DESC, rowid DESC LIMIT ? OFFSET ?"
+    return list(_select(store, f"{_LISTED[deleted]} {order}", most, skip))
+
+
+def finished_plays(store: Store) -> list[Play]:
+    return [play for play in list_games(store) if isinstance(play, Play)]
+
+
+def find_play(store: Store, game_id: str) -> Play | None:
+    return next((play for play in _select(store, "id = ? AND over", game_id) if isinstance(play, Play)), None)
+
+
+def seats_of(players: Sequence[str], ranked: Sequence[Standing], totals: Totals | None) -> list[Total]:
+    """What is known of each seat's result, from whichever summary the game has."""
+    if totals:
+        return [
+            msgspec.structs.replace(one, name=name) for one, name in zip(totals.players, players, strict=True)
+        ]
+    seated = sorted(ranked, key=lambda player: player.seat)
+    scored = [Total(one.name, one.points, one.rank == 1, one.rank, one.parts) for one in seated]
+    return scored or [Total(name) for name in players]
+
+
+def _select(store: Store, where: str, *values: object) -> Iterator[Play | Unreadable]:
+    with store.database.transaction() as sql:
+        rows = sql.execute(f"{_SELECT} WHERE {where}", values).fetchall()
+    for row in rows:
+        try:
+            yield _play(row) if row[1] in GAMES or row[1] in RESULTS else Unreadable(row[0])
+        except (ValueError, TypeError, OverflowError, msgspec.DecodeError):
+            yield Unreadable(row[0])
+
+
+def _play(row: Sequence[Any]) -> Play:
+    game_id, kind, started, ended, over, won, players, ranked, bought, totals, setup, *more = row
+    place, note, copy_of, is_being_corrected, has_original, computers = more
+    players, ranked, totals = (
+        _PLAYERS.decode(players),
+        _STANDINGS.decode(ranked),
+        totals and _TOTALS.decode(totals),
+    )
+    seats, mission = seats_of(players, ranked, totals), setup and _MISSION.decode(setup)
+    if mission:
+        seats = [Total(name, role=seat.role) for name, seat in zip(players, mission.players, strict=True)]
+    if totals and all(one.rank and one.points is not None for one in seats):
+        known = (
+            Standing(s.rank or 0, seat, s.name, s.points or 0, s.parts, {}) for seat, s in enumerate(seats)
+        )
+        ranked = sorted(known, key=lambda player: player.rank)
+    return Play(
+        *(game_id, kind, local(started), local(ended), bool(over), None if won is None else bool(won)),
+        players=players,
+        standings=ranked,
+        purchases=_PURCHASES.decode(bought),
+        seats=seats,
+        place=place,
+        note=note,
+        copy_of=copy_of,
+        is_being_corrected=bool(is_being_corrected),
+        has_original=bool(has_original),
+        computers=_LEVELS.decode(computers) if computers else (),
+        counted=totals.counted if totals else True,
+        epidemics=mission.epidemics if mission else None,
+        challenges=mission.challenges if mission else (),
+    )
+
+
+def plays_csv(plays: Sequence[Play]) -> bytes:
+    """A row for each player of each play. The fixed columns are followed by those that some play needs."""
+    parts = list(dict.fromkeys(key for play in plays for seat in play.seats for key in seat.parts))
+    details = [
+        {
+            "place": play.place,
+            "note": play.note,
+            "copy of": play.copy_of,
+            "computer": " ".join(level or "-" for level in play.computers),
+            "counted": not play.counted and "no",
+        }
+        for play in plays
+    ]
+    optional = "place", "note", "copy of", "counted", "computer"
+    extras = [key for key in optional if any(some[key] for some in details)]
+    rows: list[Sequence[object]] = [
+        ["id", "date", "game", "minutes", "player", "seat", "rank", "winner", "points"]
+        + [key.replace("_", " ") for key in parts]
+        + extras
+    ]
+    for play, own in zip(plays, details, strict=True):
+        head = [play.id, f"{play.ended:%Y-%m-%d %H:%M}", play.family, play.minutes]
+        tail = [own[key] or None for key in extras]
+        for seat, one in play.by_rank():
+            won = one.rank == 1 if one.rank else play.won
+            result = [one.rank, None if won is None else "yes" if won else "no", one.points]
+            rows.append([*head, one.name, seat + 1, *result, *map(one.parts.get, parts), *tail])
+        if not play.seats:
+            rows.append([*head, *[None] * (5 + len(parts)), *tail])
+    return as_csv(rows)

@@ -1,0 +1,1 @@
+"""The computer's moves, hints and reviews, in words."""

@@ -1,0 +1,70 @@
+"""The next step for whoever is to play, and a price for a contract."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from assets.errors import Problem
+from assets.words import Phrase, _
+from companion.games.game import game_over
+from companion.games.quarantine import legal, moves, offers
+from companion.games.quarantine.cubes import Cube
+from companion.games.quarantine.moves.drawing import not_in_bag
+from companion.games.quarantine.moves.kinds import TurnMove, needs_full_tracking
+from companion.games.quarantine.position import Board, Position
+from companion.games.quarantine.setup import Level as Level
+from companion.opponent.coach.instructions import instruction
+from companion.opponent.coach.reasons import price_reason, reason
+from companion.opponent.evaluation.prospects import Judge
+from companion.opponent.player import SKILLS, decide
+from companion.opponent.search.state import compact
+from companion.opponent.search.trading import contracted
+
+LEVELS: Mapping[Level, Phrase] = {"easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}
+
+
+class Step(msgspec.Struct, frozen=True):
+    # None where the step is to draw: ask again with the cube that comes out.
+    move: TurnMove | None
+    # Which pieces to move, said to the table.
+    say: Phrase
+    # The reason, said to the player whose turn it is.
+    why: Phrase
+
+
+class SuggestedPrice(msgspec.Struct, frozen=True):
+    price: tuple[Cube, ...]
+    why: Phrase
+
+
+def next_step(board: Board, level: Level = "expert", cube: Cube | None = None) -> Step:
+    """With a `cube`, the move that places it. Raises `Problem` where there is no such step."""
+    position = _in_play(board)
+    if cube and not position.bag[cube]:
+        raise Problem(not_in_bag(cube, impossible=True).message)
+    if cube:
+        draw = next(legal.draws_of(position, cube), moves.Draw(cube))
+        if refusal := offers.first(draw.refusals(position)):
+            raise Problem(refusal.message)
+    decision = decide(position, SKILLS[level], cube)
+    move = decision.moves[0] if decision.moves else None
+    return Step(move, instruction(position, move), reason(decision))
+
+
+def suggested_price(board: Board, kind: str) -> SuggestedPrice | None:
+    """For the player whose turn it is. None if they can't make that contract."""
+    if not isinstance(board, Position) or offers.contract_refusal(board, kind):
+        return None
+    state = compact(board)
+    judge = Judge(board, state, SKILLS["expert"].weights)
+    prices = judge.rivals.safest_prices(state.holdings[board.seat].cubes)
+    price = max(prices, key=lambda price: judge.value(contracted(state, kind, board.market[kind], price)))
+    return SuggestedPrice(price, price_reason(judge, price))
+
+
+def _in_play(board: Board) -> Position:
+    if not isinstance(board, Position):
+        raise Problem(needs_full_tracking().message)
+    if board.phase == "over":
+        raise Problem(game_over().message)
+    return board

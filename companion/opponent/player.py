@@ -1,0 +1,93 @@
+"""Choosing the next move, at some level of skill."""
+
+from random import Random
+from typing import NamedTuple
+
+from assets.errors import Problem
+from assets.words import _
+from companion.games.quarantine import moves, turns
+from companion.games.quarantine.cubes import GREY, Cube
+from companion.games.quarantine.moves.kinds import TurnMove
+from companion.games.quarantine.position import Position
+from companion.opponent.evaluation.prospects import Judge
+from companion.opponent.evaluation.weights import Weights
+from companion.opponent.search import beam, choices
+from companion.opponent.search.beam import Plan
+from companion.opponent.search.state import compact
+
+
+class Skill(NamedTuple):
+    # The positions that it looks at for one decision. With none, it looks one move ahead.
+    effort: int
+    # Up to so many points are added by chance to each move's value.
+    blur: float = 0
+    weights: Weights = Weights()
+    # It stops after so many actions in a turn.
+    patience: int | None = None
+
+
+# It thinks little of its rivals, plans no building ahead, and doesn't know which rooms are the strong ones.
+_STRONG_ROOMS = "cafeteria", "emergency", "gift_shop", "lab", "on_call_room", "pathology", "pharmacy"
+_PLAIN = Weights(
+    rivalry=0.2, claim=0, gap=0, second_gap=0, stations_to_come=0, **dict.fromkeys(_STRONG_ROOMS, 0.08)
+)
+SKILLS = {
+    "easy": Skill(0, 3, Weights(rivalry=0.3, claim=0, gap=0, second_gap=0, stations_to_come=0), 3),
+    "medium": Skill(4, 0, _PLAIN),
+    "expert": Skill(600),
+}
+SETUP_EFFORT = 100
+# A narrower search would take a marker only to spend it at once, so it takes them last.
+NARROW = 50
+# In its last turn the values are exact, and it thinks so many times longer.
+LAST_TURN = 3
+
+
+class Decision(NamedTuple):
+    judge: Judge
+    # The next move and those meant to follow it. With none, the next step is to draw.
+    moves: tuple[TurnMove, ...]
+
+
+def decide(position: Position, skill: Skill, cube: Cube | None = None) -> Decision:
+    """With a `cube`, where that goes."""
+    judge = Judge(position, compact(position), skill.weights)
+    state = judge.state
+    if cube:
+        found = beam.landings(judge, cube, skill.effort)
+        # Not even a careless player infects their own hospital, or gives away a patient, by mere chance.
+        natural = [plan for plan in found if _is_own(plan, position.seat) != (cube == GREY)]
+        return Decision(judge, _pick(position, skill, natural if skill.blur and natural else found).moves)
+    if position.phase == "setup":
+        plan = beam.plan(judge, state, max(SETUP_EFFORT, skill.effort))
+        if not plan.moves:
+            raise Problem(_("{name} has no place left for a starting room.", name=position.name))
+        return Decision(judge, plan.moves)
+    if marker := [Plan(judge.value(end), (move,), end) for move, end in choices.cafeteria(state)]:
+        return Decision(judge, _pick(position, skill, marker).moves)
+    if turns.draws_left(position):
+        early = beam.before_drawing(judge, skill.effort) if skill.effort else None
+        return Decision(judge, (early,) if early else ())
+    if skill.effort:
+        effort = skill.effort if judge.turns[position.seat] else LAST_TURN * skill.effort
+        made = beam.plan(judge, state, effort).moves
+        if effort < NARROW:
+            others = tuple(move for move in made if not isinstance(move, moves.TakeMarker))
+            made = made if judge.turns[position.seat] and not others else others
+        return Decision(judge, (*made, moves.EndTurn()))
+    now = judge.value(state)
+    found = [Plan(judge.value(end), (move,), end) for move, end in beam.successors(judge, state)]
+    gains = [plan for plan in found if plan.value > now]
+    if skill.patience:
+        gains = [plan for plan in gains if plan.end.turn.actions <= max(skill.patience, state.turn.actions)]
+    return Decision(judge, _pick(position, skill, gains).moves if gains else (moves.EndTurn(),))
+
+
+def _is_own(plan: Plan, seat: int) -> bool:
+    return isinstance(plan.moves[0], moves.Draw) and plan.moves[0].to == seat
+
+
+def _pick(position: Position, skill: Skill, plans: list[Plan]) -> Plan:
+    # Chance follows from what everybody sees, so asking again gives the same answer.
+    rng = Random(f"{position.passes} {position.turn.actions} {list(position.bag.values())}")
+    return max(plans, key=lambda plan: plan.value + skill.blur * rng.random())

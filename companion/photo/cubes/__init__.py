@@ -1,0 +1,1 @@
+"""Finding the cubes on a tile."""

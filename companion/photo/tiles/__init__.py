@@ -1,0 +1,1 @@
+"""Finding the tiles in a photo, and which room each is."""

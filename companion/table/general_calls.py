@@ -1,0 +1,126 @@
+"""The calls about no one game: starting, listing, importing and exporting them."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+
+from assets.errors import Problem
+from assets.words import _
+from companion.games.registry import GAMES, find_game
+from companion.history.plays import Play, list_games
+from companion.storage.record import parse_json
+from companion.storage.store import Store
+from companion.table import state
+from companion.table.calls import Call, Reply, Token
+from companion.table.fields import FormView, Upload
+from companion.table.form import Answers, Form
+from companion.table.game_calls import Made
+from companion.table.new_game import Beginning, answers_like, ask_game, ask_scoring
+from companion.table.wire import Text, View
+from companion.transfer import archive
+from scoring.scorers import SCORERS, find_scorer
+from scoring.sheets.blank import FORMATS, blank_sheet
+
+FORMS = {"new-game": ask_game, "score-only": ask_scoring}
+MOST_LISTED = 100
+
+
+class Filled(msgspec.Struct):
+    form: Literal["new-game", "score-only"]
+    answers: dict[str, Any]
+
+
+class Begun(Filled):
+    # The device chooses it, so that a second tap starts no second game.
+    id: Token
+
+
+class Listed(View, frozen=True):
+    id: str
+    title: Text
+    players: Sequence[str]
+    when: datetime
+    # Of a game that is under way.
+    moves: int = 0
+
+
+class Shelf(View, frozen=True):
+    """Latest first."""
+
+    unfinished: Sequence[Listed]
+    finished: Sequence[Listed]
+
+
+class Report(View, frozen=True):
+    lines: Sequence[Text]
+
+
+def words(_store: Store, call: Call) -> Mapping[str, object]:
+    return state.words(call.query.lang)
+
+
+def form(store: Store, call: Call) -> FormView:
+    return _run(store, parse_json(call.body, Filled), call.query.lang)[0].view()
+
+
+def like(store: Store, call: Call) -> Answers:
+    return answers_like(store, call.game)
+
+
+def create(store: Store, call: Call) -> Made:
+    begun = parse_json(call.body, Begun)
+    filled, beginning = _run(store, begun, call.query.lang)
+    if beginning is None:
+        assert filled.fault
+        raise Problem(filled.fault)
+    with store.writing():
+        if store.revision(begun.id) is None:
+            store.create(*beginning, game_id=begun.id)
+    return Made(begun.id)
+
+
+def unfinished(store: Store, _call: Call) -> list[Listed]:
+    return [
+        Listed(game.id, find_game(game.kind).title, game.players, game.updated, game.length)
+        for game in store.unfinished(MOST_LISTED)
+        if game.kind in GAMES
+    ]
+
+
+def games(store: Store, call: Call) -> Shelf:
+    finished = [play for play in list_games(store, most=MOST_LISTED) if isinstance(play, Play)]
+    return Shelf(
+        unfinished(store, call), [Listed(play.id, play.title, play.players, play.ended) for play in finished]
+    )
+
+
+def put_away(store: Store, call: Call) -> View:
+    """Or, with `false`, bring back."""
+    store.set_deleted(call.game, parse_json(call.body, bool))
+    return View()
+
+
+def import_games(store: Store, call: Call) -> Report:
+    files = parse_json(call.body, list[Upload])
+    report = archive.import_files(store, [(file.name, file.data) for file in files])
+    return Report([*report.summary(), *report.warnings, *report.remarks])
+
+
+def export_games(store: Store, _call: Call) -> Reply:
+    data, _left_out = archive.export_games(store, archive.kept_games(store))
+    return Reply(data, media_type="application/zip", file_name="bedside-games.zip")
+
+
+def blank(_store: Store, call: Call) -> Reply:
+    game, _dot, ending = call.query.file.partition(".")
+    if game not in SCORERS or ending not in FORMATS:
+        raise Problem(_("There is no such score sheet."))
+    data = blank_sheet(find_scorer(game), ending, call.query.lang)
+    return Reply(data, media_type="application/octet-stream", file_name=f"{game}-scores.{ending}")
+
+
+def _run(store: Store, filled: Filled, lang: str) -> tuple[Form, Beginning | None]:
+    asked = Form(filled.answers, lang, store)
+    return asked, FORMS[filled.form](asked, store)

@@ -1,0 +1,63 @@
+// The sheet for joining a game, kept on this device through a reload, and its totals.
+
+import { recall, remember } from "../../table/memory.js";
+
+/** @import { Line, Player, Sheet } from "#views/dice_hospital" */
+/** @import { Draft, Table } from "../types" */
+
+/** @param {Table} table @returns {Draft | null} */
+export const draftOf = (table) => recall(`join.${table.id}`, null);
+
+/** @param {Table} table @param {Draft} draft */
+export const keep = (table, draft) => remember(`join.${table.id}`, draft);
+
+/** @param {Table} table @param {(sheet: Sheet) => unknown} edit */
+export function change(table, edit) {
+  const draft = draftOf(table);
+  if (!draft) return;
+  edit(draft.sheet);
+  keep(table, { ...draft, isSent: false });
+}
+
+/** Show the sheet, with whatever was put on it before. @param {Table} table @param {number} [round] */
+export function startJoining(table, round) {
+  const after = table.past?.node ?? table.state.head;
+  const earlier = draftOf(table);
+  const isKept = earlier && (earlier.after === after || (earlier.isOpen && !earlier.isSent));
+  const lines = table.view.players.map((player) => known(table, player));
+  /** @type {Sheet} */
+  const sheet = isKept ? earlier.sheet : { round: null, phase: "intake", first: null, lines };
+  keep(table, { after, isOpen: true, isSent: false, sheet: { ...sheet, round: round ?? sheet.round } });
+  table.close();
+}
+
+/** The discharges that were tracked still hold. Everything else may have changed since. @param {Table} table @param {Player} player @returns {Line} */
+function known(table, { rounds }) {
+  const played = Array.from({ length: table.fixed.rounds - 1 }, (_, index) => rounds.slice(0, -1)[index]);
+  return {
+    discharged: played.map((round) => (round?.isTold ? round.discharged : null)),
+    empty: played.map(() => null),
+    patients: null,
+    fatalities: null,
+    blood_bags: null,
+    bonus: null,
+    ambulance: null,
+  };
+}
+
+/** The latest that the server has sent. A sheet that has changed since is sent to be added up. @param {Table} table @param {Sheet} sheet */
+export function totalsOf(table, sheet) {
+  if (table.link.trouble) {
+    table.kept.totals = undefined;
+    return [];
+  }
+  const asked = JSON.stringify(sheet);
+  if (table.kept.totals?.asked !== asked) {
+    const totals = { asked, players: table.kept.totals?.players ?? [] };
+    table.kept.totals = totals;
+    table.ask({ type: "add-up", sheet }).then((answer) => {
+      totals.players = answer?.players ?? [];
+    });
+  }
+  return table.kept.totals.players;
+}

@@ -1,0 +1,109 @@
+// The bag and its turns, where moves aren't tracked.
+
+import { h } from "../../table/dom.js";
+import { button, choice, stepper } from "../../table/widgets.js";
+import { t, tn } from "../../table/words.js";
+import { CUBES, cube } from "../board/art.js";
+import { bag } from "./drawing.js";
+
+/** @import { BagTurnView, DrawnCube } from "#views/quarantine" */
+/** @import { Child } from "../../table/types" */
+/** @import { Cube, Table } from "../types" */
+
+/** A player's latest cubes, and a gap for each that they still owe. @param {Table} table @param {DrawnCube[]} cubes */
+export const handful = (table, cubes, owed = 0) =>
+  h(
+    "span.handful",
+    cubes.map(({ colour, isFree }) =>
+      h("span", { class: { free: isFree }, role: "img", "aria-label": table.fixed.colours[colour] }, cube(colour)),
+    ),
+    Array.from({ length: owed }, () => h("span.owed")),
+  );
+
+/** @param {BagTurnView} turn */
+export const roundsLeft = (turn) =>
+  turn.roundsLeft > 1
+    ? tn("About {n} round left", "About {n} rounds left", turn.roundsLeft)
+    : t("The bag runs out this round");
+
+/** @param {Table} table @param {{ endedBy: number | null }} turn */
+export function lastRound({ players }, { endedBy }) {
+  if (endedBy === null) return "";
+  const others = [...players.slice(endedBy + 1), ...players.slice(0, endedBy)].join(", ");
+  return t("{name} finishes this turn. Then one more turn, with no draws, for: {others}.", {
+    name: players[endedBy],
+    others,
+  });
+}
+
+/** Light tracking's row. @param {Table} table @param {BagTurnView} turn @param {Child} hint */
+export function bagRow(table, turn, hint) {
+  const last = turn.recent.at(-1);
+  const drawn = last && [
+    h("strong.clip", table.players[last.seat]),
+    handful(
+      table,
+      turn.recent.filter(({ seat }) => seat === last.seat),
+    ),
+    last.isFree && h("small", t("To the grey supply. Draw again.")),
+  ];
+  const hasJustDrawn = table.state.last?.do === "count";
+  const advice = !table.fixed.virtualBag && h("span.advice", t("Count it if you like"));
+  const ending = turn.endedBy !== null;
+  const who = [
+    h("strong.clip", turn.drawsLeft ? table.players[turn.seat] : t("Bag")),
+    h("small", tn("{n} draw", "{n} draws", turn.drawsLeft), !ending && ` · ${roundsLeft(turn)}`),
+  ];
+  return [
+    ending && h("p.last-round", { role: "status" }, t("Last round!"), " ", lastRound(table, turn)),
+    h(
+      ".draws",
+      button(who, () => correctBag(table), { class: "turn bag-turn", "data-control": "bag-turn" }),
+      bag(table),
+      h(".after", (!hasJustDrawn && hint) || drawn || advice),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+export function correctBag(table) {
+  const body = () => {
+    const turn = table.view.bagTurn;
+    if (!turn) return "";
+    const { seat, drawn, firstRound } = turn;
+    const label = t("Cubes drawn this turn");
+    /** @param {Cube} colour */
+    const count = (colour) =>
+      h(
+        ".row",
+        cube(colour),
+        stepper(table, {
+          label: `${t("Bag")}, ${table.fixed.colours[colour]}`,
+          value: table.view.bag[colour],
+          change: (n) => table.play({ do: "set-pool", pool: "bag", colour, count: n }),
+        }),
+      );
+    return [
+      h("h3", t("Whose turn")),
+      choice(t("Whose turn"), [...table.players.entries()], seat, (other) =>
+        table.play({ do: "set-bag-turn", seat: other }),
+      ),
+      h(
+        ".row",
+        h("span", label),
+        stepper(table, {
+          label,
+          value: drawn,
+          max: drawn + turn.drawsLeft - 1,
+          change: (draws) => table.play({ do: "set-bag-turn", seat, draws }),
+        }),
+        button(t("It is their first turn"), () => table.play({ do: "set-bag-turn", seat, first_round: !firstRound }), {
+          on: firstRound,
+        }),
+      ),
+      h("h3", t("Bag")),
+      h(".cube-steppers", CUBES.map(count)),
+    ];
+  };
+  table.open(t("Correct the bag"), body);
+}

@@ -1,0 +1,92 @@
+// The bag's buttons.
+
+import { h } from "../../table/dom.js";
+import { button, confirm } from "../../table/widgets.js";
+import { t } from "../../table/words.js";
+import { CUBES, cube } from "../board/art.js";
+import { end, isFull, play } from "../board/focus.js";
+import { ownSeat } from "../devices/devices.js";
+import { mayDraw } from "../devices/own_seat.js";
+import { startGrey } from "../turn/grey.js";
+import { hold, recipients } from "../turn/hand.js";
+
+/** @import { Cube, FullTable, Table } from "../types" */
+
+/** How many of the taps that aren't answered yet end a turn. @param {Table} table */
+export const turnsEnded = (table) => table.pending.filter(({ move }) => move?.do === "end-turn").length;
+
+/** @param {Table} table */
+const appDraws = (table) => table.fixed.virtualBag && !table.past;
+/** @param {Table} table */
+const isShut = (table) => isFull(table) && !table.view.drawsLeft && !table.view.next && !turnsEnded(table);
+
+/** @param {Table} table */
+export const bag = (table) => h(".bag", { role: "group", "aria-label": t("Bag") }, drawButton(table), bagCounts(table));
+
+/** @param {Table} table */
+export function drawButton(table) {
+  const off = isShut(table) || table.view.bagTurn?.drawsLeft === 0;
+  const tap = () => (isFull(table) ? draw(table) : table.wish({ do: "draw" }));
+  return (
+    appDraws(table) &&
+    mayDraw(table) &&
+    button(t("Draw"), tap, { class: "draw", primary: !off, off, ahead: table.view.light })
+  );
+}
+
+/** With a real bag, these are the buttons. @param {Table} table */
+export function bagCounts(table) {
+  const { view, fixed } = table;
+  /** @param {Cube} colour */
+  const counter = (colour) => {
+    const facts = { colour: fixed.colours[colour], n: view.bag[colour], odds: Math.round(view.odds[colour] * 100) };
+    const label = t("{colour}: {n} in the bag, {odds}%", facts);
+    const face = [cube(colour), h("span", h("b", facts.n), h("small", `${facts.odds}%`))];
+    if (appDraws(table) || !mayDraw(table)) return h(".cube-button", { role: "img", "aria-label": label }, face);
+    return button(face, () => (isFull(table) ? draw(table, colour) : play(table, { do: "count", colour })), {
+      class: "cube-button",
+      off: !facts.n || isShut(table),
+      // Where a grey cube may land depends on every earlier tap.
+      ahead: !table.past && (view.light || (colour !== "grey" && ownSeat(table) === null)),
+      "aria-label": `${t("Draw")} ${label}`,
+      "data-draw": colour,
+      "data-drag": isFull(table) && !table.past && (colour === "grey" ? "grey" : "patient"),
+    });
+  };
+  return CUBES.map(counter);
+}
+
+/** With no colour, the virtual bag decides. @param {FullTable} table @param {Cube} [colour] */
+async function draw(table, colour, anyway = false) {
+  end(table);
+  if (colour && colour !== "grey") {
+    if (!table.past?.edit)
+      return askIfFifth(table, colour, await hold(table, table.wish({ do: "patient", colour }, { anyway })));
+    return table.open(t("Who gets the patient?"), () => h(".row", recipients(table, { do: "draw", colour })));
+  }
+  if (table.view.next && !table.past && !(await table.play({ do: "end-turn" })).ok) return;
+  const { greyToSupply, drawsLeft } = table.view;
+  if (colour && !greyToSupply && (drawsLeft || anyway)) return startGrey(table, anyway);
+  const tap = colour ? table.play({ do: "draw", colour }, { anyway }) : table.wish({ do: "draw" }, { anyway });
+  const outcome = await hold(table, tap);
+  if (outcome.shown) startGrey(table, anyway);
+  askIfFifth(table, colour, outcome);
+}
+
+/**
+ * A fifth draw, with actions left, may well be the next player's first.
+ * @param {FullTable} table @param {Cube | undefined} colour @param {{ refusal?: { rule: string } }} outcome
+ */
+function askIfFifth(table, colour, { refusal }) {
+  const { seat, endedBy } = table.view;
+  if (refusal?.rule !== "no-draw-left" || endedBy !== null || table.past || ownSeat(table) !== null) return;
+  const [name, next] = [seat, seat + 1].map((index) => table.players[index % table.players.length]);
+  const passOn = async () => (await table.play({ do: "end-turn" })).ok && draw(table, colour);
+  confirm(
+    table,
+    t("Has {name} started a turn?", { name: next }),
+    t("{name} has already drawn four cubes this turn.", { name }),
+    [t("Yes: {name} draws", { name: next }), passOn],
+    [t("No: {name} draws a fifth", { name }), () => draw(table, colour, true)],
+  );
+}

@@ -1,0 +1,51 @@
+// Cubes, markers and tiles, from the sprites that the server draws with the kit's own artwork.
+
+import { h } from "../../table/dom.js";
+import { t } from "../../table/words.js";
+import { ownDoors } from "../turn/doors.js";
+
+/** @import { Child, Props } from "../../table/types" */
+/** @import { Colour, Cube, Table } from "../types" */
+
+/** @type {Colour[]} */
+export const PATIENTS = ["red", "yellow", "green", "blue"];
+/** @type {Cube[]} */
+export const CUBES = [...PATIENTS, "grey"];
+
+/** @param {Table} table */
+export const sprites = (table) => h("svg.sprites", { "aria-hidden": true, artwork: table.fixed.sprites });
+/** @param {string} id @param {Props} [props] */
+export const use = (id, props) => h("use", { href: `#${id}`, width: 100, height: 100, ...props });
+
+/** @param {string} kind @param {Child[]} parts */
+const picture = (kind, ...parts) => h(`svg.${kind}`, { viewBox: "0 0 100 100", "aria-hidden": true }, parts);
+
+/** @param {Cube} colour */
+export const cube = (colour) => picture("cube", use(`cube-${colour}`));
+export const marker = () => picture("cube", use("marker"));
+/** @param {string} tile */
+export const roomIcon = (tile) => picture("room-icon", use(`icon-${tile}`));
+/** @param {Table} table @param {string} tile @param {string} [doors] */
+export const tilePicture = (table, tile, doors = ownDoors(table, tile)) =>
+  picture("tile-picture", use(`face-${tile}`), use(`walls-${doors}`));
+
+/** @param {Table} table @param {string} tile */
+export const tileName = (table, tile) => table.fixed.tiles[tile].name;
+/** @param {Table} table @param {Cube[]} cubes */
+export const cubeNames = (table, cubes) => cubes.map((colour) => table.fixed.colours[colour]).join(", ");
+
+/** @param {Table} table @param {Cube[]} cubes */
+export const cubeRow = (table, cubes, label = cubeNames(table, cubes)) =>
+  cubes.length > 0 && h("span.cubes", { role: "img", "aria-label": label }, cubes.map(cube));
+
+/** @param {Child} symbol @param {string} label @param {number} n */
+const counted = (symbol, label, n) => h("span.counted", { role: "img", "aria-label": `${label}: ${n}` }, symbol, n);
+
+/** A count for each colour that there is any of. @param {Table} table @param {Record<string, number>} counts */
+export const heap = (table, counts) =>
+  CUBES.filter((colour) => counts[colour]).map((colour) =>
+    counted(cube(colour), table.fixed.colours[colour], counts[colour]),
+  );
+
+/** @param {number} n */
+export const markerCount = (n) => counted(marker(), t("Markers"), n);

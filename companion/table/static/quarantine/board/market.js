@@ -1,0 +1,85 @@
+// The market's cards, the supply and the box.
+
+import { h } from "../../table/dom.js";
+import { button } from "../../table/widgets.js";
+import { t, tn } from "../../table/words.js";
+import { ownSeat } from "../devices/devices.js";
+import { isOnlooker } from "../devices/own_seat.js";
+import { tally } from "../turn/counting.js";
+import { cube, cubeNames, cubeRow, heap, markerCount, roomIcon, tileName, tilePicture } from "./art.js";
+import { isFull } from "./focus.js";
+import { useTag } from "./room_info.js";
+
+/** @import { Stack } from "#views/quarantine" */
+/** @import { Child } from "../../table/types" */
+/** @import { FullTable, Table } from "../types" */
+
+/** Without `tapStack` it is only shown. @param {Table} table @param {(table: Table, stack: Stack) => unknown} [tapStack] */
+export function market(table, tapStack) {
+  const { view } = table;
+  /** @param {Stack} stack */
+  const isSpecial = (stack) => table.fixed.tiles[stack.tile].special;
+  /** @param {Stack} stack */
+  const card = (stack) => {
+    const name = tileName(table, stack.tile);
+    const holder = stack.holder !== null && table.players[stack.holder];
+    const canAfford = stack.openTo.some((seat) => seat === ownSeat(table));
+    const facts = [
+      name,
+      tn("{n} tile left", "{n} tiles left", stack.tiles),
+      stack.price.length > 0 && t("price: {cubes}", { cubes: cubeNames(table, stack.price) }),
+      holder && t("held by {name}", { name: holder }),
+      isOnlooker(table) && canAfford && t("you can afford it"),
+      isSpecial(stack) && table.fixed.tiles[stack.tile].use,
+      isSpecial(stack) && table.fixed.tiles[stack.tile].text,
+    ];
+    const left = h("b.left", `×${stack.tiles}`);
+    const price = stack.price.length > 4 ? heap(table, tally(stack.price)) : cubeRow(table, stack.price);
+    const face = isSpecial(stack)
+      ? [
+          h("span.title", roomIcon(stack.tile), h("span", name), left),
+          h("span.does", table.fixed.tiles[stack.tile].text),
+          h(
+            "span.terms",
+            price || h("small.faint", stack.tiles ? t("No price") : t("Sold out")),
+            holder && h("small.holder.clip", holder),
+            useTag(table, stack.tile),
+          ),
+        ]
+      : [tilePicture(table, stack.tile), left];
+    const label = facts.filter(Boolean).join(", ");
+    if (!tapStack) return h(".stack-card", { role: "img", "aria-label": label, class: { off: !stack.tiles } }, face);
+    const isOpen = stack.tiles > 0 && (isOnlooker(table) ? canAfford : !stack.refusal);
+    const isLaid = stack.offer !== "contract" && stack.offer !== "price";
+    return button(face, () => tapStack(table, stack), {
+      class: `stack-card${isOpen && !view.light ? " open" : ""}`,
+      off: !stack.tiles,
+      on: table.ui.mode?.tile === stack.tile || undefined,
+      "aria-label": label,
+      "data-stack": stack.tile,
+      "data-drag": isOpen && isLaid && !table.kept.correcting && !isOnlooker(table) && "tile",
+    });
+  };
+  return h(
+    "section.market",
+    { "aria-label": t("Market") },
+    h(".specials", view.market.filter(isSpecial).map(card)),
+    h(".extras", view.market.filter((stack) => !isSpecial(stack)).map(card)),
+    isFull(table) && pools(table),
+  );
+}
+
+/** @param {FullTable} table */
+function pools(table) {
+  const { greySupply, markers, box } = table.view;
+  /** @param {string} label @param {Child[]} content */
+  const pool = (label, ...content) => h("div", h("small.faint", label), h(".heap", content));
+  const greys = h(
+    "span.counted",
+    { role: "img", "aria-label": `${t("Grey supply")}: ${greySupply}` },
+    cube("grey"),
+    greySupply,
+  );
+  const boxed = heap(table, box);
+  return h(".pools", pool(t("Supply"), greys, markerCount(markers)), pool(t("Box"), boxed.length ? boxed : "–"));
+}

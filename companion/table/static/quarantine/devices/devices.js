@@ -1,0 +1,67 @@
+// What this device is at the table: everybody's, one player's seat, or a board to look at.
+
+import { h } from "../../table/dom.js";
+import { recall, remember } from "../../table/memory.js";
+import { button } from "../../table/widgets.js";
+import { t } from "../../table/words.js";
+
+/** @import { Table } from "../types" */
+/** @typedef {number | "board" | "shared"} Role */
+
+/** Null on a device that has come by the QR code, until it has chosen. @param {Table} table @returns {Role | null} */
+export const roleOf = (table) => recall(`role.${table.id}`, /[?&]join=/.test(location.search) ? null : "shared");
+
+/** @param {Table} table */
+export function ownSeat(table) {
+  const role = roleOf(table);
+  return typeof role === "number" ? role : null;
+}
+
+/** @param {Table} table */
+export function roleChoice(table) {
+  /** @param {Role} role @param {string} label @param {string} [note] */
+  const option = (role, label, note) => {
+    const take = () => {
+      remember(`role.${table.id}`, role);
+      Object.assign(table, { ui: {}, kept: {}, dialog: null });
+    };
+    return button([h("b", label), note && h("small", note)], take, { class: "answer", on: role === roleOf(table) });
+  };
+  return h(
+    ".roles.stack",
+    h("h2", t("Whose is this device?")),
+    h(
+      ".menu",
+      table.players.map((name, seat) => !table.fixed.computers.includes(seat) && option(seat, name)),
+    ),
+    option("shared", t("Everybody's"), t("It makes any player's moves.")),
+    option("board", t("The board"), t("It shows the game to all, and has no controls.")),
+  );
+}
+
+/** @param {Table} table */
+export const devicesEntry = (table) =>
+  table.host.pageAddress("connect") !== null && { label: t("Seats on phones"), run: () => showDevices(table) };
+
+/** @param {Table} table */
+export async function showDevices(table) {
+  /** @type {{ address: string, picture: string }[] | null} */
+  const invitations = await table.fetch("invitations");
+  let shown = 0;
+  const code = () => {
+    const invitation = invitations?.[shown % invitations.length];
+    if (!invitation)
+      return h(
+        ".stack",
+        h("p", t("No phone can reach this game yet. Bedside has to be started with --lan.")),
+        h("a.button", { href: table.host.pageAddress("connect") }, t("Connect a tablet")),
+      );
+    return h(
+      ".stack",
+      h("img", { src: invitation.picture, alt: t("QR code"), "data-address": invitation.address }),
+      h("p", t("Scan this with each phone, and choose a seat there.")),
+      invitations.length > 1 && button(t("If one address fails, try the next"), () => shown++),
+    );
+  };
+  table.open(t("Seats on phones"), () => h(".devices", code(), roleChoice(table)), { wide: true, lasting: true });
+}

@@ -1,0 +1,45 @@
+// The shared board: the whole game to look at, with nothing to tap but the way to its settings.
+
+import { h } from "../../table/dom.js";
+import { button, icon } from "../../table/widgets.js";
+import { t } from "../../table/words.js";
+import { lastRound } from "../bag/bag_turns.js";
+import { bagCounts } from "../bag/drawing.js";
+import { sprites } from "../board/art.js";
+import { isFull } from "../board/focus.js";
+import { market } from "../board/market.js";
+import { hospitals } from "../board/seats.js";
+import { stepsOf } from "../computer/computer.js";
+import { showDevices } from "./devices.js";
+
+/** @import { Table } from "../types" */
+
+/** @param {Table} table */
+export function board(table) {
+  const turn = isFull(table) ? table.view : table.view.bagTurn;
+  const ending = turn && turn.endedBy !== null && h("p.last-round", t("Last round!"), " ", lastRound(table, turn));
+  return h(
+    ".quarantine.board",
+    sprites(table),
+    hospitals(table),
+    market(table),
+    h(
+      "section.dock",
+      h(
+        ".row",
+        h("h2.grow", { role: "status" }, turn && t("{name} is playing", { name: table.players[turn.seat] })),
+        ending,
+        h(".bag", { role: "group", "aria-label": t("Bag") }, bagCounts(table)),
+      ),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export const boardBar = (table) =>
+  h(
+    "header",
+    button(icon("menu"), () => showDevices(table), { "aria-label": t("Seats on phones") }),
+    h("h1", table.title),
+    h("p.grow.clip.last-move", stepsOf(table).at(-1)?.say ?? table.state.undo),
+  );

@@ -1,0 +1,112 @@
+// Joining a game that is under way: one sheet, filled in in any order, and made as one move.
+
+import { h } from "../../table/dom.js";
+import { button, icon } from "../../table/widgets.js";
+import { t } from "../../table/words.js";
+import { sprites } from "../board/art.js";
+import { adjust, closeSheet, enter, totalsOf } from "./draft.js";
+import { playerPart } from "./player.js";
+import { cubesPart, marketPart, turnPart } from "./supplies.js";
+
+/** @import { Fault, Totals } from "#views/quarantine" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Table } from "../types" */
+
+/** @param {Table} table @param {string} part */
+function turnTo(table, part) {
+  adjust(table, (draft) => Object.assign(draft, { part, picked: null }));
+  document.querySelector(".joining > .part")?.scrollTo(0, 0);
+}
+
+/** In place of the usual bar, whose Undo would take back a move of the game. @param {Table} table */
+export const sheetBar = (table) =>
+  h(
+    "header.sheet-bar",
+    h("h2.grow.clip", t("Join a game under way")),
+    button(t("Cancel"), () => closeSheet(table), { ahead: true }),
+  );
+
+/** @param {Table} table @param {Draft} draft */
+export function joiningSheet(table, draft) {
+  const { sheet, part, checked } = draft;
+  const totals = totalsOf(table, sheet);
+  const names = new Map([
+    ...table.players.map((name, seat) => /** @type {const} */ ([String(seat), name])),
+    ["market", t("Market")],
+    ["cubes", sheet.tracking === "full" ? t("Bag and box") : t("Bag")],
+    ["turn", t("Whose turn")],
+  ]);
+  const faults = [...(totals?.faults ?? []), ...turnFaults(draft, totals)];
+  /** @param {string} key */
+  const faultIn = (key) => faults.find((fault) => fault.part === key && !fault.isWarning);
+  /** @param {string} key */
+  const isDone = (key) => checked.includes(key) && !faultIn(key);
+  /** @param {[string, string]} entry */
+  const tab = ([key, name]) =>
+    button([isDone(key) && icon("check"), h("span.clip", name)], () => turnTo(table, key), {
+      on: key === part,
+      class: isDone(key) ? "done" : checked.includes(key) ? "wrong" : "plain",
+      "data-part": key,
+    });
+  const open = [...names.keys()].filter((key) => key !== part && !isDone(key));
+  const goOn = () => {
+    const fault = faultIn(part);
+    if (fault) return table.say(fault.message);
+    enter(table, () => {});
+    if (open.length) return turnTo(table, open[0]);
+    table.play(sheet);
+  };
+  const shown = faultIn(part) ?? faults.find((fault) => fault.part === part);
+  const shared = { market: marketPart, cubes: cubesPart, turn: turnPart }[part];
+  return h(
+    ".joining",
+    sprites(table),
+    h("nav", { "aria-label": t("Join a game under way"), "data-ahead": true }, [...names].map(tab)),
+    h(
+      "section.part",
+      { key: part, "aria-label": names.get(part), "data-ahead": true },
+      shared ? shared(table, draft, totals) : playerPart(table, draft, Number(part)),
+    ),
+    h(
+      "footer",
+      { key: "footer" },
+      h(
+        ".grow",
+        { role: "status" },
+        h("p", { class: { fault: shown } }, shown?.message ?? t("Nothing changes until the whole sheet is filled in.")),
+        totals && h("small.faint", summary(totals, sheet.tracking === "full")),
+      ),
+      button(open.length ? t("This is right: next") : t("Play on from here"), goOn, {
+        key: part,
+        primary: !faultIn(part),
+        off: faultIn(part),
+      }),
+    ),
+  );
+}
+
+/** @param {Draft} draft @param {Totals | null} totals @returns {Fault[]} */
+function turnFaults({ sheet, hasSeat }, totals) {
+  const message = !hasSeat
+    ? t("Say whose turn it is.")
+    : totals?.isEnding && sheet.ended_by == null && t("Say in whose turn the bag or the market ran out.");
+  return message ? [{ part: "turn", message, isWarning: false }] : [];
+}
+
+/** @param {Totals} totals @param {boolean} isFull */
+function summary(totals, isFull) {
+  const [out, box, bag, tiles] = [totals.elsewhere, totals.box, totals.bag, totals.tilesLeft].map((counts) =>
+    Object.values(counts).reduce((sum, n) => sum + n, 0),
+  );
+  return [
+    isFull
+      ? t("Cubes: {out} on the table + {box} in the box + {bag} in the bag = {all}", {
+          out,
+          box,
+          bag,
+          all: out + box + bag,
+        })
+      : t("Cubes in the bag: {n}", { n: bag }),
+    t("Tiles in the market: {n}", { n: tiles }),
+  ].join(" · ");
+}

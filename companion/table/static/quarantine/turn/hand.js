@@ -1,0 +1,87 @@
+// The patient just drawn. They join the drawer's line at once, and one tap more sends them elsewhere.
+
+import { h } from "../../table/dom.js";
+import { button } from "../../table/widgets.js";
+import { t } from "../../table/words.js";
+import { cube, roomIcon, tileName } from "../board/art.js";
+import { same } from "../board/compass.js";
+import { isFull, play } from "../board/focus.js";
+import { ownSeat } from "../devices/devices.js";
+
+/** @import { Draw } from "#views/quarantine" */
+/** @import { Cell, FullTable, Table } from "../types" */
+
+const LONG_NAME = 8;
+
+/** The latest tap, answered or not, if it drew a cube. @param {Table} table @returns {Draw | undefined} */
+export function latestDraw(table) {
+  const { move, wish } = table.latest;
+  if (table.past) return;
+  if (wish?.do === "patient") return { do: "draw", colour: wish.colour };
+  return move?.do === "draw" ? move : undefined;
+}
+
+/** Keep the patient of the latest tap in hand. @param {Table} table @param {ReturnType<Table["wish"]>} answer */
+export async function hold(table, answer) {
+  const { id } = table.latest;
+  table.kept.inHand = id;
+  const outcome = await answer;
+  if (table.kept.inHand === id) table.kept.inHand = outcome.ok ? table.state.head : null;
+  return outcome;
+}
+
+/** The patient that a tap on a player, or on a free Emergency, would send there. @param {Table} table */
+export function inHand(table) {
+  const drawn = isFull(table) && table.kept.inHand === table.latest.id ? latestDraw(table) : undefined;
+  return drawn?.colour === "grey" ? undefined : drawn;
+}
+
+/** @param {Table} table @param {Draw} drawn @param {number} to @param {Cell} [cell] */
+export function send(table, drawn, to, cell) {
+  table.close();
+  if (liesAt(drawn, to, cell)) table.kept.inHand = null;
+  else play(table, { ...drawn, to, at: cell }, { amend: true });
+}
+
+/** @param {Draw} drawn @param {number} to @param {Cell} [cell] */
+const liesAt = (drawn, to, cell) => drawn.to === to && (cell ? same(drawn.at, cell) : !drawn.at);
+
+/** @param {FullTable} table @param {Draw} drawn */
+export function recipients(table, drawn) {
+  return table.view.players.map(({ emergencies, abilities }, seat) => {
+    const name = table.players[seat];
+    const cell = (drawn.to === seat && drawn.at) || emergencies[0];
+    const tile = abilities.emergency ?? "emergency";
+    return h(
+      ".recipient",
+      button(h("span", { class: { long: name.length > LONG_NAME } }, name), () => send(table, drawn, seat), {
+        on: liesAt(drawn, seat),
+        ahead: true,
+        "aria-label": t("Send to: {name}", { name }),
+      }),
+      cell &&
+        button(roomIcon(tile), () => send(table, drawn, seat, cell), {
+          on: liesAt(drawn, seat, cell),
+          "aria-label": `${tileName(table, tile)}: ${name}`,
+        }),
+    );
+  });
+}
+
+/** The cube just drawn, and where it went. @param {FullTable} table */
+export function lastDraw(table) {
+  const { view, fixed, players } = table;
+  const drawn = latestDraw(table);
+  if (!drawn) {
+    if (table.past || table.pending.length) return "";
+    if (view.next && ownSeat(table) === null)
+      return h("span.advice", t("The next draw starts {name}'s turn.", { name: players[view.next.seat] }));
+    const isFirst = view.drawsLeft > 0 && !view.drawn && !fixed.virtualBag;
+    return isFirst && h("span.advice", t("Draw a cube, and tap its colour."));
+  }
+  const shown = h("span.drawn", { role: "img", "aria-label": fixed.colours[drawn.colour] }, cube(drawn.colour));
+  if (drawn.colour !== "grey")
+    return [shown, h("span.faint", { role: "img", "aria-label": t("goes to") }, "›"), recipients(table, drawn)];
+  if (drawn.to != null) return [shown, h("span.faint", t("goes to")), h("strong.clip", players[drawn.to])];
+  return [shown, h("span", view.firstRound ? t("To the grey supply. Draw again.") : t("To the grey supply."))];
+}

@@ -1,0 +1,167 @@
+"""The tablet edition in a browser, under a subfolder of a loopback host that is then stopped."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+from companion.site.building import publish
+from companion.transfer.archive import export_games, import_files
+from harness.bag_taps import name_the_winner
+from harness.folders import EXAMPLES, ROOT
+from harness.printed import pdf
+from harness.quarantine_taps import shown_standings
+from harness.site import FOLDER
+from harness.site_crashes import crash
+from harness.tablet import LAN_NAME
+from scoring.games.quarantine import QUARANTINE
+
+
+def saved(tablet, control):
+    with tablet.page.expect_download() as download:
+        control.click()
+    return Path(download.value.path()).read_bytes()
+
+
+def arrive(tablet, page):
+    tablet.page.wait_for_url(re.compile(f"#/{page}"))
+    return tablet.settle()
+
+
+def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with_no_host(
+    own_tablet, host, store
+):
+    tablet = own_tablet.visit()
+    host.stop()
+    tablet.button(re.compile("^Play New game")).click()
+    arrive(tablet, "new").button("Start the game").click()
+    arrive(tablet, "table").tap("Draw").tap("Draw")
+    last = tablet.page.locator(".step.undo").get_attribute("aria-label")
+
+    tablet.kill()
+    tablet.start()
+    tablet.visit().button("Resume").click()
+    expect(arrive(tablet, "table").button(last)).to_be_visible()
+    tablet.button("Draw").evaluate("(draw) => { for (let n = 0; n < 126; n++) draw.click(); }")
+    counts = dict.fromkeys((column.key for column in QUARANTINE.columns), 0)
+    tallies = [("Player 1", counts | {"cubes": 4, "waiting": 1}), ("Player 2", counts | {"cubes": 5})]
+    name_the_winner(tablet.settle(), tallies)
+    assert shown_standings(tablet) == [(1, "Player 2", 3), (2, "Player 1", 2)]
+    page = tablet.page
+    with pdfplumber.open(BytesIO(saved(tablet, page.get_by_role("link", name="PDF")))) as result:
+        assert "Player 2" in result.pages[0].extract_text()
+    expect(page.get_by_role("link", name="Picture")).to_have_count(0)
+
+    # To the laptop, and from it.
+    backup = saved(tablet, tablet.visit("history").page.get_by_role("link", name="Export all games"))
+    (game,) = [each["id"] for each in tablet.call("list")["finished"]]
+    import_files(store, [("tablet.zip", backup)])
+    assert len(store.record(game).moves) == len(tablet.call("record", game)["moves"]) > 128
+    records = sorted((ROOT / "tests" / "release" / "v2" / "records").glob("*.json"))
+    import_files(
+        store, [(path.name, path.read_bytes()) for path in (EXAMPLES / "three-players.json", *records)]
+    )
+    with store.database.transaction() as sql:
+        games = dict(sql.execute("SELECT id, kind FROM games"))
+    backup = export_games(store, list(games))[0]
+    page.locator("input[type=file]").set_input_files({"name": "a.zip", "mimeType": "", "buffer": backup})
+    expect(page.get_by_role("status")).to_contain_text(f"{len(games) - 1} games", timeout=120_000)
+    assert {"quarantine", "dice-hospital", "pandemic"} <= set(games.values())
+    for kind, game in {kind: game for game, kind in games.items()}.items():
+        assert tablet.visit(f"table?game={game}").page.locator("body > .bedside button").count() > 4, kind
+
+    # A room's own picture, with no Pillow.
+    link = tablet.visit("table?game=own-rooms-finished").page.get_by_role("link", name="PDF")
+    with pdfplumber.open(BytesIO(saved(tablet, link))) as result:
+        assert [picture["srcsize"] for picture in result.pages[0].images] == [(30, 20)]
+
+    tablet.visit().tap("Play alone").button("Expert").click()
+    arrive(tablet, "table").tap(page.locator("button.layout").first)
+    expect(tablet.button("Draw")).to_be_visible()
+    expect(tablet.settle().tap("Hint").page.locator(".prompt")).to_contain_text("Draw")
+    expect(tablet.tap("Rules").page.get_by_role("heading", name="Laying a tile")).to_be_attached()
+
+    tablet.visit("print").tap("ΕΛ")
+    kit = saved(tablet, page.locator(".foot button.primary"))
+    with pdfplumber.open(BytesIO(kit)) as printed, pdfplumber.open(BytesIO(pdf("--lang el"))) as usual:
+        assert printed.pages[2].extract_text() == usual.pages[2].extract_text()
+    assert {
+        url for url in tablet.requests if url.startswith("http") and not url.startswith(host.url)
+    } == set()
+    assert [path for path in host.asked if not path.startswith(FOLDER)] == []
+
+
+def test_a_new_version_waits_for_the_game_and_a_broken_one_is_never_used(own_tablet, host, tmp_path):
+    tablet, page = own_tablet.visit(), own_tablet.page
+    tablet.button("Example game").click()
+    address = arrive(tablet, "table").page.url
+    (old,) = host.files.glob("v-*")
+    (old / "site" / "static" / "site.css").open("a").write("body { --edition: new; }")
+    publish(old.rename(tmp_path / "changed"), host.files)
+    (new,) = host.files.glob("v-*")
+    update = """async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing.state === "installing")
+            await new Promise((done) => (installing.onstatechange = done));
+        return installing.state;
+    }"""
+    script = new / "table" / "static" / "table" / "history.js"
+    whole = script.read_bytes()
+    script.write_bytes(whole[:100])
+    assert page.evaluate(update) == "redundant"
+    script.write_bytes(whole)
+    assert page.evaluate(update) == "installed"
+
+    host.stop()
+    tablet.tap(page.locator(".step.undo"))
+    redo = page.locator(".step.redo").get_attribute("aria-label")
+    edition = "getComputedStyle(document.body).getPropertyValue('--edition')"
+    assert (page.url, page.evaluate(edition)) == (address, "")
+    with page.expect_event("load"):
+        tablet.visit().button("Use it now").click()
+    expect(tablet.visit(address.partition("#/")[2]).button(redo)).to_be_visible()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert (page.evaluate(edition), [name for name in loaded if old.name in name]) == ("new", [])
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_no_tap_is_lost_to_a_kill_to_full_storage_or_to_a_second_tab(own_tablet, host):
+    outcome = crash(own_tablet, rounds=1)
+    assert (outcome.acknowledged > 0, outcome.wrong) == (True, 0)
+
+    tablet, origin = own_tablet.visit("table?game=killed"), host.url.removesuffix(FOLDER)
+    more = tablet.page.get_by_role("button", name="Player 1: Special rooms: one more")
+    tablet.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    # An open file may have room in hand, so this is more than any could have.
+    fillers = (tablet.call("begin", body={"opening": "example", "id": f"filler-{n}"}) for n in range(2000))
+    with pytest.raises(Exception, match="storage is full"):
+        list(fillers)
+    more.evaluate("(button) => { for (let n = 0; n < 12; n++) button.click(); }")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("storage is full")
+    tablet.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    assert tablet.settle().call("record", "killed")["moves"][-1]["value"] == 12
+
+    second = tablet.context.new_page()
+    second.goto(f"{host.url}#/table?game=killed")
+    expect(second.get_by_role("alert")).to_contain_text("open in another tab")
+    tablet.page.close()
+    second.get_by_role("button", name="Player 1: Special rooms: 12").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("name", "script", "sentence"),
+    [
+        (LAN_NAME, "", "starts with https://"),
+        ("127.0.0.1", "delete Navigator.prototype.serviceWorker", "If it is a private one"),
+        ("127.0.0.1", "delete window.WebAssembly", "can't start in this browser"),
+    ],
+)
+def test_a_browser_that_cannot_keep_games_gets_a_sentence(name, script, sentence, host, new_tablet):
+    page = new_tablet().page
+    page.add_init_script(script)
+    page.goto(host.url.replace("127.0.0.1", name))
+    expect(page.get_by_role("alert")).to_contain_text(sentence)
+    expect(page.get_by_role("button", name="Example game")).to_be_hidden()

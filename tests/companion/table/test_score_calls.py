@@ -1,0 +1,169 @@
+import json
+import shutil
+from io import BytesIO
+from urllib.parse import unquote
+
+import pdfplumber
+import pytest
+
+from assets.quarantine.tileset import SPECIAL_ROOMS
+from companion.games.closing import Enter, Finish, Settle
+from companion.games.reported import Total, Totals
+from companion.games.score_only import Players
+from companion.history.plays import find_play
+from companion.storage.record import parse_record, read_record, replay
+from companion.storage.store import Store
+from companion.table.service import Service
+from harness.folders import EXAMPLES
+from harness.server import tap
+from harness.tallies import scored_game
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "data")
+    yield store
+    store.close()
+
+
+def call(store, name, game="", body=None, **query):
+    return json.loads(Service(store).answer(name, game, query, json.dumps(body).encode()).body)
+
+
+def play(store, game, **move):
+    return call(store, "taps", game, tap(call(store, "state", game), {"type": "play", "move": move}))
+
+
+def save(store, game, form, answers):
+    return call(store, "edit", game, {"form": form, "answers": answers, "save": True})
+
+
+def light(*moves, **setup):
+    setup = {"players": ["Ana", "Ben"], "market": SPECIAL_ROOMS[:8], "tracking": "light", **setup}
+    record = {"format": "bedside-record", "version": 1, "game": "quarantine", "setup": setup}
+    return parse_record(json.dumps({**record, "moves": [{"do": "finish"}, *moves]}).encode())
+
+
+def sent_to_bg_stats(store, game):
+    return json.loads(unquote(call(store, "bgstats", game)["link"].partition("=")[2]))
+
+
+def test_no_winner_is_named_until_the_untracked_counts_are_given(store):
+    game = store.add(light())
+    score = call(store, "state", game)["score"]
+    assert not {"cubes", "waiting", "grey cubes"} & score["players"][0]["counts"].keys()
+    # Without a Lab, grey cubes change nothing.
+    asked = [(question["seat"], question["column"]) for question in score["questions"]]
+    assert asked == [(0, "cubes"), (0, "waiting"), (1, "cubes"), (1, "waiting")]
+    for seat, column in asked:
+        assert play(store, game, do="settle")["answer"]["refusal"]["rule"] == "count-needed"
+        play(store, game, do="enter", seat=seat, column=column, value=2 * seat * (column == "waiting"))
+    with_lab = play(store, game, do="enter", seat=1, column="lab", value=1)["state"]["score"]
+    assert (with_lab["unscored"], with_lab["questions"][0]["column"]) == ([1], "grey cubes")
+    play(store, game, do="enter", seat=1, column="grey cubes", value=0)
+    assert play(store, game, do="settle")["state"]["score"]["verdict"] == ["Ana wins with 1 point."]
+
+
+def test_a_bag_only_game_is_asked_for_everything_but_what_a_sketch_gave(store):
+    game = store.add(light({"do": "sketch", "seat": 0, "at": [0, 0], "room": "room"}, tracking="bag"))
+    score = call(store, "state", game)["score"]
+    asked = [[one["column"] for one in score["questions"] if one["seat"] == seat] for seat in (0, 1)]
+    cubes = ["cubes", "waiting", "lab", "grey cubes"]
+    assert asked == [cubes, ["special rooms", "stations", *cubes]]
+    assert score["players"][1]["counts"] == {}
+
+
+def test_a_light_game_that_was_settled_on_its_zeros_keeps_its_result(store):
+    record = light({"do": "enter", "seat": 1, "column": "cubes", "value": 4}, {"do": "settle"})
+    assert replay(record).settled
+    assert call(store, "state", store.add(record))["score"]["verdict"] == ["Ben wins with 3 points."]
+
+
+def test_the_form_calls_the_lab_what_the_tile_set_does(store):
+    game = store.add(light(tiles={"lab": {"name": "Alchemist"}}))
+    state = play(store, game, do="enter", seat=0, column="lab", value=1)["state"]
+    assert state["undo"] == "Ana: Working “Alchemist” → yes"
+    assert "Lab" not in json.dumps(state["score"])
+
+
+@pytest.mark.parametrize("example", ["four-players", "dice-hospital", "pandemic"])
+def test_a_player_is_renamed_in_any_game(store, example):
+    game = store.add(read_record(EXAMPLES / f"{example}.json"))
+    first, *others = call(store, "state", game)["players"]
+    assert save(store, game, "names", {"name-0": " Zoë  K "})["fault"] is None
+    state = call(store, "state", game)
+    assert state["players"] == ["Zoë K", *others]
+    assert f'"{first}"' not in json.dumps(state, ensure_ascii=False)
+
+
+def test_namesakes_are_caught_in_set_up_and_in_renaming_but_a_swap_is_fine(store):
+    namesakes = {"name-0": "Νίκος", "name-1": "ΝΙΚΟΣ"}
+    game = scored_game(store, {"Ana": 3, "Ben": 5})
+    for form in ("new-game", "score-only"):
+        assert "both called" in call(store, "form", body={"form": form, "answers": namesakes})["fault"]
+    assert "both called" in save(store, game, "names", namesakes)["fault"]
+    save(store, game, "names", {"name-0": "Ben", "name-1": "Ana"})
+    assert find_play(store, game).standings[0].name == "Ana"
+
+
+def test_stand_ins_and_teams_are_not_offered_a_seat(store):
+    scored_game(store, {"Player 1": 3, "Ana & Ben": 5, "Cili": 1})
+    fields = call(store, "form", body={"form": "score-only", "answers": {}})["fields"]
+    assert [field["texts"] for field in fields if field["is"] == "suggestions"] == [["Cili"]]
+
+
+@pytest.mark.parametrize("day", ["", "2026-02-30", "0026-01-01"])
+def test_a_bad_date_changes_nothing(store, day):
+    game = scored_game(store, {"Ana": 3, "Ben": 5})
+    assert save(store, game, "occasion", {"day": day, "place": "Café"})["fault"]
+    assert find_play(store, game).place == ""
+
+
+def test_the_printed_result_has_the_date_and_the_confirmed_counts(store):
+    game = scored_game(store, {"Ana": 3, "Ben": 5})
+    save(store, game, "occasion", {"day": "2025-03-09", "place": "Café", "note": "Close\nagain"})
+    with store.open(game, write=True) as log:
+        log.append([Finish(), Enter(0, "cubes", 40)], "tablet")
+    with pdfplumber.open(BytesIO(Service(store).answer("result.pdf", game).body)) as pdf:
+        text = pdf.pages[0].extract_text()
+    assert "March 9, 2025 · Café" in text
+    assert "Own patient cubes 10 6" in text
+    assert find_play(store, game).note == "Close\nagain"
+
+
+def test_bg_stats_gets_a_cooperative_game_and_teams_as_their_members(store):
+    sent = sent_to_bg_stats(store, store.add(read_record(EXAMPLES / "pandemic.json")))
+    assert (sent["game"]["bggId"], sent["game"]["noPoints"]) == (30549, True)
+    assert all(one["winner"] and one["role"] and "score" not in one for one in sent["players"])
+    teams = store.create(
+        "pandemic-score", Players(("Ana & Ben", "Cili & Dora")), [Enter(1, "goal", 4), Settle()]
+    )
+    players = [(one["name"], one["team"], one["winner"]) for one in sent_to_bg_stats(store, teams)["players"]]
+    assert players[1:3] == [("Ben", "Ana & Ben", False), ("Cili", "Cili & Dora", True)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "players", "said"),
+    [
+        ("quarantine", [Total("Ana", 9), Total("Ben", 14)], "Ben wins with 14 points."),
+        ("quarantine", [Total("Ana", won=True), Total("Ben")], "Ana wins."),
+        ("quarantine", [Total("Ana", 9, True), Total("Ben", 8, True)], "Ana and Ben share the win."),
+        ("quarantine", [Total("Ana", 9), Total("Ben")], "Who won wasn't logged."),
+        ("pandemic", [Total("Ana", won=False)], "Everybody lost."),
+        ("pandemic", [], "Who won wasn't logged."),
+    ],
+)
+def test_an_imported_play_says_what_is_known(store, kind, players, said):
+    game = store.create(f"{kind}-result", Totals(tuple(players)))
+    assert call(store, "state", game)["view"]["verdict"] == [said]
+    assert call(store, "rematch", game) == {"id": None}
+    assert Service(store).answer("result.pdf", game).status == 400
+    save(store, game, "totals", {})
+    assert store.record(game).moves == []
+
+
+def test_a_removed_folder_is_said_at_once_and_the_games_still_export(store):
+    game = scored_game(store, {"Ana": 3, "Ben": 5})
+    shutil.rmtree(store.database.path.parent)
+    assert call(store, "state", game, since="1")["export"] is True
+    assert game.encode()[:6] in Service(store).answer("export").body

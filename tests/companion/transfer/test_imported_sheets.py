@@ -1,0 +1,129 @@
+"""Score sheets, sheets of totals, our own CSV and the automatic backups, as imports."""
+
+from datetime import date
+from random import Random
+
+import pytest
+
+from assets.errors import Problem
+from companion.history.plays import finished_plays, plays_csv
+from companion.transfer.archive import import_files
+from harness.folders import EXAMPLES, ROOT
+from harness.mangling import mangled_text
+from harness.tallies import scored_game
+from harness.transfers import assert_clean_import, backup, results, take
+
+COUNTS = """date,player,special rooms,stations,cubes,waiting
+2025-05-02,Ana,2,1,8,1
+2025-05-02,Simões,1,0,4,1
+2025-05-09,Ana,0,0,2,1
+2025-05-09,Simões,1,0,4,1
+"""
+TOTALS = """date,game,player,points,winner
+2025-05-02,Quarantine,Ana,7,yes
+,,Max,3,
+2025-05-09,Quarantine,Ana,1,
+,,Max,3,yes
+2025-05-09,Azul,Ana,80,yes
+"""
+ACROSS = """Season 2025
+Date;Game;Ana;Max;Winner
+2.5.2025;Quarantine;7;3;Ana
+19.5.2025;Quarantine;1;3;Max
+Total;;8;6;
+"""
+
+
+@pytest.mark.parametrize(("sheet", "rival"), [(COUNTS, "Simões"), (TOTALS, "Max"), (ACROSS, "Max")])
+def test_a_season_comes_in_once(store, sheet, rival):
+    assert (take(store, sheet.encode()), take(store, sheet.encode("utf-16"))) == ((2, 0, 0), (0, 0, 2))
+    later, first = finished_plays(store)
+    assert (first.ended.date(), results(first)) == (date(2025, 5, 2), [("Ana", 7, 1), (rival, 3, 2)])
+    assert results(later) == [("Ana", 1, 2), (rival, 3, 1)]
+
+
+def test_a_sheet_that_has_grown_adds_only_its_new_plays_even_if_they_ended_alike(store):
+    evening = "Ana,7\nBen,3\n"
+    take(store, f"player,points\n{evening}".encode())
+    assert take(store, f"player,points\n{evening * 2}".encode()) == (1, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("rows", "sizes", "warning"),
+    [
+        ("Ana,7\n,\nBen,3\nCili,1\n", [3], ""),
+        ("Ana,7\nBen,3\n\nCili,1\nDora,2\n", [2, 2], "Row 5: the empty row above it"),
+        ("A,7\nB,3\nC,1\nD,2\nE,5\nF,4\n", [6], "6 players are taken for one play"),
+        ("Ana,7\nBen,3\nGrand Total,10\n", [2], "“Grand Total” is no player's result"),
+    ],
+)
+def test_where_a_play_ends_is_plain_or_the_doubt_is_named(store, rows, sizes, warning):
+    report = import_files(store, [("totals", f"player,points\n{rows}".encode())])
+    assert [len(play.players) for play in finished_plays(store)] == sizes
+    *doubts, no_game = sorted(map(str, report.warnings))
+    assert "names no game" in no_game
+    assert [warning in doubt for doubt in doubts] == [True] * bool(warning)
+
+
+def test_a_named_winner_needs_no_points_but_must_have_played(store):
+    with pytest.raises(Problem, match="Row 3: the winner, “Anna”, is none of this play's players"):
+        take(store, ACROSS.replace("3;Ana", "3;Anna").encode())
+    take(store, ACROSS.replace(";7;", ";;").encode())
+    assert results(finished_plays(store)[1]) == [("Ana", None, 1), ("Max", 3, 2)]
+
+
+def test_importing_again_with_an_encoding_replaces_the_garbled_plays(store):
+    files = [("season.csv", COUNTS.encode("cp1252"))]
+    assert "cp1250" in str(import_files(store, files).warnings[0])
+    assert "2 plays that came in with a guessed" in str(
+        import_files(store, files, encoding="cp1252").remarks[-1]
+    )
+    import_files(store, files)
+    assert [play.players for play in finished_plays(store)] == [["Ana", "Simões"]] * 2
+
+
+def test_our_csv_is_known_here_and_gives_way_to_the_whole_game_elsewhere(store, other):
+    scored_game(store, {"=1+1": 9, "Ben": 4})
+    table = plays_csv(finished_plays(store))
+    assert (take(store, table), take(other, table)) == ((0, 0, 1), (1, 0, 0))
+    assert plays_csv(finished_plays(other)) == table
+    take(other, backup(store))
+    assert [(play.kind, play.players) for play in finished_plays(other)] == [
+        ("quarantine-score", ["=1+1", "Ben"])
+    ]
+    assert take(other, backup(store), table) == (0, 0, 2)
+
+
+def test_our_csv_after_a_spreadsheet_has_been_at_it(store):
+    sheet = """id,date,game,player,seat,rank,points
+0123456789abcdef,2025-05-02 12:00,Quarantine,Ben,2,2,4
+0123456789abcdef,2025-05-03 12:00,quarantine,Ana,1,1,9
+0123456789abcdef,2025-06-01 12:00,quarantine,Ana,1,2,1
+0123456789abcdef,2025-06-01 12:00,quarantine,Cili,2,1,2
+Total,,,,,,16
+"""
+    report = import_files(store, [("plays.csv", sheet.encode())])
+    assert [results(play) for play in finished_plays(store)] == [
+        [("Ana", 1, 2), ("Cili", 2, 1)],
+        [("Ana", 9, 1), ("Ben", 4, 2)],
+    ]
+    assert [str(warning)[:16] for warning in report.warnings] == ["plays.csv: Row 3", "plays.csv: Row 6"]
+
+
+def test_an_automatic_backup_is_imported_whatever_its_schema(store, other):
+    first_release = (ROOT / "tests/release/v1/bedside.sqlite3").read_bytes()
+    added = take(store, first_release).added
+    store.database.back_up()
+    [copy] = store.database.path.parent.glob("backup-*")
+    assert take(other, copy.read_bytes(), first_release) == (added, 0, added)
+    assert added > 5
+    with pytest.raises(Problem, match="file1: The backup is damaged"):
+        take(other, first_release[:9000])
+
+
+def test_damaged_sheets_are_imported_or_refused_cleanly(store):
+    scored_game(store, {"Ana": 9, "Ben": 4})
+    sheets = [COUNTS, TOTALS, ACROSS, plays_csv(finished_plays(store)).decode()]
+    rng = Random(13)
+    for sheet in [*sheets, (EXAMPLES / "scores.csv").read_text("utf-8")] * 40:
+        assert_clean_import(store, mangled_text(sheet, rng))

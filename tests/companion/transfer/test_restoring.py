@@ -1,0 +1,156 @@
+"""Whatever is exported comes back, each game once, while the tables play on."""
+
+import json
+from contextlib import closing
+from datetime import UTC, datetime
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from msgspec.structs import replace
+
+from assets.errors import Problem
+from companion.games.closing import Enter, Finish, Settle
+from companion.history.edits import rename
+from companion.history.plays import count_games, find_play, finished_plays
+from companion.storage.record import dump_record, read_record
+from companion.storage.store import Store
+from companion.transfer import archive, plan, writing
+from companion.transfer.archive import export_games, import_files, kept_games
+from harness.folders import CASES
+from harness.tallies import scored_game
+from harness.transfers import backup, take
+
+CASE = CASES / "games" / "03-2-players-bag.json"
+
+
+def go_on(store, game_id, *moves, back=0):
+    with store.open(game_id, write=True) as log:
+        for _step in range(back):
+            log.go(log.node(log.head.parent), "tablet")
+        if moves:
+            log.append(moves, "tablet")
+
+
+def tables(store):
+    with store.database.transaction() as sql:
+        return list(sql.iterdump())
+
+
+@pytest.mark.parametrize(
+    ("back", "moves"),
+    [(0, [Finish()]), (0, [Finish(), Enter(0, "cubes", 20), Settle()]), (2, []), (2, [Enter(1, "tiles", 6)])],
+)
+def test_an_earlier_state_adds_nothing(store, back, moves):
+    game_id = scored_game(store, {"Ana": 3, "Bence": 5})
+    earlier = backup(store)
+    go_on(store, game_id, *moves, back=back)
+    before = tables(store)
+    assert (take(store, earlier), tables(store)) == ((0, 0, 1), before)
+
+
+def test_a_later_state_takes_the_game_on_in_whatever_order_they_come(store, other, tmp_path):
+    game_id = scored_game(store, {"Ana": 3, "Bence": 5})
+    states = [backup(store)]
+    for cubes in (20, 30):
+        go_on(store, game_id, Finish(), Enter(0, "cubes", cubes), Settle())
+        states.append(backup(store))
+    take(other, states[0])
+    rename(other, "Ana", "Anna")
+    report = import_files(other, [("b", states[1]), ("c", states[2]), ("a", states[0])])
+    assert "1 of those was brought up to date." in map(str, report.summary())
+    [play] = finished_plays(other)
+    assert (play.standings[0].name, play.standings[0].points) == ("Anna", 15)
+    with closing(Store(tmp_path / "third")) as third:
+        assert take(third, states[1], states[2], states[0]) == (1, 0, 2)
+        assert dump_record(third.record(game_id)) == dump_record(store.record(game_id))
+
+
+def test_a_real_copy_is_marked_here_and_wherever_it_goes(store, other):
+    game_id = scored_game(store, {"Ana": 3, "Bence": 5})
+    take(store, dump_record(store.record(game_id)).replace(b'"value": 6', b'"value": 7'))
+    take(other, backup(store))
+    assert {play.copy_of for play in finished_plays(other)} == {None, game_id}
+
+
+def test_a_known_game_is_not_replayed(store, monkeypatch):
+    take(store, CASE.read_bytes())
+    everything = backup(store)
+    monkeypatch.setattr(plan, "prepare", None)
+    assert take(store, everything, CASE.read_bytes()) == (0, 0, 2)
+
+
+def test_a_computer_whose_clock_was_unset(store, other, monkeypatch):
+    class Unset(datetime):
+        now = staticmethod(lambda: datetime(1970, 1, 1))
+
+    dates = {"started": datetime(1969, 12, 31, 23, tzinfo=UTC), "finished": datetime(2026, 5, 1, tzinfo=UTC)}
+    game_id = store.add(replace(read_record(CASE), **dates))
+    monkeypatch.setattr(archive, "datetime", Unset)
+    assert take(other, backup(store)) == (1, 0, 0)
+    assert (other.record(game_id).started, find_play(other, game_id).minutes) == (dates["started"], None)
+
+
+@pytest.mark.parametrize("damage", ['\'{"do": "dra\'', "x'ff00'", '\'{"do":"draw","colour":"red","to":9}\''])
+def test_a_game_with_a_damaged_move_exports_the_moves_before_it(store, other, damage):
+    game_id = store.add(read_record(CASE))
+    with store.writing() as sql:
+        sql.execute(f"UPDATE moves SET move = {damage} WHERE depth = 41")
+    data, [warning] = export_games(store, [game_id])
+    assert "move 41. Only the 40 moves" in str(warning)
+    assert (take(other, data), take(store, data)) == ((1, 0, 0), (0, 0, 1))
+    assert len(other.record(game_id).moves) == 40
+
+
+@pytest.fixture
+def many(other, monkeypatch):
+    """A backup that is written in several batches."""
+    monkeypatch.setattr(writing, "BATCH_WEIGHT", 40)
+    monkeypatch.setattr(writing, "PAUSE_SECONDS", 0)
+    for points in range(8):
+        scored_game(other, {"Ana": points, "Bence": 9})
+    return [("many.zip", backup(other))]
+
+
+def test_tables_play_during_an_import_which_shows_all_at_once(store, many):
+    table, heard = scored_game(store, {"Cili": 1, "Dora": 2}), []
+
+    def play(step, done, total):
+        with closing(Store(store.database.path.parent)) as elsewhere:
+            go_on(elsewhere, table, Finish(), Settle())
+            heard.append((str(step), done, total, count_games(elsewhere), len(kept_games(elsewhere))))
+
+    import_files(store, many, progress=play)
+    assert heard[0] == ("Checking many.zip", 1, 8, 1, 1)
+    assert (heard[-1], count_games(store)) == (("Saving the games", 6, 8, 1, 1), 9)
+
+
+def interrupt(step, done, _total):
+    if "Saving" in str(step) and done > 3:
+        raise KeyboardInterrupt
+
+
+def test_an_import_that_is_stopped_while_it_writes_leaves_nothing(store, many):
+    before = tables(store)
+    with pytest.raises(KeyboardInterrupt):
+        import_files(store, many, progress=interrupt)
+    assert tables(store) == before
+
+
+def test_an_import_that_was_killed_shows_nothing_and_can_be_run_again(store, many, monkeypatch):
+    monkeypatch.setattr(writing, "_clear", lambda *_any: None)
+    with pytest.raises(KeyboardInterrupt):
+        import_files(store, many, progress=interrupt)
+    assert (kept_games(store), store.recent_players(9)) == ([], [])
+    assert (import_files(store, many).imported, count_games(store)) == ((8, 0, 0), 8)
+
+
+def test_of_two_imports_at_once_one_gives_way(store, many):
+    def race(step, done, _total):
+        if "Saving" in str(step) and done == 4:
+            import_files(store, many)
+
+    with pytest.raises(Problem, match="changed during the import"):
+        import_files(store, many, progress=race)
+    with ZipFile(BytesIO(backup(store))) as exported:
+        assert [len(json.loads(exported.read(name))["standings"]) for name in exported.namelist()] == [2] * 8

@@ -1,0 +1,1 @@
+"""What artwork is made of: shapes, text, icons and colours."""

@@ -1,0 +1,1 @@
+"""Putting artwork on paper: sheets, documents, backs and cut marks."""
