@@ -40,7 +40,7 @@ def load(tablet: Tablet) -> None:
 
 def go_through_tabs(tablet: Tablet) -> None:
     for name, drawn in TABS.items():
-        tablet.page.locator(".st-key-history-tab").get_by_text(name, exact=True).dispatch_event("click")
+        tablet.page.locator(".tabs").get_by_text(name, exact=True).dispatch_event("click")
         tablet.page.wait_for_function("drawn => document.querySelector(drawn)", arg=drawn)
 
 

@@ -8,7 +8,7 @@ def press(tablet, name):
 
 def show_tab(tablet, name):
     """Of the History page."""
-    tablet.page.locator(".st-key-history-tab").get_by_text(name, exact=True).tap()
+    tablet.tap(tablet.page.locator(".bedside .tabs").get_by_text(name, exact=True))
 
 
 def upload(tablet, name, data):

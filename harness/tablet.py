@@ -11,10 +11,11 @@ from harness.browser import chromium
 TABLET, PORTRAIT, PHONE = (1024, 680), (768, 1000), (390, 740)
 # Tablets reach the app by plain HTTP, where browsers withhold what localhost gets.
 LAN_NAME = "bedside.test"
-ROOT = "document.querySelector('.bedside[data-busy]')"
-IDLE = f"{ROOT}?.dataset.busy === 'false'"
+# A page may have several, as History has for its tabs and their screen.
+ROOTS = "[...document.querySelectorAll('.bedside[data-busy]')]"
+IDLE = f"{ROOTS}.length > 0 && {ROOTS}.every((root) => root.dataset.busy === 'false')"
 # A test is quicker than any finger. A press elsewhere keeps its next tap from being half of a double tap.
-LOOK_AWAY = ROOT + ".dispatchEvent(new PointerEvent('pointerdown', {clientX: -999}))"
+LOOK_AWAY = ROOTS + ".every((root) => root.dispatchEvent(new PointerEvent('pointerdown', {clientX: -999})))"
 # A clear page is laid out and takes taps as usual, and Chromium saves the quarter of its work that is pixels.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
@@ -64,7 +65,9 @@ class Tablet:
         self.page.goto(path)
         expect(self.page.locator(".st-key-top-bar")).to_be_visible()
         expect(self.page.locator("[data-test-script-state=notRunning]")).to_be_attached()
-        if path.partition("?")[0] == "/" or path.startswith(("/new", "/score", "/print", "/design")):
+        if path.partition("?")[0] == "/" or path.startswith(
+            ("/new", "/score", "/print", "/design", "/history")
+        ):
             self.settle()
         return self
 

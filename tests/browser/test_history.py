@@ -1,6 +1,5 @@
 """The History page."""
 
-import re
 import shutil
 from datetime import date
 
@@ -85,7 +84,7 @@ def test_a_season_is_imported_and_rescued_when_the_folder_goes(new_tablet, own, 
     shutil.rmtree(own.store.database.path.parent)
     show_tab(tablet, "Rooms")
     expect(page.get_by_role("alert")).to_contain_text("has been removed")
-    assert take(store, downloaded(tablet, page.get_by_role("button", name=re.compile("ZIP")))).added == 3
+    assert take(store, downloaded(tablet, page.get_by_role("link", name="Export all games").first)).added == 3
 
 
 def test_a_sheet_is_shown_as_it_was_read_and_its_plays_are_kept_once(new_tablet, own):

@@ -49,3 +49,9 @@ export async function check(parent, data) {
   const { openCheck } = await import("/bedside/static/photo/check.js");
   await openCheck(parent, host, data);
 }
+
+/** @param {Element} parent @param {Parameters<typeof import("/bedside/static/history/page.js").openHistory>[2]} data */
+export async function history(parent, data) {
+  const { openHistory } = await import("/bedside/static/history/page.js");
+  await openHistory(parent, host, data);
+}

@@ -1,5 +1,6 @@
 // The start page: a bar, what the device has to say, and the page that the address names.
 
+import { TABS } from "../../table/static/history/tabs.js";
 import { call } from "../../table/static/table/calls.js";
 import { h, show } from "../../table/static/table/dom.js";
 import { recall, remember } from "../../table/static/table/memory.js";
@@ -15,6 +16,8 @@ import { isHopeful, stageBanner } from "./stages.js";
 
 /** @type {Record<string, string>} */
 const LANGUAGES = { en: "EN", el: "ΕΛ", hu: "HU" };
+TABS.games.load ??= async () => openGames;
+TABS.transfer.load ??= async () => openGames;
 const REMINDER_AFTER_GAMES = 3;
 
 const [bar, main] = ["#bar", "#page"].map((id) => /** @type {HTMLElement} */ (document.querySelector(id)));
@@ -36,7 +39,11 @@ const PAGES = {
     (await import("../../table/static/form/start.js")).openStart(parent, host, { form: "score-only", lang }),
   print: async (parent) => (await import("../../table/static/kit/print.js")).openPrint(parent, host, { lang }),
   rules: async (parent) => (await import("../../table/static/learn/page.js")).openRules(parent, host, { lang }),
-  history: (parent) => openGames(parent, host, { lang }),
+  history: async (parent) =>
+    (await import("../../table/static/history/page.js")).openHistory(parent, host, {
+      lang,
+      tabs: ["games", "transfer"],
+    }),
   table: async (parent, { game }) => {
     const [{ open }] = await Promise.all([import("../../table/static/table/main.js"), host.ready]);
     // Only now, since Firefox asks the player, who by now has a game to lose.

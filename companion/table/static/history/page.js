@@ -1,0 +1,57 @@
+// The History page: a row of tabs, and the screen of the one that the address names.
+
+import { place } from "../form/page.js";
+import { h } from "../table/dom.js";
+import { button } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { choose, chosen, followChoices } from "./address.js";
+import { TABS } from "./tabs.js";
+
+/** @import { Child, Host } from "../table/types" */
+/** @import { Tab } from "./tabs.js" */
+
+/** What brings each open page up to date with the address. @type {WeakMap<Element, { lang: string, update: () => unknown }>} */
+const pages = new WeakMap();
+
+/**
+ * `tabs` are those that this host has, and `remark` is what it has to say above one of them.
+ * @param {Element} parent @param {Host} host @param {{ lang: string, tabs: Tab[], remark?: (tab: Tab) => Child }} which
+ */
+export async function openHistory(parent, host, { lang, tabs, remark }) {
+  const old = pages.get(parent);
+  if (old?.lang === lang) return old.update();
+  pages.set(parent, { lang, update: () => {} });
+  const top = document.createElement("div");
+  let screen = document.createElement("div");
+  parent.replaceChildren(top, screen);
+  let isLoading = false;
+
+  const current = () => tabs.find((tab) => tab === chosen().tab) ?? tabs[0];
+  /** @param {Tab} tab */
+  const tabButton = (tab) =>
+    button(TABS[tab].label(), () => choose(host, { tab, page: "", edit: "", search: "" }), { on: tab === current() });
+  const describe = () => ({
+    content: [h("nav.tabs", { "aria-label": t("History") }, tabs.map(tabButton)), remark?.(current())],
+    busy: isLoading,
+  });
+  const redraw = await place(top, host, lang, describe);
+  if (!redraw || !top.isConnected) return;
+
+  const update = async () => {
+    const tab = current();
+    if (screen.dataset.tab === tab) return;
+    // A new element, so that a screen which is still loading has nowhere to draw.
+    const fresh = Object.assign(document.createElement("div"), { className: "history-screen" });
+    fresh.dataset.tab = tab;
+    screen.replaceWith(fresh);
+    [screen, isLoading] = [fresh, true];
+    redraw();
+    const open = await TABS[tab].load?.();
+    if (fresh.isConnected) await open?.(fresh, host, { lang });
+    if (fresh === screen) isLoading = false;
+    redraw();
+  };
+  pages.set(parent, { lang, update });
+  followChoices(top, host, update);
+  await update();
+}

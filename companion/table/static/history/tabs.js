@@ -1,0 +1,17 @@
+// History's tabs. Each is a screen of its own, which is loaded when it is first opened.
+
+import { t } from "../table/words.js";
+
+/** @import { Host } from "../table/types" */
+/** @typedef {(parent: Element, host: Host, which: { lang: string }) => Promise<unknown>} Open */
+/** @typedef {"games" | "players" | "rooms" | "names" | "transfer" | "deleted"} Tab */
+
+/** A tab with no `load` is drawn by the host. @type {Record<Tab, { label: () => string, load?: () => Promise<Open> }>} */
+export const TABS = {
+  games: { label: () => t("Games") },
+  players: { label: () => t("Players") },
+  rooms: { label: () => t("Rooms") },
+  names: { label: () => t("Names") },
+  transfer: { label: () => t("Export and import") },
+  deleted: { label: () => t("Deleted") },
+};
