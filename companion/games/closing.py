@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from assets.words import Phrase, _
 from companion.games.game import AnyGame, Game, Move, Purchase, Refusal, game_over, malformed
 from scoring.faults import faults, questions, unknowns
-from scoring.scorer import Fault, Plan, Scorer, Tally
+from scoring.scorer import Counts, Fault, Plan, Scorer, Sketching, Tally
 
+T = TypeVar("T")
 SKETCH_SIDE = 16
 # A sketch starts at 0, 0 and grows in any direction.
 Coordinate = Annotated[int, msgspec.Meta(gt=-SKETCH_SIDE, lt=SKETCH_SIDE)]
@@ -34,6 +35,8 @@ class Enter(SeatEntry, frozen=True, tag="enter"):
     value: Annotated[int, msgspec.Meta(ge=0)]
     # The counts that the tracker derived from this one change too, unless the table has entered them.
     rework: bool = False
+    # With `rework`: whatever the tracker saw for itself stays.
+    keep: bool = False
 
 
 class Sketch(SeatEntry, frozen=True, tag="sketch"):
@@ -41,6 +44,12 @@ class Sketch(SeatEntry, frozen=True, tag="sketch"):
 
     at: tuple[Coordinate, Coordinate]
     room: str | None = None
+    # Counts that were entered or tracked stay, and the sketch is a draft beside them until it is used.
+    keep: bool = False
+
+
+class UseSketch(SeatEntry, frozen=True, tag="use-sketch"):
+    """A player's draft sketch gives the counts from now on."""
 
 
 class PicturedTile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -71,7 +80,7 @@ class Settle(Move, frozen=True, tag="settle"):
     """The form is right: name the winner."""
 
 
-FormMove = Finish | Enter | Sketch | Pictured | Settle
+FormMove = Finish | Enter | Sketch | UseSketch | Pictured | Settle
 
 
 class ClosingPosition(msgspec.Struct, frozen=True):
@@ -86,6 +95,8 @@ class ClosingPosition(msgspec.Struct, frozen=True):
     given: frozenset[tuple[int, str]] = frozenset()
     # By seat. Each lasts as long as the sketch that it made is left alone.
     pictures: Mapping[int, Pictured] = {}
+    # By seat: sketches that give no counts yet.
+    drafts: Mapping[int, Plan] = {}
 
 
 class Closing(Game[Any, ClosingPosition]):
@@ -97,7 +108,7 @@ class Closing(Game[Any, ClosingPosition]):
         self.setup_type, self.scorer = rules.setup_type, rules.scorer
         self.move_types = (*rules.move_types, *((Finish, Enter, Sketch, Settle) if rules.scorer else ()))
         if rules.scorer and rules.scorer.sketching:
-            self.move_types = (*self.move_types, Pictured)
+            self.move_types = (*self.move_types, UseSketch, Pictured)
 
     def players(self, setup: Any) -> Sequence[str]:
         return self.rules.players(setup)
@@ -123,7 +134,8 @@ class Closing(Game[Any, ClosingPosition]):
         if not isinstance(move, Finish) and not self.is_scoring(position):
             yield Refusal("not-scoring", _("The game isn't being scored yet."), impossible=True)
         scorer, tallies = self.scorer_at(position), self.tallies(position)
-        if isinstance(move, SeatEntry) and not (move.seat < len(tallies) and _fits(scorer, move)):
+        is_outside = isinstance(move, SeatEntry) and not (move.seat < len(tallies) and _fits(scorer, move))
+        if is_outside or (isinstance(move, UseSketch) and move.seat not in position.drafts):
             yield malformed(_("The score form has no such entry."))
         elif isinstance(move, Settle):
             for fault in faults(scorer, tallies):
@@ -135,40 +147,86 @@ class Closing(Game[Any, ClosingPosition]):
     def apply(self, position: ClosingPosition, move: Move) -> ClosingPosition:
         if not isinstance(move, FormMove):
             return ClosingPosition(self.rules.apply(position.play, move))
-        if isinstance(move, Pictured):
-            others = {seat: plan for seat, plan in position.sketches.items() if seat != move.seat}
-            after = reduce(self.apply, move.entries(), replace(position, sketches=others))
-            return replace(after, pictures={**after.pictures, move.seat: move})
+        position = replace(position, sheet=tuple(self.tallies(position)), settled=isinstance(move, Settle))
+        match move:
+            case Enter():
+                return self._entered(position, move)
+            case Sketch():
+                return self._sketched(position, move)
+            case UseSketch(seat):
+                return self._counted(position, seat, position.drafts[seat])
+            case Pictured(seat):
+                blank = replace(position, sketches=_without(position.sketches, seat))
+                after = reduce(self.apply, move.entries(), blank)
+                return replace(after, pictures={**after.pictures, seat: move})
+        return position
+
+    def is_drafting(self, position: ClosingPosition, seat: int) -> bool:
+        """Whether a player's sketch is only a draft, because the form has counts that it would replace."""
+        counts = self.tallies(position)[seat].counts
+        return seat not in position.sketches and any(
+            counts.get(key) or (seat, key) in position.given for key in self._sketching.counts({})
+        )
+
+    @property
+    def _sketching(self) -> Sketching:
         assert self.scorer
-        sheet, sketches = list(self.tallies(position)), dict(position.sketches)
-        sketching, given, play = self.scorer.sketching, position.given, position.play
-        if isinstance(move, Enter):
-            name, counts = sheet[move.seat]
-            if move.rework and move.column in self.rules.reworked_columns:
-                play = self.rules.rework(play, move.seat, move.column, move.value)
-                entered = {key: n for key, n in counts.items() if (move.seat, key) in given}
-                counts = {**self.tallies(ClosingPosition(play))[move.seat].counts, **entered}
-            sheet[move.seat] = Tally(name, {**counts, move.column: move.value})
-            given |= {(move.seat, move.column)}
-            if sketching and move.column in sketching.counts({}):
-                sketches.pop(move.seat, None)
-        elif isinstance(move, Sketch):
-            assert sketching
-            name, counts = sheet[move.seat]
-            rooms = {**sketches.get(move.seat, {}), move.at: move.room}
-            plan = sketches[move.seat] = {cell: room for cell, room in rooms.items() if room}
-            drawn = sketching.counts(plan)
-            # A sketch that has been wiped says nothing, rather than that there are no tiles.
-            kept = {key: n for key, n in counts.items() if key not in drawn}
-            sheet[move.seat] = self.scorer.filled(Tally(name, {**kept, **drawn} if plan else kept))
-            counted = {(move.seat, key) for key in drawn}
-            given = given | counted if plan else given - counted
-        pictures = {
-            seat: picture
-            for seat, picture in position.pictures.items()
-            if sketches.get(seat) == position.sketches.get(seat)
-        }
-        return ClosingPosition(play, tuple(sheet), isinstance(move, Settle), sketches, given, pictures)
+        assert self.scorer.sketching
+        return self.scorer.sketching
+
+    def _entered(self, position: ClosingPosition, move: Enter) -> ClosingPosition:
+        assert self.scorer
+        seat, sketching, counts = move.seat, self.scorer.sketching, self.tallies(position)[move.seat].counts
+        if move.rework and move.column in self.rules.reworked_columns:
+            play = self.rules.rework(position.play, seat, move.column, move.value, keep=move.keep)
+            entered = {key: n for key, n in counts.items() if (seat, key) in position.given}
+            position = replace(position, play=play)
+            counts = {**self._tracked(position, seat), **entered}
+        if sketching and move.column in sketching.counts({}):
+            sketches, pictures = _without(position.sketches, seat), _without(position.pictures, seat)
+            position = replace(position, sketches=sketches, pictures=pictures)
+        position = replace(position, given=position.given | {(seat, move.column)})
+        return self._with_counts(position, seat, {**counts, move.column: move.value})
+
+    def _sketched(self, position: ClosingPosition, move: Sketch) -> ClosingPosition:
+        seat, is_draft = move.seat, move.keep and self.is_drafting(position, move.seat)
+        rooms = {**(position.drafts if is_draft else position.sketches).get(seat, {}), move.at: move.room}
+        plan = {cell: room for cell, room in rooms.items() if room}
+        if is_draft:
+            others = _without(position.drafts, seat)
+            return replace(position, drafts={**others, seat: plan} if plan else others)
+        after = self._counted(position, seat, plan)
+        if plan or not move.keep:
+            return after
+        # With the sketch wiped, the form is back to what the tracker knew.
+        counts = self.tallies(after)[seat].counts
+        entered = {key: n for key, n in counts.items() if (seat, key) in after.given}
+        after = replace(after, sketches=_without(after.sketches, seat))
+        return self._with_counts(after, seat, {**self._tracked(after, seat), **entered})
+
+    def _counted(self, position: ClosingPosition, seat: int, plan: Plan) -> ClosingPosition:
+        """Make `plan` the player's sketch, and take the counts from it."""
+        drawn = self._sketching.counts(plan)
+        # A sketch that has been wiped says nothing, rather than that there are no tiles.
+        kept = {key: n for key, n in self.tallies(position)[seat].counts.items() if key not in drawn}
+        counted, is_same = {(seat, key) for key in drawn}, plan == position.sketches.get(seat)
+        position = replace(
+            position,
+            sketches={**position.sketches, seat: plan},
+            drafts=_without(position.drafts, seat),
+            pictures=position.pictures if is_same else _without(position.pictures, seat),
+            given=position.given | counted if plan else position.given - counted,
+        )
+        return self._with_counts(position, seat, {**kept, **drawn} if plan else kept)
+
+    def _tracked(self, position: ClosingPosition, seat: int) -> Counts:
+        return self.tallies(ClosingPosition(position.play))[seat].counts
+
+    def _with_counts(self, position: ClosingPosition, seat: int, counts: Counts) -> ClosingPosition:
+        assert self.scorer
+        sheet = list(self.tallies(position))
+        sheet[seat] = self.scorer.filled(Tally(sheet[seat].name, counts))
+        return replace(position, sheet=tuple(sheet))
 
     def describe(self, position: ClosingPosition, move: Move) -> Phrase:
         if isinstance(move, Finish):
@@ -177,6 +235,8 @@ class Closing(Game[Any, ClosingPosition]):
             return _("The winner is named")
         if isinstance(move, Sketch):
             return _("{name}: the sketch is changed", name=self.tallies(position)[move.seat].name)
+        if isinstance(move, UseSketch):
+            return _("{name}: the sketch gives the counts", name=self.tallies(position)[move.seat].name)
         if isinstance(move, Pictured):
             return _("{name}: the hospital is read from a photo", name=self.tallies(position)[move.seat].name)
         if isinstance(move, Enter):
@@ -193,8 +253,16 @@ class Closing(Game[Any, ClosingPosition]):
     def is_over(self, position: ClosingPosition) -> bool:
         return position.settled or (position.sheet is None and self.rules.is_over(position.play))
 
+    def follow(self, then: ClosingPosition, now: ClosingPosition, move: Move) -> Move | Refusal:
+        return move if isinstance(move, FormMove) else self.rules.follow(then.play, now.play, move)
+
     def refit(self, then: ClosingPosition, now: ClosingPosition, move: Move) -> Move:
         return move if isinstance(move, FormMove) else self.rules.refit(then.play, now.play, move)
+
+    def up_to_date(self, move: Move) -> Move:
+        if isinstance(move, Sketch) or (isinstance(move, Enter) and move.rework):
+            return replace(move, keep=True)
+        return move if isinstance(move, FormMove) else self.rules.up_to_date(move)
 
     def is_won(self, position: ClosingPosition) -> bool | None:
         return self.rules.is_won(position.play)
@@ -235,7 +303,13 @@ class Closing(Game[Any, ClosingPosition]):
         return self.rules.report(position.play)
 
 
-def _fits(scorer: Scorer, move: Enter | Sketch | Pictured) -> bool:
+def _without(by_seat: Mapping[int, T], seat: int) -> dict[int, T]:
+    return {other: value for other, value in by_seat.items() if other != seat}
+
+
+def _fits(scorer: Scorer, move: Enter | Sketch | UseSketch | Pictured) -> bool:
+    if isinstance(move, UseSketch):
+        return scorer.sketching is not None
     if isinstance(move, Pictured):
         is_flat = len({tile.at for tile in move.tiles}) == len(move.tiles)
         return is_flat and all(_fits(scorer, entry) for entry in move.entries())

@@ -119,11 +119,26 @@ class Game(ABC, Generic[S, P]):
     @abstractmethod
     def is_over(self, position: P) -> bool: ...
 
+    def follow(self, then: P, now: P, move: Move) -> Move | Refusal:
+        """The move with the pieces that it named at `then`, wherever an earlier correction has put them.
+
+        If one of them is gone, this gives the reason, so that the move doesn't fall on another piece.
+        """
+        return move
+
     def refit(self, then: P, now: P, move: Move) -> Move:
         """The move as it was meant at `then`, for the position that an earlier correction has made of it.
 
         What the player chose stays, and what followed from the old position is worked out again. If the move
         still passes as it is, the new one replaces it unasked. If not, the table is offered it.
+        """
+        return move
+
+    def up_to_date(self, move: Move) -> Move:
+        """The move as a table makes it today.
+
+        Where a move's meaning has changed, a flag on it chooses the new one. Every tap gets the flag here,
+        and a stored move that lacks it replays as it always did.
         """
         return move
 
@@ -139,8 +154,11 @@ class Game(ABC, Generic[S, P]):
         """The columns that this way of tracking leaves out. `tallies` has 0, and the score form asks."""
         return ()
 
-    def rework(self, position: P, seat: int, column: str, value: int) -> P:
-        """With a tracked count as the score form corrects it, and what followed from it worked out again."""
+    def rework(self, position: P, seat: int, column: str, value: int, *, keep: bool) -> P:
+        """Correct a tracked count from the score form, and work out again what followed from it.
+
+        With `keep`, whatever the tracker saw for itself stays.
+        """
         return position
 
     def scorer_at(self, position: P) -> Scorer:

@@ -73,17 +73,18 @@ def mend(store: Store, log: Log, edit: Edit, moves: Sequence[Move], device: str)
     then = log.position(log.node(later[0].parent)) if later else position
     for node in later:
         made = log.move(node)
-        refitted = game.refit(then, position, made)
-        refitted = made if refitted == made or game.check(position, refitted) else refitted
-        move, refusal = refitted, game.check(position, made)
+        followed, refitted = game.follow(then, position, made), game.refit(then, position, made)
+        meant, lost = (made, followed) if isinstance(followed, Refusal) else (followed, None)
+        refitted = meant if refitted == meant or game.check(position, refitted) else refitted
+        move, refusal = refitted, lost or game.check(position, meant)
         if refusal and edit.conflicts == "cut":
             break
-        if refusal and edit.conflicts == "allow":
-            refusal = game.check(position, move := replace(made, anyway=True))
+        if refusal and edit.conflicts == "allow" and not lost:
+            refusal = game.check(position, move := replace(meant, anyway=True))
         if refusal:
             onto = _grow(store, log, after, steps)
-            refit = None if refitted is made else Refit(refitted, game.describe(position, refitted))
-            return Conflict(node.depth, game.describe(then, made), refusal, node.id, onto.id, made, refit)
+            refit = None if refitted is meant else Refit(refitted, game.describe(position, refitted))
+            return Conflict(node.depth, game.describe(then, made), refusal, node.id, onto.id, meant, refit)
         steps.append(_Step(move, move != made or node.id in changed))
         then, position = game.apply(then, made), game.apply(position, move)
     end = _grow(store, log, after, steps)

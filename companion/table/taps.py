@@ -145,5 +145,5 @@ def _wanted(log: Log, position: ClosingPosition, play: MakeMove) -> list[Move] |
         granted = parse_move(log.game, play.move)
     if isinstance(granted, Reveal):
         return granted
-    *earlier, last = granted if isinstance(granted, list) else [granted]
+    *earlier, last = map(log.game.up_to_date, granted if isinstance(granted, list) else [granted])
     return [*earlier, replace(last, anyway=True) if play.anyway else last]

@@ -21,7 +21,7 @@ def verdict(tablet):
 
 
 def entries(server, game):
-    return [tuple(move.values())[1:] or move["do"] for move in server.moves(game)]
+    return [tuple(move.values())[1:4] or move["do"] for move in server.moves(game)]
 
 
 def cell(row, column):

@@ -65,7 +65,7 @@ class DiceHospital(Playable[Setup, Position]):
             if not all(report.is_told(position, seat, round_) for seat in position.seats)
         ]
 
-    def rework(self, position: Position, seat: int, column: str, value: int) -> Position:
+    def rework(self, position: Position, seat: int, column: str, value: int, *, keep: bool) -> Position:
         if column == "fatalities":
             return with_fatalities(position, seat, value)
         round_ = ROUND_KEYS.index(column) + 1

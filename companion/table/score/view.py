@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from companion.games.closing import SKETCH_SIDE, ClosingPosition, Pictured
+from companion.games.closing import SKETCH_SIDE, Closing, ClosingPosition, Pictured
 from companion.photo import is_available
 from companion.storage.log import Log
 from companion.table.wire import Text, View
 from scoring.faults import faults, questions
-from scoring.scorer import Cell, Counts, Plan, Scorer, Sketching, Tally
+from scoring.scorer import Cell, Counts, Scorer, Sketching, Tally
 from scoring.standings import Standing, standings
 from scoring.verdict import verdict
 
@@ -49,6 +49,8 @@ class PlanView(View, frozen=True):
     corners: Sequence[Cell]
     # The move that made it, if it is from a photo.
     picture: Pictured | None = None
+    # For a draft, which leaves the form's counts alone until it is used: what it would give.
+    draft: Counts | None = None
 
 
 class SketchView(View, frozen=True):
@@ -102,7 +104,7 @@ def score_view(log: Log, position: ClosingPosition) -> ScoreView:
         verdict=verdict(scorer, ranked),
         faults=_faults(scorer, tallies, {(one.seat, one.column) for one in lacking}),
         questions=[FaultView(*question) for question in lacking or questions(scorer, tallies)],
-        sketching=scorer.sketching and _sketching(scorer.sketching, position, len(tallies)),
+        sketching=scorer.sketching and _sketching(game, scorer.sketching, position),
         final=is_final,
         chart=points_by_turn(log, scorer) if is_final else [],
         unscored=sorted({one.seat for one in lacking if one.seat is not None}),
@@ -141,10 +143,14 @@ def _corrected_from(log: Log) -> int | None:
     return node if node is not None and log.position(log.node(node)).settled else None
 
 
-def _sketching(sketching: Sketching, position: ClosingPosition, seats: int) -> SketchView:
-    def drawn(seat: int, plan: Plan) -> PlanView:
-        cells = [(*cell, room) for cell, room in plan.items()]
-        return PlanView(cells, sketching.corners(plan), position.pictures.get(seat))
+def _sketching(game: Closing, sketching: Sketching, position: ClosingPosition) -> SketchView:
+    def drawn(seat: int) -> PlanView:
+        is_draft = game.is_drafting(position, seat)
+        plan = (position.drafts if is_draft else position.sketches).get(seat, {})
+        cells, draft = [(*cell, room) for cell, room in plan.items()], sketching.counts(plan)
+        return PlanView(
+            cells, sketching.corners(plan), position.pictures.get(seat), draft if is_draft else None
+        )
 
-    plans = [drawn(seat, position.sketches.get(seat, {})) for seat in range(seats)]
+    plans = [drawn(seat) for seat in range(len(game.tallies(position)))]
     return SketchView(SKETCH_SIDE, list(sketching.rooms.items()), list(sketching.counts({})), plans)

@@ -1,9 +1,11 @@
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assets.quarantine.tileset import SPECIAL_ROOMS
-from companion.games.closing import Enter, Finish, Settle, Sketch
+from companion.games.closing import ClosingPosition, Enter, Finish, Settle, Sketch, UseSketch
 from companion.games.registry import find_game
 from companion.games.score_only import Players, entries
 from harness.playouts import play
@@ -41,7 +43,14 @@ def test_an_impossible_form_is_not_settled():
 
 
 @pytest.mark.parametrize(
-    "move", [Enter(2, "cubes", 1), Enter(0, "beds", 1), Enter(0, "cubes", 97), Sketch(0, (0, 0), "pool")]
+    "move",
+    [
+        Enter(2, "cubes", 1),
+        Enter(0, "beds", 1),
+        Enter(0, "cubes", 97),
+        Sketch(0, (0, 0), "pool"),
+        UseSketch(0),
+    ],
 )
 def test_entries_that_the_form_does_not_have(move):
     assert FORM.check(after(), move).impossible
@@ -79,3 +88,54 @@ def test_a_tracked_game_the_steppers_and_the_sketch_agree(seed):
     for moves in (stepped, sketched):
         sheet = after(*moves, Settle(), players=board.names).sheet
         assert standings(QUARANTINE, sheet) == standings(QUARANTINE, tracked)
+
+
+def tapped(*moves):
+    return after(*map(FORM.up_to_date, moves))
+
+
+def test_a_tap_in_the_sketch_leaves_stepped_counts_until_it_is_used():
+    stepped = [Enter(0, "stations", 3), Enter(0, "special rooms", 4)]
+    assert tapped(*stepped, *TWO_BY_THREE).sheet == tapped(*stepped).sheet
+    assert tapped(*stepped, *TWO_BY_THREE, UseSketch(0)) == tapped(*TWO_BY_THREE)
+
+
+def test_a_stored_sketch_replaces_stepped_counts_as_it_did():
+    assert after(Enter(0, "stations", 3), Sketch(0, (0, 0), "room")).sheet[0].counts["stations"] == 0
+
+
+def test_tracked_counts_outlast_a_sketch_that_is_used_and_wiped():
+    game = find_game("quarantine")
+    form = table = game.apply(ClosingPosition(play("quarantine", 1)[2][-1]), Finish())
+    table = game.apply(table, game.up_to_date(Sketch(0, (0, 0), "room")))
+    assert table.sheet == form.sheet
+    table = game.apply(table, UseSketch(0))
+    assert table.sheet[0].counts["tiles"] == 1
+    assert game.apply(table, game.up_to_date(Sketch(0, (0, 0)))) == form
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_form_that_was_corrected_equals_one_filled_in_rightly(seed):
+    """Whatever the slips, the counts are those last entered, or those of the sketch that was chosen."""
+    rng, table, sketched = Random(seed), after(), QUARANTINE.sketching.counts({}).keys()
+    entered, plan, is_used = {}, {}, False
+    for _tap in range(30):
+        if rng.random() < 0.25:
+            move = Enter(0, rng.choice([*sketched, "cubes"]), rng.randrange(4))
+            if is_used and move.column in sketched:
+                entered, plan, is_used = entered | QUARANTINE.sketching.counts(plan), {}, False
+            entered[move.column] = move.value
+        elif plan and not is_used and rng.random() < 0.3:
+            move, is_used = UseSketch(0), True
+            entered = {key: n for key, n in entered.items() if key not in sketched}
+        else:
+            move = Sketch(
+                0, (rng.randrange(2), rng.randrange(2)), rng.choice((None, None, "room", "special"))
+            )
+            plan = {cell: room for cell, room in {**plan, move.at: move.room}.items() if room}
+            is_used = bool(plan) and not entered.keys() & sketched
+        assert FORM.check(table, move) is None
+        table = FORM.apply(table, FORM.up_to_date(move))
+        right = [Enter(0, *entry) for entry in entered.items()]
+        right += [Sketch(0, *tile) for tile in plan.items() if is_used]
+        assert table.sheet == after(*right).sheet

@@ -14,6 +14,7 @@ export function entered(table, seat) {
   /** @type {Record<string, number | undefined>} */
   const counts = { ...players[seat].counts };
   const rooms = new Map(sketching?.plans[seat].cells.map(([x, y, room]) => [`${x} ${y}`, room]));
+  let isDraft = Boolean(sketching?.plans[seat].draft);
   let isSure = true;
   let isCounted = true;
   for (const { move } of table.pending) {
@@ -21,13 +22,15 @@ export function entered(table, seat) {
     else if (move.seat !== seat) continue;
     else if (move.do === "enter") {
       counts[move.column] = move.value;
-      if (sketching?.columns.includes(move.column)) rooms.clear();
+      if (!sketching?.columns.includes(move.column)) continue;
+      if (!isDraft) rooms.clear();
+      isDraft = true;
     } else {
-      isCounted = false;
+      isCounted &&= isDraft;
       if (move.room) rooms.set(move.at.join(" "), move.room);
       else rooms.delete(move.at.join(" "));
     }
   }
   // Only the server knows what an Undo leaves, and what a sketch counts.
-  return { counts, rooms, isSure, isCounted };
+  return { counts, rooms, isDraft, isSure, isCounted };
 }

@@ -19,9 +19,10 @@ const play = (table, seat, column, value) =>
 
 /** @param {ScoreTable} table @param {number} seat @param {Column} column @param {number} value */
 function enter(table, seat, column, value) {
-  const { counts, rooms } = entered(table, seat);
+  const { counts, rooms, isDraft } = entered(table, seat);
   if (value === counts[column.key]) return;
-  if (!rooms.size || !table.score.sketching?.columns.includes(column.key)) return play(table, seat, column, value);
+  const isSketched = rooms.size > 0 && !isDraft && table.score.sketching?.columns.includes(column.key);
+  if (!isSketched) return play(table, seat, column, value);
   const facts = { name: table.score.players[seat].name, column: column.label };
   confirm(
     table,

@@ -54,6 +54,7 @@ function sketches(table) {
   const figures = sketching?.plans.map(
     (plan, seat) =>
       plan.cells.length > 0 &&
+      !plan.draft &&
       h(
         "figure",
         picturedHospital(table, seat) || smallSketch(plan, sketching.rooms),

@@ -23,19 +23,30 @@ function sketch(table, sketching, seat) {
   const { columns, players, faults } = table.score;
   const counted = columns.filter(({ key }) => sketching.columns.includes(key));
   const fault = faults.find((one) => one.seat === seat && !one.warning);
+  const { draft } = sketching.plans[seat];
+  /** @param {import("./types").Column} column */
+  const total = ({ key, label }) => {
+    const count = players[seat].counts[key] ?? "?";
+    const entry = draft && h("small.faint", t("On the form: {n}", { n: count }));
+    return h("li", h("span", label, entry), h("b", draft ? draft[key] : count));
+  };
+  const use = () => {
+    table.close();
+    table.play({ do: "use-sketch", seat });
+  };
+  const isUsable = Boolean(draft) && entered(table, seat).rooms.size > 0;
   return h(
     ".sketch",
     board(table, sketching, seat),
     h(
       ".stack",
-      h(
-        "ul.totals",
-        counted.map(({ key, label }) => h("li", h("span", label), h("b", players[seat].counts[key] ?? "?"))),
-      ),
+      h("ul.totals", counted.map(total)),
       h("p.faint", t("Tap a cell to lay a tile. Tap it again to change its kind, or to clear it.")),
       sketching.rooms.map(([, label], index) => h(".row.legend", h(`span.room.kind-${index + 1}`), label)),
       fault && h("p.fault", fault.message),
-      button(t("Done"), () => table.close(), { primary: true, ahead: true }),
+      draft &&
+        button(t("Use the sketch's counts"), () => isUsable && use(), { primary: true, off: !isUsable, ahead: true }),
+      button(draft ? t("Keep the form's counts") : t("Done"), () => table.close(), { primary: !draft, ahead: true }),
     ),
   );
 }
