@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, TREATS
-from companion.games.quarantine import legal, moves, offers, turns
+from companion.games.quarantine import legal, moves, offers, places, turns
 from companion.games.quarantine.cubes import GREY, PATIENTS, listed
 from companion.games.quarantine.grid import Cell, beside, frontier, stations_with
 from companion.games.quarantine.hospital import Hospital
@@ -57,7 +57,7 @@ def _best_places(position: Position, kind: str, rng: Random) -> list[tuple[Cell,
         stations = len(stations_with(hospital.rooms, cell))
         return 4 * stations + neighbours + hospital.usable_doors(cell, doors) / 2 + rng.random()
 
-    return sorted(legal.places(position, position.seat, kind), key=merit, reverse=True)
+    return sorted(places.for_tile(position, position.seat, kind), key=merit, reverse=True)
 
 
 def _draw(position: Position, rng: Random) -> moves.Draw:

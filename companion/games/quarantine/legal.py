@@ -6,7 +6,7 @@ from random import Random
 
 from assets.quarantine.components import FEWEST_PLAYERS, MARKET_KINDS, MOST_PLAYERS
 from assets.quarantine.tileset import EXTRA_ROOMS, TileSet, special_rooms
-from companion.games.quarantine import moves, offers, sites, turns
+from companion.games.quarantine import moves, offers, places, turns
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, PATIENTS, Cube, listed
 from companion.games.quarantine.grid import Cell, frontier
 from companion.games.quarantine.market import LOWEST_PRICE
@@ -25,10 +25,6 @@ def is_legal(board: Board, move: BoardMove) -> bool:
     return not any(move.refusals(board))
 
 
-def places(board: Board, seat: int, kind: str) -> Iterator[tuple[Cell, str]]:
-    return sites.for_tile(board, seat, kind)
-
-
 def draws_of(position: Position, cube: Cube) -> Iterator[moves.Draw]:
     if cube == GREY and offers.grey_goes_to_supply(position):
         yield moves.Draw(GREY)
@@ -37,7 +33,7 @@ def draws_of(position: Position, cube: Cube) -> Iterator[moves.Draw]:
         if cube != GREY:
             yield from (moves.Draw(cube, seat, at) for at in (None, *offers.emergency_beds(position, seat)))
         elif turns.draws_left(position) and position.bag[GREY]:
-            yield from (moves.Draw(GREY, seat, *cells) for cells in sites.for_grey(position, seat))
+            yield from (moves.Draw(GREY, seat, *cells) for cells in places.for_grey(position, seat))
 
 
 def _draws(position: Position) -> Moves:
@@ -48,7 +44,7 @@ def _draws(position: Position) -> Moves:
 
 def _spares(position: Position) -> Moves:
     for kind in dict.fromkeys(position.hospital.unlaid + position.hospital.aside):
-        yield from (moves.Place(kind, *place) for place in places(position, position.seat, kind))
+        yield from (moves.Place(kind, *place) for place in places.for_tile(position, position.seat, kind))
 
 
 def _admits(position: Position) -> Moves:
@@ -83,7 +79,7 @@ def _contracts(position: Position) -> Moves:
 def _collections(position: Position) -> Moves:
     for kind in offers.due_contracts(position):
         yield moves.Collect(kind)
-        yield from (moves.Collect(kind, *place) for place in places(position, position.seat, kind))
+        yield from (moves.Collect(kind, *place) for place in places.for_tile(position, position.seat, kind))
 
 
 def _affordable_stacks(position: Position) -> list[str]:
@@ -98,7 +94,9 @@ def _purchases(position: Position) -> Moves:
         if (position.market[kind].price or kind in EXTRA_ROOMS) and not offers.buy_refusal(position, kind):
             pay = offers.payment(position, kind)
             yield moves.Buy(kind, pay)
-            yield from (moves.Buy(kind, pay, *place) for place in places(position, position.seat, kind))
+            yield from (
+                moves.Buy(kind, pay, *place) for place in places.for_tile(position, position.seat, kind)
+            )
 
 
 def _cleanings(position: Position) -> Moves:
@@ -127,7 +125,7 @@ def _single_renovations(board: Board, seat: int) -> Iterator[tuple[tuple[Cell], 
     """Each tile that can be lifted, and the ways to lay one then, or none."""
     for cell, refusal in offers.lifts(board, seat).items():
         if not refusal:
-            yield (cell,), sites.after_lifting(board, seat, cell)
+            yield (cell,), places.after_lifting(board, seat, cell)
 
 
 def _renovations(position: Position) -> Moves:
@@ -145,7 +143,7 @@ def _light_moves(board: Board) -> Moves:
         yield from (moves.Mark(seat, cell, not room.quarantined) for cell, room in hospital.rooms.items())
         for kind in dict.fromkeys((*hospital.unlaid, *hospital.aside, *board.market)):
             yield moves.Build(seat, kind)
-            yield from (moves.Build(seat, kind, *place) for place in places(board, seat, kind))
+            yield from (moves.Build(seat, kind, *place) for place in places.for_tile(board, seat, kind))
         for lift, lays in _single_renovations(board, seat):
             # A seed's random game depends on the candidates, and those always hold the lift alone.
             yield from (moves.Rebuild(seat, lift, lay) for lay in ((), *filter(None, lays)))

@@ -3,14 +3,15 @@
 An offer is a `Refusal` that says why not, or None where the choice is open.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 import msgspec
 
 from assets.quarantine.tileset import LOBBY, TREATS
 from companion.games.game import Refusal
-from companion.games.quarantine import infection, placement, renovation
+from companion.games.quarantine import infection, placement, places, renovation
 from companion.games.quarantine.cubes import (
     GREY,
     NO_CUBES,
@@ -24,7 +25,6 @@ from companion.games.quarantine.cubes import (
 )
 from companion.games.quarantine.grid import (
     Cell,
-    block,
     corners_around,
     frontier,
     reading_order,
@@ -70,39 +70,45 @@ def first(*refusals: Iterable[Refusal]) -> Refusal | None:
 
 def spots(board: Board, seat: int, kind: str) -> dict[Cell, Spot]:
     """Every cell around a hospital, for any tile, whether or not its owner could get it."""
-    return dict(_spots(board, seat, kind))
+    hospital, layouts = board.hospitals[seat], defaultdict(list)
+    for cell, doors in places.for_tile(board, seat, kind):
+        layouts[cell].append(doors)
+    return {
+        cell: Spot(
+            tuple(layouts[cell]),
+            None if layouts[cell] else _why_not_there(board, hospital, kind, cell),
+            tuple(stations_with(hospital.rooms, cell)),
+        )
+        for cell in frontier(hospital.rooms)
+    }
 
 
-def _spots(board: Board, seat: int, kind: str) -> Iterator[tuple[Cell, Spot]]:
-    hospital = board.hospitals[seat]
-    for cell in frontier(hospital.rooms):
-        verdicts = {"": first(placement.cell_refusals(board, hospital, kind, cell))}
-        if not verdicts[""]:
-            verdicts = {
-                doors: first(placement.connection_refusals(board, hospital, kind, cell, doors))
-                for doors in placement.door_layouts(board, kind)
-            }
-        yield cell, _spot(hospital, cell, verdicts)
+def _why_not_there(board: Board, hospital: Hospital, kind: str, cell: Cell) -> Refusal:
+    return first(placement.cell_refusals(board, hospital, kind, cell)) or _most_telling(
+        first(placement.connection_refusals(board, hospital, kind, cell, doors))
+        for doors in placement.door_layouts(board, kind)
+    )
 
 
-def _spot(hospital: Hospital, cell: Cell, verdicts: dict[str, Refusal | None], more: bool = False) -> Spot:
+def _most_telling(refusals: Iterable[Refusal | None]) -> Refusal:
+    # A door that only meets quarantine says more than the rotations that meet nothing.
+    return min(filter(None, refusals), key=lambda refusal: refusal.rule == "path-to-lobby")
+
+
+def _renovation_spot(hospital: Hospital, cell: Cell, verdicts: dict[str, Refusal | None], more: bool) -> Spot:
     legal = [doors for doors, refusal in verdicts.items() if refusal is None]
     pending = [doors for doors, refusal in verdicts.items() if refusal and more]
     for layouts in (legal, pending):
         if len(layouts) > 1:
             layouts.sort(key=lambda doors: -hospital.usable_doors(cell, doors))
-    # A door that only meets quarantine says more than the rotations that meet nothing.
-    refusals = sorted(filter(None, verdicts.values()), key=lambda refusal: refusal.rule == "path-to-lobby")
     stations = tuple(stations_with(hospital.rooms, cell))
-    return Spot(tuple(legal), None if legal else refusals[0], stations, tuple(pending))
+    return Spot(tuple(legal), None if legal else _most_telling(verdicts.values()), stations, tuple(pending))
 
 
 def is_dead_end(board: Board, seat: int) -> bool:
     """Whether a starting room is still to be laid, and none has anywhere to go."""
     unlaid = board.hospitals[seat].unlaid
-    return bool(unlaid) and not any(
-        spot.doors for kind in unlaid for _cell, spot in _spots(board, seat, kind)
-    )
+    return bool(unlaid) and not any(any(places.for_tile(board, seat, kind)) for kind in unlaid)
 
 
 def grey_targets(position: Position, seat: int) -> dict[Cell, Refusal | None]:
@@ -112,13 +118,7 @@ def grey_targets(position: Position, seat: int) -> dict[Cell, Refusal | None]:
 
 def spread_targets(position: Position, seat: int, cell: Cell) -> list[Cell]:
     """Where the disease may spread from a legal target."""
-    stations = stations_with(position.hospitals[seat].rooms, cell)
-    nearby = reading_order({other for corner in stations for other in block(corner)})
-    return [
-        other
-        for other in nearby
-        if other != cell and not first(Draw(GREY, seat, cell, other).refusals(position))
-    ]
+    return [spread for target, spread in places.for_grey(position, seat) if spread and target == cell]
 
 
 def grey_goes_to_supply(position: Position) -> bool:
@@ -252,8 +252,8 @@ def renovating(board: Board, seat: int, lift: Sequence[Cell] = (), lay: Sequence
                 after = placement.spare_laid(now, Lay(kind, cell, doors))
                 judged[links] = first(renovation.result_refusals(board, before, after, lift, [*laid, cell]))
             verdicts[doors] = judged[links]
-        return _spot(now, cell, verdicts, more)
+        return _renovation_spot(now, cell, verdicts, more)
 
-    places = {kind: {cell: spot(kind, cell) for cell in cells} for kind in dict.fromkeys(now.aside)}
+    spots = {kind: {cell: spot(kind, cell) for cell in cells} for kind in dict.fromkeys(now.aside)}
     refusal = renovate_refusal(board) or first(renovation.renovation_refusals(board, seat, lift, lay))
-    return Renovation(now, may_lift, places, refusal)
+    return Renovation(now, may_lift, spots, refusal)

@@ -15,10 +15,9 @@ from companion.games.quarantine.position import Board, Position
 from companion.games.quarantine.setup import Level as Level
 from companion.opponent.coach.instructions import instruction
 from companion.opponent.coach.reasons import price_reason, reason
-from companion.opponent.evaluation.prospects import Judge
+from companion.opponent.evaluation.evaluator import Evaluator
 from companion.opponent.player import SKILLS, decide
-from companion.opponent.search.state import compact
-from companion.opponent.search.trading import contracted
+from companion.opponent.search.node import Node
 
 LEVELS: Mapping[Level, Phrase] = {"easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}
 
@@ -55,11 +54,11 @@ def suggested_price(board: Board, kind: str) -> SuggestedPrice | None:
     """For the player whose turn it is. None if they can't make that contract."""
     if not isinstance(board, Position) or offers.contract_refusal(board, kind):
         return None
-    state = compact(board)
-    judge = Judge(board, state, SKILLS["expert"].weights)
-    prices = judge.rivals.safest_prices(state.holdings[board.seat].cubes)
-    price = max(prices, key=lambda price: judge.value(contracted(state, kind, board.market[kind], price)))
-    return SuggestedPrice(price, price_reason(judge, price))
+    node = Node.of(board)
+    evaluator = Evaluator(node, SKILLS["expert"].weights)
+    prices = evaluator.rivals.safest_prices(node.players[board.seat].cubes)
+    price = max(prices, key=lambda price: evaluator.value(node.after(moves.Contract(kind, price))))
+    return SuggestedPrice(price, price_reason(evaluator, price))
 
 
 def _in_play(board: Board) -> Position:

@@ -6,10 +6,10 @@ from companion.games.quarantine.cubes import GREY
 from companion.games.quarantine.moves.kinds import TurnMove
 from companion.games.quarantine.position import Position
 from companion.opponent.coach.instructions import joined
-from companion.opponent.evaluation.prospects import Judge
+from companion.opponent.evaluation.evaluator import Evaluator
 from companion.opponent.evaluation.rivals import Price
 from companion.opponent.player import Decision
-from companion.opponent.search.state import State, compact
+from companion.opponent.search.node import Node
 
 TERM_NAMES = {
     "stations": _("nurses' stations"),
@@ -31,8 +31,8 @@ SAFE, UNSAFE = 0.3, 0.7
 NOTABLE = 0.01
 
 
-def greatest_gain(judge: Judge, before: State, after: State) -> str | None:
-    old, new = judge.terms(before), judge.terms(after)
+def greatest_gain(evaluator: Evaluator, before: Node, after: Node) -> str | None:
+    old, new = evaluator.terms(before), evaluator.terms(after)
     term = max(old, key=lambda term: new[term] - old[term])
     return term if new[term] - old[term] > NOTABLE else None
 
@@ -47,7 +47,7 @@ def played(position: Position, *made: TurnMove) -> Position:
 
 
 def reason(decision: Decision) -> Phrase:
-    judge, position = decision.judge, decision.judge.position
+    evaluator, position = decision.evaluator, decision.evaluator.position
     if not decision.moves:
         return (
             _("Draw first, so that your actions can make use of the new patients.")
@@ -62,19 +62,19 @@ def reason(decision: Decision) -> Phrase:
                 return _("You have no action left.")
             return (
                 _("Nothing else would gain anything.")
-                if turns.actions_left(position) or not judge.turns[judge.seat]
+                if turns.actions_left(position) or not evaluator.turns[evaluator.seat]
                 else _("Nothing else is worth a marker now.")
             )
         case moves.Draw():
-            return _landing(judge, move, compact(after))
+            return _landing(evaluator, move, Node.of(after))
         case moves.Contract(kind, price):
             gain = _(
                 "{tile} will score a point, and you can lay it next turn.", tile=position.tile_name(kind)
             )
-            return joined([gain, price_reason(judge, price)])
+            return joined([gain, price_reason(evaluator, price)])
         case moves.Cafeteria():
             return _("The marker is free, but only as the first move of the turn.")
-    why = _gain(judge, move, after, played(position, *decision.moves))
+    why = _gain(evaluator, move, after, played(position, *decision.moves))
     if turns.draws_left(position) and not position.grey_supply and after.grey_supply:
         return joined([why, _("Do it before drawing, so that a grey cube can spread.")])
     if turns.draws_left(position) and "emergency" in after.hospital.working:
@@ -83,10 +83,10 @@ def reason(decision: Decision) -> Phrase:
     return why
 
 
-def _gain(judge: Judge, move: TurnMove, after: Position, end: Position) -> Phrase:
-    seat, state = judge.seat, compact(after)
-    old, new = judge.state.holdings[seat], state.holdings[seat]
-    term = greatest_gain(judge, judge.state, state)
+def _gain(evaluator: Evaluator, move: TurnMove, after: Position, end: Position) -> Phrase:
+    seat, node = evaluator.seat, Node.of(after)
+    old, new = evaluator.root.players[seat], node.players[seat]
+    term = greatest_gain(evaluator, evaluator.root, node)
     if after.phase == "setup" and term != "stations":
         term = "growth"
     elif not term and sum(new.cubes) > sum(old.cubes):
@@ -96,7 +96,7 @@ def _gain(judge: Judge, move: TurnMove, after: Position, end: Position) -> Phras
     tile = after.tile_name(kind) if kind else None
     match term:
         case "stations":
-            count = new.site.floor.corners.bit_count() - old.site.floor.corners.bit_count()
+            count = new.hospital.floor.corners.bit_count() - old.hospital.floor.corners.bit_count()
             return n_(
                 "It completes a nurses' station, for a point.",
                 "It completes {n} nurses' stations, for a point each.",
@@ -130,43 +130,43 @@ def _gain(judge: Judge, move: TurnMove, after: Position, end: Position) -> Phras
             )
         case "line" if not new.line:
             return _("An empty line scores a point at the end.")
-        case "line" if ready := len(new.site.admitted(new.line, new.lying)):
+        case "line" if ready := len(new.hospital.admitted(new.line, new.lying)):
             return n_("It lets you admit a patient.", "It lets you admit {n} patients at once.", ready)
         case "markers":
             return _("The action is worth more in a later turn, and a marker keeps it.")
         case "contracts" if tile:
             return _("It takes {tile} before its holder can collect it.", tile=tile)
-    if term := greatest_gain(judge, judge.state, compact(end)):
+    if term := greatest_gain(evaluator, evaluator.root, Node.of(end)):
         return _("It prepares the rest of the turn, whose gain lies in {term}.", term=TERM_NAMES[term])
     return _("It is as good as any other move.")
 
 
-def _landing(judge: Judge, move: moves.Draw, state: State) -> Phrase:
-    position = judge.position
+def _landing(evaluator: Evaluator, move: moves.Draw, node: Node) -> Phrase:
+    position = evaluator.position
     if move.to is None:
         return _("No tile can take a grey cube now.")
-    name, own = position.names[move.to], state.holdings[judge.seat]
-    if move.to == judge.seat:
+    name, own = position.names[move.to], node.players[evaluator.seat]
+    if move.to == evaluator.seat:
         if move.colour == GREY:
             return _("It does the least harm there.")
         if move.at:
             return _("The patient skips the line, and can be cured at once.")
-        if len(own.site.admitted(own.line, own.lying)) == len(own.line):
+        if len(own.hospital.admitted(own.line, own.lying)) == len(own.line):
             return _("You have a bed for this patient.")
         return _("The patient is worth more to you than to anybody else, even after a wait.")
     if move.colour == GREY:
-        if move.to == judge.leader and len(position.players) > 2:
+        if move.to == evaluator.leader and len(position.players) > 2:
             return _("It does the most harm to {name}, your strongest rival.", name=name)
         return _("That is where it does {name} the most harm.", name=name)
-    if greatest_gain(judge, judge.state, state):
+    if greatest_gain(evaluator, evaluator.root, node):
         return _("The patient is of no use to you now, and gets in {name}'s way.", name=name)
     return _("The patient would only get in your way, and is of little help to {name}.", name=name)
 
 
-def price_reason(judge: Judge, price: Price) -> Phrase:
-    if not judge.turns[judge.seat]:
+def price_reason(evaluator: Evaluator, price: Price) -> Phrase:
+    if not evaluator.turns[evaluator.seat]:
         return _("You have no later turn in which to collect it, so keep the price low.")
-    chance = judge.rivals.sales(price)[0]
+    chance = evaluator.rivals.sales(price)[0]
     if chance < SAFE:
         return _("Nobody else is likely to have these cubes before you collect.")
     if chance < UNSAFE:

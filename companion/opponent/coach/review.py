@@ -13,9 +13,9 @@ from companion.games.quarantine.position import Position
 from companion.games.quarantine.setup import Setup
 from companion.opponent.coach.advice import Step, next_step
 from companion.opponent.coach.reasons import TERM_NAMES, greatest_gain, played
-from companion.opponent.evaluation.prospects import Judge
+from companion.opponent.evaluation.evaluator import Evaluator
 from companion.opponent.player import SKILLS
-from companion.opponent.search.state import compact
+from companion.opponent.search.node import Node
 
 # In points. A smaller loss is within the evaluation's own error.
 SLIGHT = 0.25
@@ -84,9 +84,9 @@ def _compared(start: Position, made: tuple[TurnMove, ...], number: int, index: i
         better.append(step)
         assert better[-1].move
         position = played(position, better[-1].move)
-    judge = Judge(start, compact(start), SKILLS["expert"].weights)
-    own, best = compact(played(start, *made)), compact(position)
-    loss, term = max(0, judge.value(best) - judge.value(own)), greatest_gain(judge, own, best)
+    evaluator = Evaluator(Node.of(start), SKILLS["expert"].weights)
+    own, best = Node.of(played(start, *made)), Node.of(position)
+    loss, term = max(0, evaluator.value(best) - evaluator.value(own)), greatest_gain(evaluator, own, best)
     if loss < SLIGHT:
         why = _("The computer finds nothing much better.")
     elif not own.market.stacks and best.market.stacks:

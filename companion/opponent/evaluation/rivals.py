@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from companion.games.quarantine.cubes import GREY, PATIENTS, Cube
 from companion.games.quarantine.market import LOWEST_PRICE
-from companion.opponent.search.state import INDEX, Counts, Holding, changed
+from companion.opponent.search.node import INDEX, CompactPlayer, Counts
 
 Price = tuple[Cube, ...]
 HIGHEST_PRICE = 4
@@ -15,9 +15,9 @@ KEEN, IN_A_BED, IN_LINE, UNSEEN = 0.85, 0.8, 0.55, 0.2
 WITHIN_REACH = 3
 
 
-def chance_to_pay(rival: Holding, price: Price) -> float:
-    working = rival.site.working
-    lying = [patient for bit, patient in rival.lying if not bit & rival.site.grey]
+def chance_to_pay(rival: CompactPlayer, price: Price) -> float:
+    working = rival.hospital.working
+    lying = [patient for bit, patient in rival.lying if not bit & rival.hospital.grey]
     waiting = list(rival.line[:WITHIN_REACH])
     if "purchasing" in working:
         short = max(0, len(price) - sum(rival.cubes[: len(PATIENTS)]))
@@ -36,8 +36,8 @@ def chance_to_pay(rival: Holding, price: Price) -> float:
 
 
 class Rivals:
-    def __init__(self, holdings: Sequence[Holding]) -> None:
-        self._holdings = holdings
+    def __init__(self, players: Sequence[CompactPlayer]) -> None:
+        self._players = players
         self._sales: dict[Price, tuple[float, float]] = {}
         self._safest: dict[Counts, list[Price]] = {}
 
@@ -45,7 +45,7 @@ class Rivals:
         """The chance that somebody pays it, and that two do."""
         if price not in self._sales:
             none, one = 1.0, 0.0
-            for rival in self._holdings:
+            for rival in self._players:
                 chance = chance_to_pay(rival, price)
                 none, one = none * (1 - chance), one * (1 - chance) + none * chance
             self._sales[price] = 1 - none, 1 - none - one
@@ -59,7 +59,11 @@ class Rivals:
             held = [colour for colour in PATIENTS if cubes[INDEX[colour]]]
             for count in range(LOWEST_PRICE, min(HIGHEST_PRICE, sum(cubes)) + 1):
                 prices = combinations_with_replacement(held, count)
-                affordable = (price for price in prices if min(changed(cubes, price, -1)) >= 0)
+                affordable = (
+                    price
+                    for price in prices
+                    if all(price.count(cube) <= cubes[INDEX[cube]] for cube in price)
+                )
                 price = min(affordable, key=lambda price: self.sales(price)[0])
                 if not found or self.sales(price)[0] < self.sales(found[-1])[0] - 0.2:
                     found.append(price)

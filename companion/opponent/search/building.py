@@ -7,7 +7,7 @@ from assets.quarantine.tileset import SIDES, TREATS
 from companion.games.quarantine.cubes import PATIENTS
 from companion.games.quarantine.floor import Floor, bits
 from companion.games.quarantine.grid import rotations
-from companion.opponent.search.hospital import Site
+from companion.opponent.search.hospital import CompactHospital
 
 # The abilities that need a door to a treatment room.
 LINKED = ("supply-room", "on-call-room")
@@ -38,16 +38,16 @@ def _shape(floor: Floor) -> float:
     return floor.corners.bit_count() + 0.4 * (gaps > 0) + 0.1 * (gaps > 1) + 0.07 * min(doors, 6)
 
 
-def _partners(site: Site, kind: str) -> int:
+def _partners(hospital: CompactHospital, kind: str) -> int:
     """The tiles that this kind gains by being connected to."""
-    abilities = LINKED if kind in TREATS else PATIENTS if site.ability(kind) in LINKED else ()
-    return sum(site.tiles_with.get(ability, 0) for ability in abilities)
+    abilities = LINKED if kind in TREATS else PATIENTS if hospital.ability(kind) in LINKED else ()
+    return sum(hospital.tiles_with.get(ability, 0) for ability in abilities)
 
 
-def has_door_to_treatment(site: Site) -> bool:
+def has_door_to_treatment(hospital: CompactHospital) -> bool:
     """Whether a new tile could be connected to a treatment room."""
-    rooms = sum(site.tiles_with.get(colour, 0) for colour in PATIENTS)
-    return bool(site.floor.open_cells & site.floor.facing(SIDES, rooms))
+    rooms = sum(hospital.tiles_with.get(colour, 0) for colour in PATIENTS)
+    return bool(hospital.floor.open_cells & hospital.floor.facing(SIDES, rooms))
 
 
 def _shortlist(floor: Floor, places: dict[str, int], partners: int, most: int) -> list[tuple[int, str]]:
@@ -80,14 +80,16 @@ def _best_places(floor: Floor, grey: int, doors: str, helipad: bool, partners: i
     return sorted(_shortlist(floor, places, partners, SHORTLIST), key=merit, reverse=True)
 
 
-def best_places(site: Site, kind: str, doors: str) -> list[tuple[int, str]]:
+def best_places(hospital: CompactHospital, kind: str, doors: str) -> list[tuple[int, str]]:
     """Legal cells and rotations for a tile, the best first."""
-    return _best_places(site.floor, site.grey, doors, "helipad" in site.working, _partners(site, kind))
+    return _best_places(
+        hospital.floor, hospital.grey, doors, "helipad" in hospital.working, _partners(hospital, kind)
+    )
 
 
-def _merit(site: Site) -> float:
-    links = sum(len(site.colours_at(site.tiles_with.get(ability, 0))) for ability in LINKED)
-    return _shape(site.floor) + 0.6 * links
+def _merit(hospital: CompactHospital) -> float:
+    links = sum(len(hospital.colours_at(hospital.tiles_with.get(ability, 0))) for ability in LINKED)
+    return _shape(hospital.floor) + 0.6 * links
 
 
 @lru_cache(4096)
@@ -103,30 +105,30 @@ def _moved_to(floor: Floor, bit: int, grey: int, helipad: bool, partners: int) -
     return _shortlist(rest, places, partners, 2)
 
 
-def _shifts(site: Site, fixed: int) -> list[tuple[float, Shift, Site]]:
+def _shifts(hospital: CompactHospital, fixed: int) -> list[tuple[float, Shift, CompactHospital]]:
     found = []
-    for bit, kind in site.kinds:
+    for bit, kind in hospital.kinds:
         if not bit & fixed:
-            helipad, partners = "helipad" in site.working, _partners(site, kind)
-            for to, doors in _moved_to(site.floor, bit, site.grey, helipad, partners):
-                after = site.without_tile(bit).with_tile(kind, to, doors)
+            helipad, partners = "helipad" in hospital.working, _partners(hospital, kind)
+            for to, doors in _moved_to(hospital.floor, bit, hospital.grey, helipad, partners):
+                after = hospital.with_shift(kind, bit, to, doors)
                 found.append((_merit(after), Shift(kind, bit, to, doors), after))
     return sorted(found, key=lambda each: -each[0])
 
 
 @lru_cache(256)
-def renovations(site: Site, occupied: int, most: int) -> list[tuple[tuple[Shift, ...], Site]]:
+def renovations(hospital: CompactHospital, occupied: int, most: int) -> list[tuple[Shift, ...]]:
     """Renovates that lift up to `most` tiles, built up one tile at a time, each leaving a legal hospital."""
-    found, least = [], _merit(site) + WORTHWHILE
-    for merit, shift, after in _shifts(site, occupied | site.grey)[:2]:
+    found, least = [], _merit(hospital) + WORTHWHILE
+    for merit, shift, after in _shifts(hospital, occupied | hospital.grey)[:2]:
         needed = least
         steps: tuple[Shift, ...] = (shift,)
         while True:
-            is_open = not any(step.to & after.floor.shut_in(step.doors, site.grey) for step in steps)
+            is_open = not any(step.to & after.floor.shut_in(step.doors, hospital.grey) for step in steps)
             if merit >= needed and is_open:
-                found.append((steps, after))
+                found.append(steps)
                 needed = merit + WORTHWHILE
-            fixed = occupied | site.grey | sum(step.to for step in steps)
+            fixed = occupied | hospital.grey | sum(step.to for step in steps)
             if len(steps) == most or not (more := _shifts(after, fixed)) or more[0][0] <= merit:
                 break
             merit, shift, after = more[0]

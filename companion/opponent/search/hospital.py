@@ -1,20 +1,21 @@
 """A hospital as the search holds it. Many positions share one, so what follows from it is worked out once."""
 
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from assets.quarantine.tileset import LOBBY, TREATS
 from companion.games.quarantine.cubes import PATIENTS, Cube
 from companion.games.quarantine.floor import Floor, Frame
-from companion.games.quarantine.hospital import Hospital
+from companion.games.quarantine.grid import Cell
+from companion.games.quarantine.hospital import Hospital, Room
 
 # Each patient who lies on a tile, with its bit. Sorted.
 Lying = tuple[tuple[int, Cube], ...]
 
 
-class Site(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
+class CompactHospital(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
     floor: Floor
     # Each tile's bit and kind. Sorted.
     kinds: tuple[tuple[int, str], ...]
@@ -23,16 +24,10 @@ class Site(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
     unlaid: tuple[str, ...]
     likes: tuple[tuple[str, str], ...]
 
-    @classmethod
-    def of(cls, hospital: Hospital, frame: Frame | None = None) -> "Site":
-        floor = hospital.floor
-        if frame:
-            floor = Floor.of(
-                {cell: room.doors for cell, room in hospital.rooms.items()}, hospital.lobby, frame
-            )
-        kinds = tuple(sorted((floor.frame.bit(cell), room.kind) for cell, room in hospital.rooms.items()))
-        grey, likes = floor.frame.mask(hospital.quarantined), tuple(hospital.likes.items())
-        return _shared(floor, kinds, grey, hospital.aside, hospital.unlaid, likes)
+    @staticmethod
+    def of(hospital: Hospital, frame: Frame) -> "CompactHospital":
+        rooms, likes = tuple(hospital.rooms.items()), tuple(hospital.likes.items())
+        return _compact(frame, rooms, hospital.aside, hospital.unlaid, likes)
 
     def ability(self, kind: str) -> str:
         return dict(self.likes).get(kind, kind) if self.likes else kind
@@ -85,28 +80,31 @@ class Site(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
                 break
         return taken[len(lying) :]
 
-    def spares(self) -> Iterator[str]:
-        return iter(dict.fromkeys(self.unlaid + self.aside))
-
-    def with_grey(self, grey: int) -> "Site":
-        return _shared(self.floor, self.kinds, grey, self.aside, self.unlaid, self.likes)
-
-    def with_tile(self, kind: str, bit: int, doors: str) -> "Site":
-        floor, kinds = self.floor.with_tile(bit, doors, kind == LOBBY), sorted((*self.kinds, (bit, kind)))
-        return _shared(floor, tuple(kinds), self.grey, self.aside, self.unlaid, self.likes)
-
-    def without_tile(self, bit: int) -> "Site":
-        kinds = tuple(each for each in self.kinds if each[0] != bit)
-        return Site(self.floor.without(bit), kinds, self.grey, self.aside, self.unlaid, self.likes)
-
-    def with_aside(self, kind: str) -> "Site":
-        aside = tuple(sorted((*self.aside, kind)))
-        return _shared(self.floor, self.kinds, self.grey, aside, self.unlaid, self.likes)
-
-    def without_spare(self, kind: str) -> "Site":
-        aside, unlaid = list(self.aside), list(self.unlaid)
-        (aside if kind in aside else unlaid).remove(kind)
-        return Site(self.floor, self.kinds, self.grey, tuple(aside), tuple(unlaid), self.likes)
+    def with_shift(self, kind: str, source: int, to: int, doors: str) -> "CompactHospital":
+        """How it would look with one tile moved, for choosing which Renovates to search."""
+        floor = self.floor.without(source).with_tile(to, doors, kind == LOBBY)
+        kinds = sorted((to, kind) if each[0] == source else each for each in self.kinds)
+        return replace(self, floor=_shared(floor), kinds=tuple(kinds))
 
 
-_shared = lru_cache(2048)(Site)
+@lru_cache(4096)
+def _shared(floor: Floor) -> Floor:
+    """The first of equal floors, which has worked out its chains and gaps already."""
+    return floor
+
+
+@lru_cache(2048)
+def _compact(
+    frame: Frame,
+    rooms: tuple[tuple[Cell, Room], ...],
+    aside: tuple[str, ...],
+    unlaid: tuple[str, ...],
+    likes: tuple[tuple[str, str], ...],
+) -> CompactHospital:
+    floor, kinds, grey = Floor(frame, len(frame.xs)), [], 0
+    for cell, room in rooms:
+        bit = frame.bit(cell)
+        floor = floor.with_tile(bit, room.doors, room.kind == LOBBY)
+        kinds.append((bit, room.kind))
+        grey |= bit if room.quarantined else 0
+    return CompactHospital(_shared(floor), tuple(sorted(kinds)), grey, aside, unlaid, likes)

@@ -1,4 +1,4 @@
-"""The search's compact position is held to the rules, move for move."""
+"""The search lists its moves without judging each, so they are held to the rules."""
 
 from random import Random
 
@@ -12,13 +12,12 @@ from companion.games.quarantine.greedy import greedy_move
 from companion.games.quarantine.setup import Options
 from companion.games.quarantine.simulation import play_game
 from companion.opponent import next_step
-from companion.opponent.evaluation.prospects import Judge, turns_to_come
+from companion.opponent.evaluation.evaluator import Evaluator, turns_to_come
 from companion.opponent.evaluation.weights import Weights
 from companion.opponent.matches import PLAYERS, chooser
 from companion.opponent.player import Skill
-from companion.opponent.search import choices
-from companion.opponent.search.beam import successors
-from companion.opponent.search.state import compact
+from companion.opponent.search.beam import moves_to_search
+from companion.opponent.search.node import Node
 from harness.playouts import check_wording
 from harness.quarantine import BLUE, RED, YELLOW, after, midgame
 
@@ -44,25 +43,24 @@ def varied_game(seed):
 
 def check_choices(position, rng):
     """Follows one line of the search at random, checking every branch. Returns the kinds of move seen."""
-    state, kinds = compact(position), set()
-    judge, frames = Judge(position, state, Weights()), [each.site.floor.frame for each in state.holdings]
+    node, kinds = Node.of(position), set()
+    evaluator = Evaluator(node, Weights())
     for _depth in range(3):
-        found = list(successors(judge, state))
-        if turns.draws_left(position):
-            cube = rng.choice([cube for cube, count in position.bag.items() if count])
-            found += [(draw, choices.landed(state, draw)) for draw in legal.draws_of(position, cube)][:6]
-        for move, end in found:
-            assert QUARANTINE.check(position, move) is None, move
-            assert compact(move.apply(position), frames) == end, move
+        found = list(moves_to_search(evaluator, node))
+        if turns.draws_left(node.position):
+            cube = rng.choice([cube for cube, count in node.position.bag.items() if count])
+            found += list(legal.draws_of(node.position, cube))[:6]
+        for move in found:
+            assert QUARANTINE.check(node.position, move) is None, move
             kinds.add(type(move))
         if not found:
             break
-        move, state = rng.choice(found)
-        position = move.apply(position)
+        node = node.after(rng.choice(found))
+        assert evaluator.value(node) == pytest.approx(evaluator.value(Node.of(node.position)))
     return kinds
 
 
-def test_every_move_of_the_search_is_legal_and_leads_where_the_rules_say():
+def test_every_move_of_the_search_is_legal():
     kinds = set()
     for seed in range(10):
         rng = Random(seed)

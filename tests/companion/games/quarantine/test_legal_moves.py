@@ -7,6 +7,7 @@ import pytest
 from companion.games.quarantine import legal, offers
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import AddTile, GoLight, RemoveTile, Renovate, SetQuarantine
+from companion.games.quarantine.placement import door_layouts, placement_refusals
 from harness import playouts
 from harness.quarantine import (
     GREEN,
@@ -66,10 +67,13 @@ def test_in_any_heap_of_tiles(seed):
         cell = rng.choice(list(offers.spots(position, 0, kind)))
         position = after(position, AddTile(0, kind, cell, rng.choice(("NESW", "NES", "ESW", "NSW", "NW"))))
         position = after(position, SetQuarantine(0, cell, True)) if rng.random() < 0.25 else position
-        spots = offers.spots(position, 0, "lab")
-        assert list(legal.places(position, 0, "lab")) == [
-            (at, doors) for at in spots for doors in spots[at].doors
-        ]
+        for at, spot in offers.spots(position, 0, "lab").items():
+            judged = [
+                doors
+                for doors in door_layouts(position, "lab")
+                if not any(placement_refusals(position, position.hospital, "lab", at, doors))
+            ]
+            assert (sorted(spot.doors), spot.refusal is None) == (sorted(judged), bool(judged))
     check_both_ways(position)
 
 

@@ -19,7 +19,7 @@ def _most_usable_first(layouts: tuple[str, ...], usable: str) -> list[str]:
 
 
 def _listed(floor: Floor, places: Mapping[str, int]) -> Iterator[tuple[Cell, str]]:
-    """In the order of `offers.spots`."""
+    """Cells in reading order, and at each the layouts that leave the most doors usable first."""
     anywhere = 0
     for cells in places.values():
         anywhere |= cells
