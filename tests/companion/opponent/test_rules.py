@@ -41,6 +41,18 @@ def varied_game(seed):
         position = QUARANTINE.apply(position, player(position, rng))
 
 
+def contents(node):
+    """What the compact form says, by cells, since two nodes may number their bits differently."""
+    said = [node.market]
+    for player in node.players:
+        hospital, cell = player.hospital, player.hospital.floor.frame.cell
+        said += [player.line, player.cubes, player.markers, hospital.aside]
+        said += [(cell(bit), patient) for bit, patient in player.lying]
+        for bit, kind in hospital.kinds:
+            said.append((cell(bit), kind, hospital.floor.doors_at(bit), bool(bit & hospital.grey)))
+    return said
+
+
 def check_choices(position, rng):
     """Follows one line of the search at random, checking every branch. Returns the kinds of move seen."""
     node, kinds = Node.of(position), set()
@@ -56,7 +68,7 @@ def check_choices(position, rng):
         if not found:
             break
         node = node.after(rng.choice(found))
-        assert evaluator.value(node) == pytest.approx(evaluator.value(Node.of(node.position)))
+        assert contents(node) == contents(Node.of(node.position))
     return kinds
 
 
