@@ -13,11 +13,9 @@ import platformdirs
 from assets.errors import Problem
 from assets.words import Phrase, _
 from companion.storage.backups import Backups
-from companion.storage.schema import MIGRATIONS
+from companion.storage.schema import APPLICATION_ID, MIGRATIONS, migrate
 
 FILE_NAME = "bedside.sqlite3"
-# "Beds" in ASCII, so that another program's database is never taken for ours.
-APPLICATION_ID = 0x42656473
 LOCK_WAIT_SECONDS = 1.5
 
 _DAMAGED = _("it is damaged, or isn't a Bedside database. Restore a copy, or move it away to start afresh")
@@ -125,7 +123,10 @@ class Database:
             sql.execute("BEGIN")
             try:
                 version = self._version(sql, len(migrations))
-                is_sound = sql.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+                # We make no triggers or views, and somebody else's may run for ever.
+                query = "SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR NOT rootpage"
+                is_sound = not sql.execute(query).fetchone()
+                is_sound = is_sound and sql.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
                 is_sound = is_sound and _columns(sql) >= _columns_after(migrations[:version])
             except (sqlite3.DatabaseError, UnicodeError) as error:
                 if _cause(error):
@@ -148,12 +149,11 @@ class Database:
                 raise DatabaseProblem(self.path, error.strerror) from error
         if version < len(migrations):
             with self.transaction(write=True) as sql:
-                for step in migrations[self._version(sql, len(migrations)) :]:
-                    # Not executescript, which would commit between steps.
-                    for statement in step.split(";\n"):
-                        sql.execute(statement)
-                sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                sql.execute(f"PRAGMA user_version = {len(migrations)}")
+                migrate(sql, self._version(sql, len(migrations)), migrations)
+            if version:
+                # This gives back the room of what was moved. On a full disk the file merely stays large.
+                with suppress(sqlite3.OperationalError):
+                    self._connection.execute("VACUUM")
 
     def _version(self, sql: sqlite3.Connection, latest: int) -> int:
         version: int = sql.execute("PRAGMA user_version").fetchone()[0]

@@ -16,6 +16,7 @@ from companion.games.closing import ClosingPosition
 from companion.games.game import Move
 from companion.games.registry import find_game
 from companion.storage.dates import local
+from companion.storage.pictures import loaded
 from companion.storage.record import MOST_MOVES, parse_move, parse_setup
 from companion.storage.summary import ending
 from scoring.standings import Standing
@@ -63,14 +64,14 @@ class Log:
     def __init__(self, sql: sqlite3.Connection, positions: Positions, game_id: str) -> None:
         self._sql, self._positions, self.id = sql, positions, game_id
         row = sql.execute(
-            """SELECT kind, setup, secret, revision, head, tip, example FROM games JOIN log ON game = id
-               WHERE id = ? ORDER BY revision DESC LIMIT 1""",
+            """SELECT kind, CAST(setup AS BLOB), secret, revision, head, tip, example
+               FROM games JOIN log ON game = id WHERE id = ? ORDER BY revision DESC LIMIT 1""",
             (game_id,),
         ).fetchone()
         if row is None:
             raise Problem(_("There is no such game on this computer."))
         self.game = find_game(row[0])
-        self.setup = parse_setup(self.game, row[1])
+        self.setup = parse_setup(self.game, loaded(sql, row[1]))
         # Positions hold the players' names, which another process may have changed.
         self._version = f"{game_id}/{hash(row[1])}"
         self.secret: str = row[2]

@@ -12,6 +12,7 @@ from companion.games.registry import find_game
 from companion.storage.dates import stamp
 from companion.storage.details import check_details, keep_edits
 from companion.storage.log import START, checksum, now
+from companion.storage.pictures import stored
 from companion.storage.record import Record, parse_setup, play_through
 from companion.storage.summary import Ending, ending
 
@@ -59,7 +60,7 @@ def insert(
                               place, note, copy_of)
            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8, ?9, ?10, ?11)""",
         (
-            *(game_id, record.game, bytes(record.setup), msgspec.json.encode(list(game.players))),
+            *(game_id, record.game, stored(sql, record.setup), msgspec.json.encode(list(game.players))),
             *(secrets.token_hex(16), example, arriving, stamp(started) if started else now()),
             *(record.place, record.note, record.copy_of),
         ),

@@ -1,5 +1,13 @@
 """The database's tables. Each step takes it one version on; a released step is never edited."""
 
+import sqlite3
+from collections.abc import Sequence
+
+from companion.storage.pictures import store_each_once
+
+# "Beds" in ASCII, so that another program's database is never taken for ours.
+APPLICATION_ID = 0x42656473
+
 MIGRATIONS = [
     """
     CREATE TABLE games (
@@ -70,4 +78,21 @@ MIGRATIONS = [
     );
     CREATE INDEX edits_by_game ON edits (game);
     """,
+    """
+    -- Set-ups and saved tile sets name their pictures. A name is made from the content.
+    CREATE TABLE pictures (name TEXT PRIMARY KEY, file BLOB NOT NULL);
+    CREATE INDEX games_by_start ON games (started);
+    """,
 ]
+
+
+def migrate(sql: sqlite3.Connection, version: int, migrations: Sequence[str] = MIGRATIONS) -> None:
+    """Run the steps that a database of this version lacks, inside the caller's transaction."""
+    for step in migrations[version:]:
+        # Not executescript, which would commit between steps.
+        for statement in step.split(";\n"):
+            sql.execute(statement)
+    if version < 3 <= len(migrations):
+        store_each_once(sql)
+    sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    sql.execute(f"PRAGMA user_version = {len(migrations)}")

@@ -1,5 +1,6 @@
 """The few things that are remembered outside any game."""
 
+from collections.abc import Mapping
 from typing import TypeVar
 
 import msgspec
@@ -7,6 +8,8 @@ import msgspec
 from companion.storage.database import Database
 
 T = TypeVar("T")
+# Before a game's id: what tables have noted of their own copy of that game, such as its tiles' doors.
+NOTES = "notes/"
 
 
 def recall(database: Database, name: str, shape: type[T]) -> T | None:
@@ -22,3 +25,19 @@ def recall(database: Database, name: str, shape: type[T]) -> T | None:
 def remember(database: Database, name: str, value: object) -> None:
     with database.transaction(write=True) as sql:
         sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, msgspec.json.encode(value)))
+
+
+def remembered(database: Database) -> dict[str, dict[str, str]]:
+    """The notes of each kind of game, which belong in an export."""
+    with database.transaction() as sql:
+        names = sql.execute("SELECT name FROM settings WHERE name GLOB ?", (f"{NOTES}*",)).fetchall()
+        found = {name.removeprefix(NOTES): recall(database, name, dict[str, str]) for (name,) in names}
+    return {kind: notes for kind, notes in found.items() if notes}
+
+
+def take_remembered(database: Database, arriving: Mapping[str, Mapping[str, str]]) -> None:
+    """Take in what `remembered` gave elsewhere. A note that is here already stands."""
+    with database.transaction(write=True):
+        here = remembered(database)
+        for kind, notes in arriving.items():
+            remember(database, NOTES + kind, {**notes, **here.get(kind, {})})

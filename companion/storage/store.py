@@ -18,6 +18,7 @@ from companion.games.registry import TEAM_GAMES, find_game
 from companion.storage.database import Database
 from companion.storage.details import edits_of
 from companion.storage.log import START, Log, Positions, now
+from companion.storage.pictures import stored
 from companion.storage.prepared import insert, prepare
 from companion.storage.record import Record, new_record
 
@@ -76,13 +77,16 @@ class Store:
         game = find_game(kind)
         game.start(setup)
         game_id = game_id or secrets.token_hex(8)
-        stored = msgspec.json.encode(game.pinned(setup)), msgspec.json.encode(list(game.players(setup)))
+        pinned, players = (
+            msgspec.json.encode(game.pinned(setup)),
+            msgspec.json.encode(list(game.players(setup))),
+        )
         self.database.back_up()
         with self.writing() as sql:
             sql.execute(
                 """INSERT INTO games (id, kind, setup, players, secret, example, started, updated)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7)""",
-                (game_id, kind, *stored, secrets.token_hex(16), example, now()),
+                (game_id, kind, stored(sql, pinned), players, secrets.token_hex(16), example, now()),
             )
             sql.execute("INSERT INTO log VALUES (?, 0, ?, ?, '')", (game_id, START, START))
             Log(sql, self._positions, game_id).append(moves, device="")

@@ -13,7 +13,7 @@ from companion.games.quarantine.placement import unknown_tile
 from companion.games.quarantine.position import Board, opening
 from companion.games.quarantine.setup import Setup
 from companion.storage.store import Store
-from companion.storage.tile_sets import saved_set
+from companion.storage.tile_sets import set_for_game
 from companion.table.calls import Token
 
 Tiles = Annotated[tuple[SeenTile, ...], msgspec.Meta(max_length=100)]
@@ -34,7 +34,7 @@ class Asked(msgspec.Struct, kw_only=True):
         """A game that has yet to begin, with those tiles and rules."""
         if own := self.own_setup(store):
             return opening(Setup(own.players, options=own.options, tracking="bag", tiles=own.tiles))
-        changes = saved_set(store.database, self.set) if self.set else {}
+        changes = set_for_game(store.database, self.set, self.game) if self.set else {}
         if changes is None:
             raise Problem(
                 _("The set “{name}” is no longer here. Choose another, or the standard tiles.", name=self.set)
