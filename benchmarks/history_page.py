@@ -35,7 +35,7 @@ def fill(store: Store, games: int) -> None:
 
 def load(tablet: Tablet) -> None:
     tablet.page.goto("/history")
-    tablet.page.wait_for_function("document.querySelectorAll('.play').length === 10")
+    tablet.page.wait_for_function("document.querySelectorAll('.play').length >= 10")
 
 
 def go_through_tabs(tablet: Tablet) -> None:

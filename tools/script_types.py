@@ -111,6 +111,7 @@ def files() -> Iterator[tuple[str, Declarations]]:
     shared = _declare(table.__name__)
     shared.of(Tap)
     yield "table", shared
+    yield "history", _declare(f"{table.__name__}.history")
     yield "kit", _declare(f"{table.__name__}.kit")
     yield "learn", _declare(f"{table.__name__}.learn")
     yield "photo", _declare(f"{table.__name__}.photo")

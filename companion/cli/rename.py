@@ -38,7 +38,7 @@ def command(old: str | None, new: str | None, game_id: str | None, undo: bool, d
         if old is not None and new is not None:
             renaming = rename(store, old, new, game_id=game_id)
         elif latest := renamings(store, 1):
-            renaming = latest[0].reversed(undo_renaming(store, latest[0].id))
+            renaming = undo_renaming(store, latest[0].id)
         else:
             raise Problem(_("There is no renaming to undo."))
     tell(renaming.told())

@@ -13,6 +13,7 @@ from assets.names import name_key
 from assets.printable import quoted
 from assets.words import Phrase, _, n_
 from companion.games.names import check_name, renamed_member
+from companion.history.evenings import time_that_evening
 from companion.storage.dates import local, on_day, stamp
 from companion.storage.details import check_value, make_edit, tidied, value_of
 from companion.storage.record import Edit, Field, parse_json
@@ -34,9 +35,6 @@ class Renaming(NamedTuple):
             old=self.old,
             new=self.new,
         )
-
-    def reversed(self, games: int) -> "Renaming":
-        return self._replace(old=self.new, new=self.old, games=games)
 
 
 def edit_play(
@@ -62,15 +60,18 @@ def edit_play(
             if (finished := value_of(sql, game_id, "date")) is None:
                 raise Problem(_("This game has no result yet."))
             if day != (was := local(finished)).date():
-                wishes.append(("date", 0, stamp(on_day(day, was.time()))))
+                wishes.append(("date", 0, stamp(on_day(day, time_that_evening(was)))))
         if place is not None:
             wishes.append(("place", 0, tidied("place", place)))
         if note is not None:
             wishes.append(("note", 0, tidied("note", note)))
+        # A swap is one change, since undoing half of it would leave two players with one name.
+        swap = secrets.token_hex(8) if _takes_another_seats_name(players, names or {}) else None
         for field, seat, new in wishes:
             check_value(field, new, seat)
             if (old := value_of(sql, game_id, field, seat) or "") != new:
-                make_edit(sql, game_id, Edit(secrets.token_hex(8), datetime.now(UTC), field, old, new, seat))
+                change = swap if swap and field == "name" else secrets.token_hex(8)
+                make_edit(sql, game_id, Edit(change, datetime.now(UTC), field, old, new, seat))
 
 
 def rename(store: Store, old: str, new: str, *, game_id: str | None = None) -> Renaming:
@@ -127,19 +128,24 @@ def renamings(store: Store, most: int) -> list[Renaming]:
     return [Renaming(edit.id, local(stamp(edit.made)), edit.old, edit.new, games) for edit, games in edits]
 
 
-def undo_renaming(store: Store, renaming_id: str) -> int:
-    """Give back the old names, but not where they have been changed since. Returns how many games changed."""
-    change, made, games = secrets.token_hex(8), datetime.now(UTC), set()
+def undo_renaming(store: Store, renaming_id: str) -> Renaming:
+    """Give back the old names, except where they have been changed since, and return what that renamed."""
+    change, made, games, edits = secrets.token_hex(8), datetime.now(UTC), set(), []
     with store.writing() as sql:
+        if sql.execute("SELECT 1 FROM edits WHERE undoes = ?", (renaming_id,)).fetchone():
+            raise Problem(_("That change has been undone already."))
         query = "SELECT game, edit FROM edits WHERE id = ? AND field = 'name'"
         for game_id, stored in sql.execute(query, (renaming_id,)).fetchall():
             edit = parse_json(stored, Edit)
             if value_of(sql, game_id, "name", edit.seat) == edit.new:
                 make_edit(sql, game_id, Edit(change, made, "name", edit.new, edit.old, edit.seat, edit.id))
                 games.add(game_id)
+                edits.append(edit)
     if not games:
         raise Problem(_("That name has been changed again since. Undo the later change first."))
-    return len(games)
+    # The shortest edit is of the player alone, not of a team.
+    alone = min(edits, key=lambda edit: len(edit.old + edit.new))
+    return Renaming(change, made, alone.new, alone.old, len(games))
 
 
 class _Table(NamedTuple):
@@ -175,6 +181,11 @@ def _check_apart(players: list[str], wished: Mapping[int, str]) -> None:
     for seat, name in wished.items():
         if name != players[seat] and after.count(name_key(name)) > 1:
             raise Problem(_("Another player at this table is called {name}.", name=name))
+
+
+def _takes_another_seats_name(players: list[str], wished: Mapping[int, str]) -> bool:
+    seats = {name_key(name): seat for seat, name in enumerate(players)}
+    return any(seats.get(name_key(name), seat) != seat for seat, name in wished.items())
 
 
 def _unknown(store: Store, name: str, game_id: str | None) -> Phrase:

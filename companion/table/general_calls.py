@@ -9,7 +9,6 @@ import msgspec
 from assets.errors import Problem
 from assets.words import _
 from companion.games.registry import GAMES, find_game
-from companion.history.plays import Play, list_games
 from companion.storage.record import parse_json
 from companion.storage.store import Store
 from companion.table import state
@@ -38,19 +37,13 @@ class Begun(Filled):
 
 
 class Listed(View, frozen=True):
+    """A game that is under way."""
+
     id: str
     title: Text
     players: Sequence[str]
     when: datetime
-    # Of a game that is under way.
-    moves: int = 0
-
-
-class Shelf(View, frozen=True):
-    """Latest first."""
-
-    unfinished: Sequence[Listed]
-    finished: Sequence[Listed]
+    moves: int
 
 
 class Report(View, frozen=True):
@@ -87,19 +80,6 @@ def unfinished(store: Store, _call: Call) -> list[Listed]:
         for game in store.unfinished(MOST_LISTED)
         if game.kind in GAMES
     ]
-
-
-def games(store: Store, call: Call) -> Shelf:
-    finished = [play for play in list_games(store, most=MOST_LISTED) if isinstance(play, Play)]
-    return Shelf(
-        unfinished(store, call), [Listed(play.id, play.title, play.players, play.ended) for play in finished]
-    )
-
-
-def put_away(store: Store, call: Call) -> View:
-    """Or, with `false`, bring back."""
-    store.set_deleted(call.game, parse_json(call.body, bool))
-    return View()
 
 
 def import_games(store: Store, call: Call) -> Report:

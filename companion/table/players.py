@@ -19,16 +19,19 @@ def ask_count(form: Form, seats: Sequence[int], *, teams: bool = False) -> int:
 
 
 def ask_names(form: Form, count: int, recent: Sequence[str], *, teams: bool = False) -> list[str]:
-    """Names in seat order. A seat left empty is called by its number, so nobody has to type."""
-    keys, names = [f"name-{seat}" for seat in range(count)], []
-    with form.group("columns"):
-        for seat, key in enumerate(keys, 1):
-            unnamed = stand_in(seat, teams=teams).say(form.lang)
-            names.append(form.words(key, unnamed, LONGEST_NAME, unnamed) or unnamed)
+    """Ask for a new game's names, no two alike, and offer the recent players."""
+    names = name_fields(form, count, teams=teams)
     try:
         check_namesakes(names)
     except Problem as problem:
         form.refuse(problem.phrase)
     if recent:
-        form.suggest(_("Tap to seat:"), recent, keys)
+        form.suggest(_("Tap to seat:"), recent, [f"name-{seat}" for seat in range(count)])
     return names
+
+
+def name_fields(form: Form, count: int, *, teams: bool = False) -> list[str]:
+    """Ask for names in seat order. A seat left empty is called by its number, so nobody has to type."""
+    unnamed = [stand_in(seat + 1, teams=teams).say(form.lang) for seat in range(count)]
+    with form.group("columns"):
+        return [form.words(f"name-{seat}", one, LONGEST_NAME, one) or one for seat, one in enumerate(unnamed)]

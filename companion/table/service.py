@@ -11,11 +11,11 @@ from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.store import Store
 from companion.table import computer, game_calls, general_calls, openings
 from companion.table.calls import LARGEST_FORM, LARGEST_IMPORT, LARGEST_MESSAGE, Call, Handler, Query, Reply
+from companion.table.history import calls as history_calls
 from companion.table.kit import calls as kit_calls
 from companion.table.learn import calls as learn_calls
 from companion.table.photo import calls as photo_calls
 from companion.table.score import downloads
-from companion.table.score.editing import edit
 from companion.table.wire import encode
 
 # The component's scripts and style sheets.
@@ -36,10 +36,9 @@ GAME_CALLS = {
     "pause": Handler(computer.pause, LARGEST_MESSAGE),
     "review": Handler(computer.review, LARGEST_MESSAGE),
     "notes": Handler(game_calls.note, LARGEST_MESSAGE),
-    "edit": Handler(edit, LARGEST_MESSAGE),
-    "put-away": Handler(general_calls.put_away, LARGEST_MESSAGE),
     "rematch": Handler(game_calls.rematch, LARGEST_MESSAGE),
     "sequel": Handler(game_calls.sequel, LARGEST_MESSAGE),
+    **history_calls.GAME_CALLS,
 }
 
 
@@ -48,11 +47,11 @@ GENERAL_CALLS = {
     "blank-sheet": Handler(general_calls.blank),
     "unfinished": Handler(general_calls.unfinished),
     "begin": Handler(openings.begin, LARGEST_MESSAGE),
-    "list": Handler(general_calls.games),
     "export": Handler(general_calls.export_games),
     "form": Handler(general_calls.form, LARGEST_FORM),
     "create": Handler(general_calls.create, LARGEST_FORM),
     "import": Handler(general_calls.import_games, LARGEST_IMPORT),
+    **history_calls.CALLS,
     **kit_calls.CALLS,
     **learn_calls.CALLS,
     **photo_calls.CALLS,

@@ -1,16 +1,13 @@
 """The History page."""
 
 import shutil
-from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
-from companion.history.plays import finished_plays
 from harness.pages import downloaded, press, show_tab, upload
 from harness.server import Server
 from harness.tablet import PHONE
-from harness.tallies import scored_game
 from harness.transfers import take
 
 SEASON = """date,game,player,points,winner
@@ -28,40 +25,6 @@ SEASON = """date,game,player,points,winner
 def own(tmp_path):
     with Server(tmp_path / "served") as running:
         yield running
-
-
-def test_a_play_is_edited_and_a_player_merged_and_parted_again(new_tablet, own):
-    for points in (10, 10, 10):
-        scored_game(own.store, {"Anna": points, "Player 2": 4})
-    game_id = scored_game(own.store, {"Ana": 11, "Player 2": 4})
-    tablet = new_tablet(own.url).visit("/history")
-    page = tablet.page
-    page.locator(f".st-key-edit-{game_id} button").tap()
-    typed = {"Player 2": "ana", "Date": "31.12.2099", "Place": "<b>Club</b>", "Note": "*Close*"}
-    for label, text in typed.items():
-        page.get_by_label(label, exact=True).fill(text)
-    press(tablet, "Save")
-    expect(page.get_by_role("alert")).to_have_text("Another player at this table is called ana.")
-    page.get_by_label("Player 2").fill("Ben")
-    page.get_by_label("Date").fill("20 Nov 2025")
-    press(tablet, "Save")
-    expect(page.locator(".play").last).to_contain_text("Ben 4Nov 20, 2025 · Quarantine · <b>Club</b>*Close*")
-    assert {play.id: play.ended.date() for play in finished_plays(own.store)}[game_id] == date(2025, 11, 20)
-
-    show_tab(tablet, "Names")
-    press(tablet, "Call both Anna")
-    expect(page.get_by_role("status").filter(has_text="Ana is now Anna in 1 game.")).to_be_visible()
-    show_tab(tablet, "Players")
-    rows = page.locator(".figures.players tbody tr")
-    expect(rows).to_have_text(["Anna44100%10.2511", "Ben100%4.04"])
-    page.reload()
-    expect(rows).to_have_count(2)
-    show_tab(tablet, "Names")
-    press(tablet, "Undo")
-    expect(page.get_by_label("New name")).to_have_value("Ana")
-    page.get_by_label("New name").fill("Ben")
-    press(tablet, "Rename in every game")
-    expect(page.get_by_role("alert")).to_contain_text("Ana and Ben played in the same game on 2025-11-20")
 
 
 def test_a_season_is_imported_and_rescued_when_the_folder_goes(new_tablet, own, store):

@@ -59,11 +59,11 @@ def test_home_resumes_the_latest_game(server, tablet):
     expect(tablet.page.get_by_role("button", name="Example game")).to_be_visible()
 
 
-def test_home_puts_a_game_away_and_brings_it_back(server, tablet):
+def test_home_deletes_a_game_and_restores_it(server, tablet):
     game = game_in_play(server, *DRAWS)
-    tablet.visit("/").tap(tablet.button("Put away").first)
+    tablet.visit("/").tap(tablet.button("Delete").first)
     assert game not in [each.id for each in server.store.unfinished(1000)]
-    tablet.tap("Bring back")
+    tablet.tap("Restore")
     assert server.store.unfinished(1)[0].id == game
     assert (tablet.small_targets(), tablet.barriers()) == ([], [])
 

@@ -66,11 +66,12 @@ def test_a_game_is_deleted_brought_back_reopened_and_corrected(new_tablet, own_s
     scored_game(own_server.store, {"Eva": 3, "Feri": 4})
     tablet = new_tablet(own_server.url).visit("/history")
     listed = tablet.page.locator(".play:not(.deleted)", has_text="Feri")
-    press(tablet, "Delete")
+    tablet.double_tap(tablet.button("Delete").first)
     expect(listed).to_have_count(0)
-    press(tablet, "Bring it back")
+    tablet.tap("Restore")
     expect(listed).to_have_count(1)
-    press(tablet, "Open")
+    tablet.page.get_by_role("link", name="Open").first.tap()
+    tablet.page.wait_for_url("**/table?*")
     tablet.settle().tap("Correct the scores").tap("Eva: Own patient cubes: 6").tap("12").tap(
         "Name the winner"
     )

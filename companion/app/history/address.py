@@ -5,15 +5,6 @@ from collections.abc import Mapping
 import streamlit as st
 
 
-def go(**where: object) -> None:
-    """None takes a name out of the address."""
-    for name, value in where.items():
-        if value is None:
-            st.query_params.pop(name, None)
-        else:
-            st.query_params[name] = str(value)
-
-
 def pills(label: str, name: str, options: Mapping[str, str]) -> str:
     st.pills(
         label,
@@ -49,4 +40,4 @@ def _restored(name: str, options: Mapping[str, str]) -> str:
 
 
 def _keep(name: str) -> None:
-    go(**{name: st.session_state[f"history-{name}"]}, edit=None, page=None)
+    st.query_params[name] = st.session_state[f"history-{name}"]

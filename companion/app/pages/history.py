@@ -1,13 +1,10 @@
 """The History page. The component has its tabs and most of their screens, and Streamlit the statistics."""
 
 from collections.abc import Callable
-from functools import partial
 
 import streamlit as st
 
 from companion.app.component import mount
-from companion.app.history.games import show_games
-from companion.app.history.names import show_names
 from companion.app.history.transfer import show_transfer
 from companion.app.host import served
 from companion.app.language import plain, t
@@ -18,12 +15,9 @@ from companion.storage.database import FolderRemoved
 # As `static/history/tabs.js` names them.
 TABS = ("games", "players", "rooms", "names", "transfer", "deleted")
 OWN_TABS: dict[str, Callable[[], None]] = {
-    "games": show_games,
     "players": show_players,
     "rooms": show_rooms,
-    "names": show_names,
     "transfer": show_transfer,
-    "deleted": partial(show_games, deleted=True),
 }
 
 

@@ -6,18 +6,16 @@ import { h, show } from "../../table/static/table/dom.js";
 import { recall, remember } from "../../table/static/table/memory.js";
 import { button } from "../../table/static/table/widgets.js";
 import { setWords, t, tn } from "../../table/static/table/words.js";
-import { exportLink, openGames } from "./games.js";
 import { DeviceHost } from "./host.js";
 import { install } from "./installing.js";
+import { exportLink, keepingAdvice, openFiles } from "./keeping.js";
 import { isHopeful, stageBanner } from "./stages.js";
 
-/** @import { Shelf } from "#views/table" */
 /** @import { Stage } from "./types" */
 
 /** @type {Record<string, string>} */
 const LANGUAGES = { en: "EN", el: "ΕΛ", hu: "HU" };
-TABS.games.load ??= async () => openGames;
-TABS.transfer.load ??= async () => openGames;
+TABS.transfer.load ??= async () => openFiles;
 const REMINDER_AFTER_GAMES = 3;
 
 const [bar, main] = ["#bar", "#page"].map((id) => /** @type {HTMLElement} */ (document.querySelector(id)));
@@ -39,11 +37,14 @@ const PAGES = {
     (await import("../../table/static/form/start.js")).openStart(parent, host, { form: "score-only", lang }),
   print: async (parent) => (await import("../../table/static/kit/print.js")).openPrint(parent, host, { lang }),
   rules: async (parent) => (await import("../../table/static/learn/page.js")).openRules(parent, host, { lang }),
-  history: async (parent) =>
-    (await import("../../table/static/history/page.js")).openHistory(parent, host, {
-      lang,
-      tabs: ["games", "transfer"],
-    }),
+  history: async (parent) => {
+    const [{ openHistory }, isLasting] = await Promise.all([
+      import("../../table/static/history/page.js"),
+      navigator.storage?.persisted?.(),
+    ]);
+    const remark = (/** @type {string} */ tab) => tab === "transfer" && keepingAdvice(isLasting);
+    await openHistory(parent, host, { lang, tabs: ["games", "names", "transfer", "deleted"], remark });
+  },
   table: async (parent, { game }) => {
     const [{ open }] = await Promise.all([import("../../table/static/table/main.js"), host.ready]);
     // Only now, since Firefox asks the player, who by now has a game to lose.
@@ -92,9 +93,7 @@ function draw() {
 }
 
 async function countUnexported() {
-  /** @type {Shelf} */
-  const { finished } = await call(host, { name: "list", query: { lang } });
-  unexported = finished.filter(({ when }) => Date.parse(when) > recall("exported", 0)).length;
+  unexported = await call(host, { name: "finished-since", query: { lang }, body: new Date(recall("exported", 0)) });
   draw();
 }
 

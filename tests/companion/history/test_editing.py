@@ -34,7 +34,7 @@ def test_a_merge_and_its_undo(store, misspelt):
     merge = rename(store, "anna", " Ana ")
     assert (merge.games, plays_of(store)) == (2, {"Ana": 3, "Ben": 3})
     assert [(one.id, one.new, one.games) for one in renamings(store, 9)] == [(merge.id, "Ana", 2)]
-    assert undo_renaming(store, merge.id) == 2
+    assert undo_renaming(store, merge.id).games == 2
     assert [find_play(store, game).standings[0].name for game in misspelt] == ["Ana", "Anna", "ANNA"]
     assert renamings(store, 9) == []
 
@@ -43,7 +43,7 @@ def test_an_undo_leaves_a_name_that_was_changed_again(store, misspelt):
     first, second = rename(store, "Ben", "Bence"), rename(store, "Bence", "Benedek")
     with pytest.raises(Problem, match="later change first"):
         undo_renaming(store, first.id)
-    assert [undo_renaming(store, one.id) for one in (second, first)] == [3, 3]
+    assert [undo_renaming(store, one.id).games for one in (second, first)] == [3, 3]
 
 
 def test_two_who_played_each_other_are_not_merged(store, misspelt):

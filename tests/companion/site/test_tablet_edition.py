@@ -56,8 +56,10 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     expect(page.get_by_role("link", name="Picture")).to_have_count(0)
 
     # To the laptop, and from it.
-    backup = saved(tablet, tablet.visit("history").page.get_by_role("link", name="Export all games"))
-    (game,) = [each["id"] for each in tablet.call("list")["finished"]]
+    backup = saved(
+        tablet, tablet.visit("history?tab=transfer").page.get_by_role("link", name="Export all games")
+    )
+    (game,) = [each["id"] for each in tablet.call("list", body={})["rows"]]
     import_files(store, [("tablet.zip", backup)])
     assert len(store.record(game).moves) == len(tablet.call("record", game)["moves"]) > 128
     records = sorted((ROOT / "tests" / "release" / "v2" / "records").glob("*.json"))

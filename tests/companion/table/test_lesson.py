@@ -56,7 +56,7 @@ def test_the_learner_wins_however_the_tiles_are_turned(store, turn):
     assert learner.state["guidance"]["steps"] == 0
     standings = store.record(learner.game).standings
     assert [(one.name, one.points) for one in standings] == [("Trainee", 4), ("Bence", 2), ("Ana", 2)]
-    assert learner.call("list") == {"unfinished": [], "finished": []}
+    assert (learner.call("unfinished"), learner.call("list", {"page": 1})["rows"]) == ([], [])
 
 
 def test_the_lesson_waits_for_its_move_and_follows_undo(store):

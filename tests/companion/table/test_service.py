@@ -63,7 +63,7 @@ def test_a_refused_choice_changes_no_other_answer(store):
 def test_a_second_tap_on_start_makes_no_second_game(store):
     begun = {"form": "score-only", "id": "one", "answers": {"seats": 3, "name-1": "  Zsófi "}}
     assert [call(store, "create", begun, lang="hu") for _tap in range(2)] == [(200, {"id": "one"})] * 2
-    [game] = call(store, "list")[1]["unfinished"]
+    [game] = call(store, "unfinished")[1]
     assert (game["id"], game["players"][1], len(game["players"])) == ("one", "Zsófi", 3)
 
 
@@ -95,7 +95,7 @@ def test_games_move_between_two_tables(store, tmp_path):
     with closing(Store(tmp_path / "other")) as other:
         files = [{"name": backup.file_name, "data": b64encode(backup.body).decode()}]
         assert call(other, "import", files) == (200, {"lines": ["1 game was added."]})
-        assert [listed["id"] for listed in call(other, "list")[1]["finished"]] == [game]
+        assert [listed["id"] for listed in call(other, "list", {})[1]["rows"]] == [game]
 
 
 def test_an_unknown_call_is_refused(store):

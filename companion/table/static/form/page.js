@@ -11,8 +11,9 @@ const RETRY_MS = 1000;
 
 /**
  * Resolves with a function that redraws the place, or with null if `parent` already has it in this language.
- * @param {Element} parent @param {Host} host @param {string} lang @param {() => { content: Child, busy: boolean }} describe
- * @param {string[]} styles
+ * While `describe` says `isOld`, taps wait for the fresh screen: see `touch.js`.
+ * @param {Element} parent @param {Host} host @param {string} lang
+ * @param {() => { content: Child, busy: boolean, isOld?: boolean }} describe @param {string[]} styles
  */
 export async function place(parent, host, lang, describe, styles = []) {
   const old = parent.querySelector(".bedside");
@@ -21,12 +22,13 @@ export async function place(parent, host, lang, describe, styles = []) {
   const root = Object.assign(document.createElement("div"), { className: "bedside inline", lang });
   parent.append(root);
   await Promise.all([learnWords(host, lang), parent.isConnected && useStyles(host, styles)]);
+  const touch = new Touch(root, { turn: () => 0, dropped: () => {}, cutOff: () => {} });
   const redraw = () => {
-    const { content, busy } = describe();
+    const { content, busy, isOld } = describe();
     show(root, content);
     root.dataset.busy = String(busy);
+    touch.drawn(isOld ? "old" : "fresh");
   };
-  new Touch(root, { turn: () => 0, dropped: () => {}, cutOff: () => {} });
   onEveryEvent(root, redraw);
   return redraw;
 }

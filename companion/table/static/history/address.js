@@ -18,12 +18,24 @@ export function choose(host, changes, { replace = false } = {}) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-/** Calls `changed` whenever a choice changes, for as long as `parent` is on the page. @param {Element} parent @param {Host} host @param {() => unknown} changed */
+/** @type {Map<Element, () => unknown>} */
+const followers = new Map();
+
+/**
+ * Calls `changed` whenever a choice may have changed, for as long as `parent` is on the page.
+ * @param {Element} parent @param {Host} host @param {() => unknown} changed
+ */
 export function followChoices(parent, host, changed) {
   const page = new URL(host.pageAddress("history") ?? "", location.href).href;
-  const listener = () => {
-    if (!parent.isConnected) removeEventListener("popstate", listener);
-    else if (location.href.startsWith(page)) changed();
-  };
-  addEventListener("popstate", listener);
+  followers.set(parent, () => location.href.startsWith(page) && changed());
 }
+
+/** A host calls this when it has changed the address itself, which raises no event. */
+export function tellFollowers() {
+  for (const [parent, changed] of [...followers]) {
+    if (parent.isConnected) changed();
+    else followers.delete(parent);
+  }
+}
+
+addEventListener("popstate", tellFollowers);

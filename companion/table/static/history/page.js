@@ -4,23 +4,19 @@ import { place } from "../form/page.js";
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
-import { choose, chosen, followChoices } from "./address.js";
+import { choose, chosen, followChoices, tellFollowers } from "./address.js";
 import { TABS } from "./tabs.js";
 
 /** @import { Child, Host } from "../table/types" */
 /** @import { Tab } from "./tabs.js" */
-
-/** What brings each open page up to date with the address. @type {WeakMap<Element, { lang: string, update: () => unknown }>} */
-const pages = new WeakMap();
 
 /**
  * `tabs` are those that this host has, and `remark` is what it has to say above one of them.
  * @param {Element} parent @param {Host} host @param {{ lang: string, tabs: Tab[], remark?: (tab: Tab) => Child }} which
  */
 export async function openHistory(parent, host, { lang, tabs, remark }) {
-  const old = pages.get(parent);
-  if (old?.lang === lang) return old.update();
-  pages.set(parent, { lang, update: () => {} });
+  // A host may call this again, which must not disturb what is being typed.
+  if (parent.querySelector(".bedside")?.getAttribute("lang") === lang) return tellFollowers();
   const top = document.createElement("div");
   let screen = document.createElement("div");
   parent.replaceChildren(top, screen);
@@ -51,7 +47,6 @@ export async function openHistory(parent, host, { lang, tabs, remark }) {
     if (fresh === screen) isLoading = false;
     redraw();
   };
-  pages.set(parent, { lang, update });
   followChoices(top, host, update);
   await update();
 }

@@ -8,10 +8,10 @@ import { t } from "../table/words.js";
 
 /** A tab with no `load` is drawn by the host. @type {Record<Tab, { label: () => string, load?: () => Promise<Open> }>} */
 export const TABS = {
-  games: { label: () => t("Games") },
+  games: { label: () => t("Games"), load: async () => (await import("./games.js")).openGames },
   players: { label: () => t("Players") },
   rooms: { label: () => t("Rooms") },
-  names: { label: () => t("Names") },
+  names: { label: () => t("Names"), load: async () => (await import("./names.js")).openNames },
   transfer: { label: () => t("Export and import") },
-  deleted: { label: () => t("Deleted") },
+  deleted: { label: () => t("Deleted"), load: async () => (await import("./games.js")).openDeleted },
 };

@@ -25,8 +25,8 @@ export class Home {
   redraw = () => {};
   /** @type {Listed[]} */
   games = [];
-  /** Put away since the page was opened. They keep their places, so that nothing moves under a finger. */
-  away = new Set();
+  /** Deleted since the page was opened. They keep their places, so that nothing moves under a finger. */
+  deleted = new Set();
   #trouble = "";
   #calls = 0;
   #isLeaving = false;

@@ -26,18 +26,19 @@ export function unfinished(home) {
 
 /** @param {Home} home @param {Listed} game */
 function row(home, { id, title, players, moves, when }) {
-  const isAway = home.away.has(id);
-  const putAway = async () => {
-    if (await home.ask({ name: "put-away", game: id, body: !isAway })) home.away[isAway ? "delete" : "add"](id);
+  const isDeleted = home.deleted.has(id);
+  const flip = async () => {
+    if (await home.ask({ name: "set-deleted", game: id, body: !isDeleted }))
+      home.deleted[isDeleted ? "delete" : "add"](id);
     home.redraw();
   };
   const facts = [title, tn("{n} move", "{n} moves", moves), ago(when)].join(" · ");
   return h(
     ".card.row.resume",
     { key: id },
-    h(".grow", h("b.clip", players.join(", ")), h("span.faint", isAway ? t("This game is put away.") : facts)),
-    button(isAway ? t("Bring back") : t("Put away"), putAway, { class: "quiet" }),
-    button(t("Resume"), () => home.go("table", { game: id }), { primary: !isAway, disabled: isAway }),
+    h(".grow", h("b.clip", players.join(", ")), h("span.faint", isDeleted ? t("This game is deleted.") : facts)),
+    button(isDeleted ? t("Restore") : t("Delete"), flip, { class: "quiet" }),
+    button(t("Resume"), () => home.go("table", { game: id }), { primary: !isDeleted, disabled: isDeleted }),
   );
 }
 

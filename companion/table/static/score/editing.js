@@ -1,15 +1,13 @@
-// What can be changed about any game, and handing it to BG Stats.
+// The table's dialogs for editing a game, and for handing it to BG Stats.
 
-import { fields } from "../form/fields.js";
-import { Filling } from "../form/filling.js";
+import { Editing } from "../history/editing.js";
 import { h } from "../table/dom.js";
-import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 
 /** @import { BgStats } from "#views/score" */
 /** @import { FormView } from "#views/table" */
 /** @import { AnyTable } from "../table/types" */
-/** @typedef {"names" | "occasion" | "totals"} Which */
+/** @import { Which } from "../history/editing.js" */
 
 /** For the menu. @param {AnyTable} table */
 export const editActions = (table) => [
@@ -28,52 +26,29 @@ export function showNames(table) {
   const before = table.players;
   showForm(table, "names", t("Rename players"), (answers) => {
     const seats = before.map((name, seat) => [`name-${seat}`, name]).filter(([key]) => key in answers);
-    const run = () => save(table, "names", Object.fromEntries(seats));
+    const run = async () => {
+      /** @type {FormView | null} */
+      const view = await table.fetch("edit", {}, { form: "names", answers: Object.fromEntries(seats), save: true });
+      if (view?.fault) table.say(view.fault);
+      await table.link.catchUp();
+    };
     if (seats.length) table.say(t("The names are changed."), { label: t("Change them back"), run });
   });
 }
 
-/** @param {AnyTable} table @param {Which} form @param {object} answers */
-async function save(table, form, answers) {
-  /** @type {FormView | null} */
-  const view = await table.fetch("edit", {}, { form, answers, save: true });
-  if (view?.fault) table.say(view.fault);
-  await table.link.catchUp();
-  return view?.fault === null;
-}
-
 /** @param {AnyTable} table @param {Which} form @param {string} title @param {(answers: object) => void} [saved] */
 export function showForm(table, form, title, saved) {
-  const ask = (/** @type {object} */ answers) => table.link.call("edit", {}, { form, answers });
-  const filling = new Filling(`${form}.${table.id}`, ask, () => table.redraw());
-  const leave = () => {
-    filling.forget();
-    table.close();
-  };
-  const submit = async () => {
-    if (!(await save(table, form, filling.answers))) return;
-    leave();
-    saved?.(filling.answers);
-    table.redraw();
-  };
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => event.key === "Enter" && event.target instanceof HTMLInputElement && submit();
-  const body = () =>
-    h(
-      ".form",
-      { onkeydown },
-      filling.view && fields(filling, filling.view.fields),
-      filling.trouble && h("p.note.fault", { role: "alert" }, filling.trouble.sentence),
-      filling.view &&
-        h(
-          ".row",
-          { key: "foot" },
-          button(t("Save"), submit, { primary: true, off: filling.view.fault }),
-          button(t("Cancel"), leave, { ahead: true }),
-        ),
-    );
-  table.open(title, body, { lasting: true });
-  filling.refresh();
+  const editing = new Editing(table.id, form, {
+    call: (body) => table.link.call("edit", {}, body),
+    redraw: () => table.redraw(),
+    close: async (answers) => {
+      if (answers) await table.link.catchUp();
+      table.close();
+      if (answers) saved?.(answers);
+    },
+  });
+  table.open(title, () => editing.describe(), { lasting: true });
+  editing.refresh();
 }
 
 /** @param {AnyTable} table */
