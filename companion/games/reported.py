@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from assets.errors import Problem
+from assets.pandemic.cards import Challenge
 from assets.words import Phrase, _
 from companion.games.game import Game, Move, Refusal, no_such_player
 from companion.games.names import check_names
@@ -28,11 +29,20 @@ class Total(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     parts: dict[str, Points] = {}
     role: Annotated[str, msgspec.Meta(max_length=LONGEST_ROLE)] = ""
 
+    @property
+    def has_won(self) -> bool | None:
+        return self.rank == 1 if self.rank else self.won
+
 
 class Totals(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     players: tuple[Total, ...]
     # False for a play that was logged as incomplete, or as not to be counted.
     counted: bool = True
+    # Pandemic's difficulty.
+    epidemics: Annotated[int, msgspec.Meta(ge=1, le=20)] | None = None
+    challenges: tuple[Challenge, ...] = ()
+    # For each seat, the computer's level or None. Empty where only people played.
+    computers: tuple[Annotated[str, msgspec.Meta(max_length=20)] | None, ...] = ()
 
 
 class Amend(Move, frozen=True, tag="amend"):
@@ -94,19 +104,49 @@ class Reported(Game[Totals, Totals]):
         return {"players": msgspec.to_builtins(self.ranked(position).players)}
 
     def ranked(self, position: Totals) -> Totals:
-        """With each rank that follows from the rest. Whoever is marked as the winner is first."""
+        """Fill in each rank that follows from the rest. In a play that nobody won, nobody has a rank."""
         players = position.players
-        has_winner, has_points = any(p.won for p in players), all(p.points is not None for p in players)
-        if self.is_cooperative:
-            return replace(position, players=tuple(replace(p, rank=None) for p in players))
-        if all(p.rank and (not has_winner or (p.rank == 1) == bool(p.won)) for p in players):
-            return position
-        # Somebody who plays alone doesn't win by having the highest score.
-        is_decided = has_winner or (has_points and len(players) > 1)
-        merits = [(1, 0) if p.won else (0, (p.points or 0) * has_points) for p in players]
-        ranks = [1 + sum(other > merit for other in merits) if is_decided else None for merit in merits]
+        # Apps write 0 for a score that was never entered.
+        if not any(p.points or p.won for p in players):
+            is_level = len({p.rank for p in players}) == 1 and any(p.points == 0 for p in players)
+            players = tuple(replace(p, points=None, rank=None if is_level else p.rank) for p in players)
+        ranks = _ranks(players)
+        if self.is_cooperative or any(
+            p.won is False for p, rank in zip(players, ranks, strict=True) if rank == 1
+        ):
+            ranks = [None] * len(players)
         ranked = (replace(player, rank=rank) for player, rank in zip(players, ranks, strict=True))
         return replace(position, players=tuple(ranked))
+
+
+def _ranks(players: Sequence[Total]) -> Sequence[int | None]:
+    """Whoever is marked as the winner is first."""
+    has_winner, has_points = any(p.won for p in players), all(p.points is not None for p in players)
+    if all(p.rank and (not has_winner or (p.rank == 1) == bool(p.won)) for p in players):
+        return [p.rank for p in players]
+    # Somebody who plays alone doesn't win by having the highest score.
+    is_decided = has_winner or (has_points and len(players) > 1)
+    merits = [(1, 0) if p.won else (0, (p.points or 0) * has_points) for p in players]
+    return [1 + sum(other > merit for other in merits) if is_decided else None for merit in merits]
+
+
+def winners_at(totals: Totals, points: Sequence[int | None]) -> list[bool | None]:
+    """Return who has won once the points are corrected. A mark that went by the points moves with them."""
+    marks = [player.won for player in totals.players]
+    marked, before = {seat for seat, won in enumerate(marks) if won}, [p.points for p in totals.players]
+    if not marked or None in points or list(points) == before:
+        return marks
+    if None not in before and not marked <= _leaders(before):
+        return marks
+    leaders = _leaders(points)
+    # Those who won a tiebreak keep it, if the same players are still level.
+    winners = marked & leaders if None in before or leaders == _leaders(before) else leaders
+    return [seat in (winners or leaders) for seat in range(len(marks))]
+
+
+def _leaders(points: Sequence[int | None]) -> set[int]:
+    best = max(n or 0 for n in points)
+    return {seat for seat, n in enumerate(points) if n == best}
 
 
 QUARANTINE = Reported("quarantine-result", "quarantine")

@@ -12,10 +12,12 @@ from companion.games.registry import GAMES, RESULTS, family_of, find_game
 from companion.games.reported import Total, Totals
 from companion.storage.dates import LONGEST_PLAY, local
 from companion.storage.store import COMPUTERS, Store
+from companion.storage.summary import seats_of
 from scoring.sheets.blank import as_csv
 from scoring.standings import Standing
 
-_SELECT = f"""SELECT id, kind, started, coalesce(finished, updated), over, won, players,
+_SELECT = f"""SELECT id, kind, iif(undated, NULL, started), iif(undated, NULL, coalesce(finished, updated)),
+                    over, won, players,
                     coalesce(standings, '[]'), coalesce(purchases, '[]'), totals,
                     iif(kind = 'pandemic', setup, NULL), place, note, copy_of,
                     result != (SELECT head FROM log WHERE game = id ORDER BY revision DESC),
@@ -48,8 +50,9 @@ _MISSION = msgspec.json.Decoder(_Mission)
 class Play(msgspec.Struct, frozen=True):
     id: str
     kind: str
-    started: datetime
-    ended: datetime
+    # None if the date isn't known.
+    started: datetime | None
+    ended: datetime | None
     over: bool
     # In a game that the whole table wins or loses.
     won: bool | None
@@ -83,7 +86,7 @@ class Play(msgspec.Struct, frozen=True):
     @property
     def minutes(self) -> int | None:
         """How long it took, if the app was there for the play."""
-        length = self.ended - self.started
+        length = self.ended - self.started if self.ended and self.started else timedelta()
         minutes = round(length / timedelta(minutes=1))
         return (
             minutes
@@ -109,8 +112,8 @@ def count_games(store: Store, *, deleted: bool = False) -> int:
 def list_games(
     store: Store, *, deleted: bool = False, skip: int = 0, most: int = -1
 ) -> list[Play | Unreadable]:
-    """The finished games or the deleted ones, latest first."""
-    order = "ORDER BY coalesce(deleted, finished) DESC, rowid DESC LIMIT ? OFFSET ?"
+    """The finished games or the deleted ones, latest first. Those with no date come last."""
+    order = "ORDER BY deleted DESC, undated, finished DESC, rowid DESC LIMIT ? OFFSET ?"
     return list(_select(store, f"{_LISTED[deleted]} {order}", most, skip))
 
 
@@ -120,17 +123,6 @@ def finished_plays(store: Store) -> list[Play]:
 
 def find_play(store: Store, game_id: str) -> Play | None:
     return next((play for play in _select(store, "id = ? AND over", game_id) if isinstance(play, Play)), None)
-
-
-def seats_of(players: Sequence[str], ranked: Sequence[Standing], totals: Totals | None) -> list[Total]:
-    """What is known of each seat's result, from whichever summary the game has."""
-    if totals:
-        return [
-            msgspec.structs.replace(one, name=name) for one, name in zip(totals.players, players, strict=True)
-        ]
-    seated = sorted(ranked, key=lambda player: player.seat)
-    scored = [Total(one.name, one.points, one.rank == 1, one.rank, one.parts) for one in seated]
-    return scored or [Total(name) for name in players]
 
 
 def _select(store: Store, where: str, *values: object) -> Iterator[Play | Unreadable]:
@@ -160,7 +152,8 @@ def _play(row: Sequence[Any]) -> Play:
         )
         ranked = sorted(known, key=lambda player: player.rank)
     return Play(
-        *(game_id, kind, local(started), local(ended), bool(over), None if won is None else bool(won)),
+        *(game_id, kind, started and local(started), ended and local(ended)),
+        *(bool(over), None if won is None else bool(won)),
         players=players,
         standings=ranked,
         purchases=_PURCHASES.decode(bought),
@@ -172,8 +165,8 @@ def _play(row: Sequence[Any]) -> Play:
         has_original=bool(has_original),
         computers=_LEVELS.decode(computers) if computers else (),
         counted=totals.counted if totals else True,
-        epidemics=mission.epidemics if mission else None,
-        challenges=mission.challenges if mission else (),
+        epidemics=(mission or totals).epidemics if mission or totals else None,
+        challenges=(mission or totals).challenges if mission or totals else (),
     )
 
 
@@ -198,10 +191,10 @@ def plays_csv(plays: Sequence[Play]) -> bytes:
         + extras
     ]
     for play, own in zip(plays, details, strict=True):
-        head = [play.id, f"{play.ended:%Y-%m-%d %H:%M}", play.family, play.minutes]
+        head = [play.id, play.ended and f"{play.ended:%Y-%m-%d %H:%M}", play.family, play.minutes]
         tail = [own[key] or None for key in extras]
         for seat, one in play.by_rank():
-            won = one.rank == 1 if one.rank else play.won
+            won = one.has_won if play.won is None else play.won
             result = [one.rank, None if won is None else "yes" if won else "no", one.points]
             rows.append([*head, one.name, seat + 1, *result, *map(one.parts.get, parts), *tail])
         if not play.seats:

@@ -81,12 +81,13 @@ def careers(plays: Sequence[Play]) -> dict[str, Career]:
     """By `name_key`, so that "ana" and "Ana" are one player. Most wins first."""
     found: dict[str, Career] = {}
     for play in plays:
-        keyed = [(key, seat, seat.rank) for key, seat in _persons(play).items() if seat.rank]
-        for key, seat, rank in keyed:
+        persons = _persons(play)
+        for key, seat in persons.items():
             if key not in found:
                 found[key] = Career(seat.name)
-            found[key].results.append((seat.points, rank == 1))
-        for (key, _seat, rank), (rival_key, _rival, rival_rank) in permutations(keyed, 2):
+            found[key].results.append((seat.points, seat.rank == 1))
+        ranked = [(key, seat.rank) for key, seat in persons.items() if seat.rank]
+        for (key, rank), (rival_key, rival_rank) in permutations(ranked, 2):
             # Two losers whose points aren't known didn't finish level.
             if rank == rival_rank > 1 and not play.standings:
                 continue

@@ -19,7 +19,7 @@ LONGEST = {"place": 100, "note": 4000}
 
 
 def check_details(record: Record, seats: int) -> None:
-    for moment in (record.started, record.finished):
+    for moment in (record.started, record.finished, record.updated, record.deleted, record.restored):
         if moment:
             stamp(moment)
     check_value("place", record.place)
@@ -36,7 +36,8 @@ def check_value(field: Field, value: str, seat: int = 0) -> None:
     if field == "name":
         check_name(value, seat + 1)
     elif field == "date":
-        stamp(_moment(value))
+        if value:
+            stamp(_moment(value))
     elif len(value) > LONGEST[field]:
         if field == "place":
             raise Problem(_("The place is longer than {n} characters.", n=LONGEST[field]))
@@ -52,8 +53,8 @@ def tidied(field: Field, typed: str) -> str:
 
 
 def value_of(sql: sqlite3.Connection, game_id: str, field: Field, seat: int = 0) -> str | None:
-    """None for the date of a game that has never ended."""
-    query = "SELECT players, finished, place, note FROM games WHERE id = ?"
+    """The date is None for a game that has never ended, and empty if it isn't known."""
+    query = "SELECT players, iif(undated, '', finished), place, note FROM games WHERE id = ?"
     players, finished, place, note = sql.execute(query, (game_id,)).fetchone()
     if field == "name":
         return parse_json(players, list[str])[seat]
@@ -75,11 +76,15 @@ def keep_edits(sql: sqlite3.Connection, game_id: str, edits: Iterable[Edit]) -> 
 
 
 def make_edit(sql: sqlite3.Connection, game_id: str, edit: Edit) -> None:
+    # Between folders the latest edit stands, so a wrong clock mustn't put this one before an earlier one.
+    (latest,) = sql.execute("SELECT max(made) FROM edits WHERE game = ?", (game_id,)).fetchone()
+    if latest and latest >= stamp(edit.made):
+        edit = msgspec.structs.replace(edit, made=_moment(latest) + timedelta(microseconds=1))
     keep_edits(sql, game_id, [edit])
     if edit.field == "name":
         _set_name(sql, game_id, edit.seat, edit.new)
     elif edit.field == "date":
-        _set_date(sql, game_id, _moment(edit.new))
+        _set_date(sql, game_id, edit.new)
     else:
         sql.execute(f"UPDATE games SET {edit.field} = ? WHERE id = ?", (edit.new, game_id))
     # The same head under a new revision, so that an open table fetches the game again.
@@ -133,8 +138,12 @@ def _set_name(sql: sqlite3.Connection, game_id: str, seat: int, name: str) -> No
     name_standings(sql, game_id)
 
 
-def _set_date(sql: sqlite3.Connection, game_id: str, end: datetime) -> None:
-    """The game keeps its length."""
+def _set_date(sql: sqlite3.Connection, game_id: str, text: str) -> None:
+    """The game keeps its length. With no text, its date is unknown."""
+    sql.execute("UPDATE games SET undated = ? WHERE id = ?", (not text, game_id))
+    if not text:
+        return
+    end = _moment(text)
     started, finished = sql.execute("SELECT started, finished FROM games WHERE id = ?", (game_id,)).fetchone()
     length = _moment(finished or started) - _moment(started)
     start = end - length if timedelta() < length <= LONGEST_PLAY else end

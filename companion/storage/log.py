@@ -16,6 +16,7 @@ from companion.games.closing import ClosingPosition
 from companion.games.game import Move
 from companion.games.registry import find_game
 from companion.storage.dates import local
+from companion.storage.keys import remember_result
 from companion.storage.pictures import loaded
 from companion.storage.record import MOST_MOVES, parse_move, parse_setup
 from companion.storage.summary import ending
@@ -40,6 +41,7 @@ class Node(NamedTuple):
 
 
 class Details(NamedTuple):
+    # None until the game has ended, and if its date isn't known.
     ended: datetime | None
     place: str
     note: str
@@ -147,7 +149,9 @@ class Log:
         return msgspec.json.decode(stored, type=list[Standing]) if stored else None
 
     def details(self) -> Details:
-        query = "SELECT iif(over, finished, NULL), place, note, result FROM games WHERE id = ?"
+        query = (
+            "SELECT iif(over AND NOT undated, finished, NULL), place, note, result FROM games WHERE id = ?"
+        )
         ended, place, note, result = self._sql.execute(query, (self.id,)).fetchone()
         return Details(ended and local(ended), place, note, None if result == self.head.id else result)
 
@@ -208,6 +212,7 @@ class Log:
             moves = [self.move(node) for node in nodes[1:]]
             end, proof = ending(self.game, zip([None, *moves], positions, strict=True)), checksum(moves)
         result = nodes[end.depth].id if end else None
+        remember_result(self._sql, self.id, unless=result)
         self._sql.execute(
             "UPDATE games SET length = ?, checksum = ? WHERE id = ?", (self.head.depth, proof, self.id)
         )

@@ -57,12 +57,12 @@ def insert(
     started = record.started or record.finished
     sql.execute(
         """INSERT INTO games (id, kind, setup, players, secret, example, arriving, started, updated,
-                              place, note, copy_of)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8, ?9, ?10, ?11)""",
+                              place, note, copy_of, undated)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8, ?9, ?10, ?11, ?12)""",
         (
             *(game_id, record.game, stored(sql, record.setup), msgspec.json.encode(list(game.players))),
             *(secrets.token_hex(16), example, arriving, stamp(started) if started else now()),
-            *(record.place, record.note, record.copy_of),
+            *(record.place, record.note, record.copy_of, bool(game.end) and not started),
         ),
     )
     sql.execute("INSERT INTO log VALUES (?, 0, ?, ?, '')", (game_id, START, START))
@@ -91,10 +91,18 @@ def extend(sql: sqlite3.Connection, game_id: str, game: Prepared, path: Sequence
         (game_id, nodes[-1]),
     )
     date = game.record.finished or game.record.started
+    updated = game.record.updated or date
     result = (nodes[game.end.depth], *game.end[1:]) if game.end else (None,) * len(Ending._fields)
     sql.execute(
-        """UPDATE games SET updated = ?2, length = ?3, checksum = ?4, result = ?5, over = ?5 NOTNULL,
+        """UPDATE games SET updated = ?10, length = ?3, checksum = ?4, result = ?5, over = ?5 NOTNULL,
            won = ?6, standings = ?7, purchases = ?8, totals = ?9,
            finished = coalesce(finished, iif(?5 NOTNULL, ?2, NULL)) WHERE id = ?1""",
-        (game_id, stamp(date) if date else now(), game.length, game.checksum, *result),
+        (
+            game_id,
+            stamp(date) if date else now(),
+            game.length,
+            game.checksum,
+            *result,
+            stamp(updated) if updated else now(),
+        ),
     )

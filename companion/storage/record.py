@@ -1,6 +1,5 @@
 """The game record: a set-up and its moves, as JSON."""
 
-import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -20,6 +19,7 @@ from companion.games.closing import Closing, ClosingPosition
 from companion.games.game import Move, Refusal, malformed
 from companion.games.registry import find_game
 from companion.games.reported import MOST_POINTS
+from companion.storage.json_faults import malformed_json, wrong_value
 from companion.storage.pictures import put_back, taken_out
 from scoring.standings import Standing
 
@@ -30,6 +30,7 @@ MOST_MOVES = 10_000
 
 T = TypeVar("T")
 Id = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,64}\Z")]
+Key = Annotated[str, msgspec.Meta(pattern=r"^[\w:.-]{1,80}\Z")]
 Field = Literal["name", "date", "place", "note"]
 
 
@@ -45,6 +46,14 @@ class Edit(msgspec.Struct, frozen=True, omit_defaults=True):
     undoes: Id | None = None
 
 
+class Undone(msgspec.Struct, frozen=True, array_like=True):
+    """A move that was taken back. Moves are numbered from 1, and the undone ones follow the others."""
+
+    # The number of the move before it, or 0 for the opening.
+    after: Annotated[int, msgspec.Meta(ge=0)]
+    move: msgspec.Raw
+
+
 class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """Set-up and moves stay raw until they are replayed, so that a bad move is refused at its index."""
 
@@ -54,14 +63,23 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     id: Id | None = None
     started: datetime | None = None
     finished: datetime | None = None
+    # When a move was last made or undone, when the game went to Deleted, and when it last came back.
+    updated: datetime | None = None
+    deleted: datetime | None = None
+    restored: datetime | None = None
     place: str = ""
     note: str = ""
-    # The game whose id this one had when it was imported.
+    # The game that this is another version of.
     copy_of: Id | None = None
+    # See `companion.storage.keys`.
+    keys: list[Key] = []
     setup: msgspec.Raw
     # Kept with a finished game, so that no later change to the rules can change who won.
     standings: list[Standing] | None = None
     edits: list[Edit] = []
+    undone: list[Undone] = []
+    # The number of the last move that Redo can reach, if there is any to redo.
+    redo: int = 0
     # Only in a file. Once it is read, the set-up holds them.
     pictures: dict[str, bytes] = {}
     moves: list[msgspec.Raw]
@@ -145,22 +163,11 @@ def parse_json(text: str | bytes | msgspec.Raw, shape: type[T], root: str = "$")
     try:
         return _decoder(shape).decode(text)  # type: ignore[no-any-return, arg-type]
     except msgspec.ValidationError as error:
-        cause = str(error).replace("`$", f"`{root}") if "`$" in str(error) else f"{error} - at `{root}`"
-        raise Problem(_("Something is missing or wrong: {cause}.", cause=cause[-300:])) from error
+        raise Problem(wrong_value(error, root)) from error
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Problem(_("This isn't valid JSON: {cause}.", cause=_by_line(error, text))) from error
+        raise Problem(malformed_json(error, text)) from error
     except RecursionError as error:
         raise Problem(_("The JSON is nested too deeply.")) from error
-
-
-def _by_line(error: Exception, text: str | bytes | msgspec.Raw) -> object:
-    """msgspec counts bytes, but an editor shows lines."""
-    found = re.fullmatch(r"(?:JSON is malformed: )?(.*) \(byte (\d+)\)", str(error))
-    if not (found and isinstance(text, str)):
-        return str(error)
-    before = text.encode()[: int(found[2])].decode(errors="ignore")
-    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-    return _("{cause}, at line {line}, column {column}", cause=found[1], line=line, column=column)
 
 
 def dump_record(record: Record) -> bytes:

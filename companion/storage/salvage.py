@@ -6,14 +6,23 @@ from assets.words import Phrase, n_
 from companion.storage.details import check_details
 from companion.storage.log import checksum
 from companion.storage.record import Record, RefusedMove, dump_record, parse_record, replay
+from companion.storage.recorded import recorded
 from companion.storage.store import Store
 
 
 def sound_record(store: Store, game_id: str) -> tuple[Record, Phrase | None]:
     """If a move can't be read or made, the record has those before it, and comes with a warning."""
     with store.database.transaction() as sql, store.open(game_id) as log:
-        record, line = store.record_of(log, []), log.line(log.head)
+        (record, is_whole), line = recorded(sql, game_id), log.line(log.head)
         (proof,) = sql.execute("SELECT checksum FROM games WHERE id = ?", (game_id,)).fetchone()
+    record.setup, record.moves, record.undone, record.redo = (
+        msgspec.Raw(msgspec.json.encode(log.setup)),
+        [],
+        [],
+        0,
+    )
+    if not is_whole:
+        raise ValueError(game_id)
     log.game.start(log.setup)
     check_details(parse_record(dump_record(record)), len(log.game.players(log.setup)))
     record.moves = [msgspec.Raw(node.move) for node in line]

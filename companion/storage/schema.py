@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 
 from companion.storage.pictures import store_each_once
+from companion.storage.summary import rank_again
 
 # "Beds" in ASCII, so that another program's database is never taken for ours.
 APPLICATION_ID = 0x42656473
@@ -82,6 +83,16 @@ MIGRATIONS = [
     -- Set-ups and saved tile sets name their pictures. A name is made from the content.
     CREATE TABLE pictures (name TEXT PRIMARY KEY, file BLOB NOT NULL);
     CREATE INDEX games_by_start ON games (started);
+
+    -- Nobody knows when it was played. `started` and `finished` then only say when it was imported.
+    ALTER TABLE games ADD COLUMN undated INTEGER NOT NULL DEFAULT 0;
+    -- When it last came back from Deleted.
+    ALTER TABLE games ADD COLUMN restored TEXT;
+    -- What an import knows a play by: see keys.py.
+    CREATE TABLE keys (game TEXT NOT NULL REFERENCES games, key TEXT NOT NULL, PRIMARY KEY (game, key))
+        WITHOUT ROWID;
+    -- The latest imports, each with what it takes to undo it.
+    CREATE TABLE imports (id TEXT PRIMARY KEY, made TEXT NOT NULL, name TEXT NOT NULL, journal BLOB NOT NULL);
     """,
 ]
 
@@ -94,5 +105,6 @@ def migrate(sql: sqlite3.Connection, version: int, migrations: Sequence[str] = M
             sql.execute(statement)
     if version < 3 <= len(migrations):
         store_each_once(sql)
+        rank_again(sql)
     sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     sql.execute(f"PRAGMA user_version = {len(migrations)}")

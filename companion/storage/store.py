@@ -16,11 +16,12 @@ from companion.games.game import Move
 from companion.games.names import is_person
 from companion.games.registry import TEAM_GAMES, find_game
 from companion.storage.database import Database
-from companion.storage.details import edits_of
+from companion.storage.lines import Lines
 from companion.storage.log import START, Log, Positions, now
 from companion.storage.pictures import stored
 from companion.storage.prepared import insert, prepare
 from companion.storage.record import Record, new_record
+from companion.storage.recorded import recorded
 
 # A game's `computers` as JSON, or NULL. Only a set-up that has the word is parsed.
 COMPUTERS = """CASE WHEN NOT instr(CAST(setup AS TEXT), '"computers"') THEN NULL
@@ -101,29 +102,12 @@ class Store:
         return game_id
 
     def record(self, game_id: str) -> Record:
-        with self.open(game_id) as log:
-            return self.record_of(log, [log.move(node) for node in log.line(log.head)])
-
-    def record_of(self, log: Log, moves: Sequence[Move]) -> Record:
-        """The game's record, with these moves."""
-        with self.database.transaction() as sql:
-            started, finished, place, note, copy_of = sql.execute(
-                "SELECT started, iif(over, finished, NULL), place, note, copy_of FROM games WHERE id = ?",
-                (log.id,),
-            ).fetchone()
-            return new_record(
-                log.game.id,
-                log.setup,
-                moves,
-                id=log.id,
-                started=datetime.fromisoformat(started),
-                finished=finished and datetime.fromisoformat(finished),
-                place=place,
-                note=note,
-                copy_of=copy_of,
-                standings=log.stored_standings(),
-                edits=edits_of(sql, log.id),
-            )
+        """Return the game's record, with its pictures and the moves that were undone."""
+        with self.database.transaction() as sql, self.open(game_id) as log:
+            record, _is_whole = recorded(sql, game_id)
+            played = new_record(log.game.id, log.setup, [log.move(node) for node in log.line(log.head)])
+        record = msgspec.structs.replace(record, setup=played.setup, moves=played.moves)
+        return Lines(record).written(record) if record.undone else record
 
     def revision(self, game_id: str) -> int | None:
         """Open tables keep asking, so this is where they hear at once that the folder has gone."""
@@ -147,7 +131,11 @@ class Store:
     def set_deleted(self, game_id: str, deleted: bool) -> None:
         """A deleted game is only hidden, so there is always a way back."""
         with self.writing() as sql:
-            sql.execute("UPDATE games SET deleted = ? WHERE id = ?", (now() if deleted else None, game_id))
+            sql.execute(
+                """UPDATE games SET deleted = iif(?1, ?2, NULL), restored = iif(?1, NULL, max(?2, deleted))
+                   WHERE id = ?3 AND (deleted NOTNULL) != ?1""",
+                (deleted, now(), game_id),
+            )
 
     def unfinished(self, most: int) -> list[Unfinished]:
         """Latest first. A game whose summary is damaged is left out, so that the others can be resumed."""

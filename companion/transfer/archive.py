@@ -49,7 +49,8 @@ def kept_games(store: Store) -> list[str]:
 
 
 def file_name(record: Record) -> str:
-    return f"{record.game}-{record.finished or record.started:%Y-%m-%d}-{record.id}.json"
+    day = record.finished or record.started
+    return f"{record.game}-{f'{day:%Y-%m-%d}' if day else 'undated'}-{record.id}.json"
 
 
 def export_games(store: Store, game_ids: Iterable[str]) -> tuple[bytes, list[Phrase]]:

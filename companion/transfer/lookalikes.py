@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from datetime import date, datetime
+from datetime import date
 from itertools import islice
 
 import msgspec
@@ -10,10 +10,11 @@ import msgspec
 from assets.names import name_key
 from companion.games.registry import family_of
 from companion.games.reported import Total, Totals
-from companion.history.plays import finished_plays, seats_of
+from companion.history.plays import finished_plays
 from companion.storage.dates import local, stamp
 from companion.storage.prepared import Prepared
 from companion.storage.store import Store
+from companion.storage.summary import seats_of
 from scoring.standings import Standing
 
 
@@ -29,7 +30,7 @@ class Lookalikes:
         if self._ids is None:
             self._ids = {}
             for play in finished_plays(self._store):
-                looks = _looks(play.kind, play.ended.date(), play.seats, play.won)
+                looks = _looks(play.kind, play.ended and play.ended.date(), play.seats, play.won)
                 self._ids.setdefault(looks, []).append(play.id)
         for game_id in islice(reversed(planned), len(planned) - self._planned):
             self._ids.setdefault(_planned_looks(planned[game_id]), []).append(game_id)
@@ -47,11 +48,11 @@ def _planned_looks(game: Prepared) -> Hashable:
     ranked = msgspec.json.decode(game.end.standings or b"[]", type=list[Standing])
     totals = msgspec.json.decode(game.end.totals or b"null", type=Totals | None)
     ended = game.record.finished or game.record.started
-    day = (local(stamp(ended)) if ended else datetime.now()).date()
+    day = ended and local(stamp(ended)).date()
     return _looks(game.record.game, day, seats_of(game.players, ranked, totals), game.end.won)
 
 
-def _looks(kind: str, day: date, seats: Sequence[Total], won: bool | None) -> Hashable:
+def _looks(kind: str, day: date | None, seats: Sequence[Total], won: bool | None) -> Hashable:
     results = Counter(
         (name_key(seat.name), seat.points, seat.points is None and seat.rank == 1) for seat in seats
     )

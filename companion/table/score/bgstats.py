@@ -29,7 +29,7 @@ def bgstats_link(play: Play) -> str:
     data = {
         "sourceName": "Bedside",
         "sourcePlayId": play.id,
-        "playDate": f"{play.ended.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
+        "playDate": play.ended and f"{play.ended.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
         "durationMin": play.minutes or 0,
         "location": play.place,
         "comments": play.note

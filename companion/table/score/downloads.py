@@ -66,11 +66,13 @@ def _page(store: Store, play: Play, lang: str, trimmed: bool = False) -> Page:
         scorer, tallies = log.game.scorer_at(position), log.game.known_tallies(position)
         chart = points_by_turn(log, scorer)
     pictures = screen.portraits(position.play, style) if screen else ()
-    occasion = " · ".join(filter(None, [format_date(play.ended, "long", lang), play.place]))
+    day = format_date(play.ended, "long", lang) if play.ended else ""
+    occasion = " · ".join(filter(None, [day, play.place]))
     result = Result(scorer, play.standings, occasion, chart, pictures, tallies)
     return result_page(result, style, trimmed)
 
 
 def _attached(play: Play, data: bytes, media_type: str) -> Reply:
-    name = f"{play.family}-{play.ended:%Y-%m-%d}.{media_type.partition('/')[2]}"
+    day = f"-{play.ended:%Y-%m-%d}" if play.ended else ""
+    name = f"{play.family}{day}.{media_type.partition('/')[2]}"
     return Reply(data, media_type=media_type, file_name=name)

@@ -44,7 +44,8 @@ class TotalsScreen(Screen[Totals]):
             return _("Everybody won.") if won else _("Everybody lost.")
         winners = [player for player in players if player.rank == 1]
         if not winners:
-            return _("Who won wasn't logged.")
+            is_said = players and all(player.won is False for player in players)
+            return _("Nobody won.") if is_said else _("Who won wasn't logged.")
         points = {player.points for player in winners}
         return winners_sentence(
             [player.name for player in winners], points.pop() if len(points) == 1 else None
