@@ -98,12 +98,13 @@ export class Asker {
     [this.done, this.#trouble] = ["", null];
   }
 
-  /** What was done or went wrong. It sticks to the window's foot, so it is seen and moves nothing. */
+  /** What was done or went wrong. It sticks to the window's foot, so it moves nothing. A tap puts it away. */
   outcome() {
     const trouble = this.#trouble;
     const rescue = trouble?.rescue && h("a.button", { href: trouble.rescue, download: "" }, t("Export all games"));
     return h(
       ".outcome",
+      { onclick: () => this.forget() },
       h("div", { role: "status" }, this.done && h("p.note.success", this.done)),
       trouble && h("p.note.fault", { role: "alert" }, trouble.sentence, " ", rescue),
     );

@@ -159,12 +159,11 @@ class GameList {
 
   describe() {
     const { view, isLoading, isSending } = this.asker;
-    const label = t("Search by name, place or note");
     const search = h("input", {
       type: "search",
       value: this.#typed,
-      placeholder: label,
-      "aria-label": label,
+      placeholder: t("Name, place or note"),
+      "aria-label": t("Search by name, place or note"),
       maxlength: LONGEST_SEARCH,
       autocomplete: "off",
       oninput: ({ target }) => this.#search(target.value),
