@@ -9,7 +9,8 @@ import click
 
 from assets.errors import Problem
 
-# Each module of `companion.cli` named here has a click command called `command`.
+# Each command's module in `companion.cli`, which calls it `command`. They are strings, since importing them
+# all would add over 0.1 s to every run. A test holds this table to the modules.
 COMMANDS = {
     "play": "play",
     "print": "print_kit",

@@ -10,6 +10,7 @@ from unicodedata import combining
 import msgspec
 
 from assets.names import name_key
+from companion.history.players import stored_names
 from companion.history.plays import Play, Unreadable, _select
 from companion.storage.dates import stamp
 from companion.storage.store import Store
@@ -63,11 +64,7 @@ def count_finished_since(store: Store, moment: datetime) -> int:
 
 
 def _has(words: Sequence[str], players: bytes, occasion: bytes) -> bool:
-    try:
-        names = msgspec.json.decode(players, type=list[str])
-    except (msgspec.DecodeError, UnicodeError):
-        names = []
-    text = " ".join(map(_folded, [*names, occasion.decode(errors="replace")]))
+    text = " ".join(map(_folded, [*stored_names(players), occasion.decode(errors="replace")]))
     return all(word in text for word in words)
 
 

@@ -1,9 +1,12 @@
 """Everybody who has played, and the names that may be one player's."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
+
+import msgspec
 
 from assets.names import name_key
 from companion.games.names import is_person, members
@@ -12,6 +15,7 @@ from scoring.sheets.headers import plain
 
 # Each name is compared with every other, so a club's long tail of guests is cut off.
 MOST_COMPARED = 200
+_NAMES = msgspec.json.Decoder(list[str])
 
 
 class Regular(NamedTuple):
@@ -20,18 +24,25 @@ class Regular(NamedTuple):
     games: set[str]
 
 
+def stored_names(players: bytes) -> list[str]:
+    """Read a game's `players` column. A damaged one names nobody."""
+    try:
+        return _NAMES.decode(players)
+    except (msgspec.DecodeError, UnicodeError):
+        return []
+
+
 def roster(store: Store) -> dict[str, Regular]:
-    """By `name_key`, in its order. A team's members are in it, and stand-ins aren't."""
+    """Return everybody who has played, by `name_key` and in its order: teams' members, but no stand-ins."""
     with store.database.transaction() as sql:
         rows = sql.execute(
-            """SELECT game, value FROM (
-                   SELECT id AS game, CAST(players AS TEXT) AS names, started FROM games
-                   WHERE NOT example AND deleted ISNULL AND json_valid(names)
-               ), json_each(names) WHERE type = 'text' ORDER BY started DESC"""
+            """SELECT id, CAST(players AS BLOB) FROM games WHERE NOT example AND deleted ISNULL
+               ORDER BY started DESC"""
         ).fetchall()
-    games: dict[str, set[str]] = {}
-    for game_id, name in rows:
-        games.setdefault(name, set()).add(game_id)
+    games: defaultdict[str, set[str]] = defaultdict(set)
+    for game_id, players in rows:
+        for name in stored_names(players):
+            games[name].add(game_id)
     found: dict[str, Regular] = {}
     for name, played in games.items():
         for member in filter(is_person, members(name)):
@@ -40,7 +51,7 @@ def roster(store: Store) -> dict[str, Regular]:
 
 
 def misspellings(everyone: Mapping[str, Regular], most: int) -> list[tuple[Regular, Regular]]:
-    """Pairs of like names that never sat at one table, the rarer name first."""
+    """Return pairs of like names that never sat at one table, the rarer name first."""
     return list(islice(_alike(sorted(everyone.values(), key=lambda player: -len(player.games))), most))
 
 
