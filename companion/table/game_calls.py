@@ -9,7 +9,7 @@ from companion.games.score_only import Players
 from companion.storage.record import dump_record, parse_json
 from companion.storage.settings import recall, remember
 from companion.storage.store import Store
-from companion.table import state
+from companion.table import sequels, state
 from companion.table.calls import Call, Reply, Token
 from companion.table.mending import changed_moves
 from companion.table.screens import find_screen
@@ -77,6 +77,7 @@ def tap(store: Store, call: Call) -> Tapped:
     # One transaction: a move whose position can't be shown isn't kept, or no Undo could be offered for it.
     with store.writing():
         answer = take(store, call.game, tapped, lang)
+        sequels.retire_outdated(store, call.game)
         with store.open(call.game) as log:
             return Tapped(answer, msgspec.Raw(encode(state.state(log), lang)))
 
@@ -92,20 +93,11 @@ def question(store: Store, call: Call) -> object:
 
 
 def rematch(store: Store, call: Call) -> Made:
-    with store.open(call.game) as log:
+    with store.open(sequels.origin(store, call.game)) as log:
         screen = find_screen(log.game.id)
     setup = screen.rematch(log.setup) if screen else Players(tuple(log.game.players(log.setup)))
     return Made(None if setup is None else store.create(log.game.id, setup))
 
 
 def sequel(store: Store, call: Call) -> Made:
-    with store.writing(), store.open(call.game) as log:
-        screen = find_screen(log.game.id)
-        following = screen and screen.sequel(log.position().play)
-        if not following:
-            raise Problem(_("Nothing follows this game."))
-        # Named after the position, so that every device, and a second tap, opens the same one.
-        sequel_id = f"{call.game[:40]}-{log.head.id}"
-        if store.revision(sequel_id) is None:
-            store.create(*following, game_id=sequel_id)
-    return Made(sequel_id)
+    return Made(sequels.open_sequel(store, call.game))

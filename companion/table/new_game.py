@@ -12,6 +12,7 @@ from companion.storage.store import Store
 from companion.table.form import Answers, Form
 from companion.table.players import RECENT_NAMES, ask_count, ask_names, seated
 from companion.table.screens import SCREENS, find_screen
+from companion.table.sequels import origin
 from scoring.scorers import all_scorers, find_scorer
 from scoring.sheets.blank import FORMATS
 
@@ -44,7 +45,7 @@ def ask_scoring(form: Form, store: Store) -> Beginning | None:
 
 def answers_like(store: Store, game_id: str) -> Answers:
     """The answers to `ask_game` that carry over from an earlier game."""
-    with store.open(game_id) as log:
+    with store.open(origin(store, game_id)) as log:
         screen = find_screen(log.game.id)
         if screen is None:
             return {}

@@ -1,8 +1,9 @@
 """Dice Hospital's final score."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
-from assets.words import _, n_
+from assets.words import Phrase, _, n_
 from scoring.scorer import Column, Counts, Fault, Part, Scorer, Tally, Tiebreak
 
 ROUNDS = 8
@@ -16,6 +17,9 @@ HIGHEST_FACE = 6
 USUAL_ARRIVALS = 27
 MOST_ARRIVALS = 37
 ARRIVALS = "arrivals"
+# Likewise, how many patients a hospital starts with, and how many each round brings.
+STARTING, EACH_ROUND = "starting patients", "arrivals a round"
+USUAL_INTAKE = 3
 ROUND_KEYS = tuple(f"round {n}" for n in range(1, ROUNDS + 1))
 
 
@@ -27,8 +31,26 @@ def _discharges(counts: Counts) -> int:
     return sum(discharge_points(counts[key]) for key in ROUND_KEYS)
 
 
+def early_discharges(tally: Tally) -> Phrase | None:
+    """Name the first round by which more patients were discharged than had arrived."""
+    name, counts = tally
+    for round_, discharged in enumerate(accumulate(counts[key] for key in ROUND_KEYS), 1):
+        arrived = counts.get(STARTING, USUAL_INTAKE) + counts.get(EACH_ROUND, USUAL_INTAKE) * round_
+        if discharged > arrived:
+            return _(
+                "{name}: {n} patients are discharged by round {round}, but only {arrived} had arrived.",
+                name=name,
+                n=discharged,
+                round=round_,
+                arrived=arrived,
+            )
+    return None
+
+
 def _faults(tallies: Sequence[Tally]) -> Iterator[Fault]:
     for seat, (name, counts) in enumerate(tallies):
+        if early := early_discharges(tallies[seat]):
+            yield Fault(seat, None, early, warning=True)
         if (left := counts.get("patients left")) is None:
             continue
         pips = counts.get("pips left", left)

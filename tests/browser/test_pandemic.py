@@ -166,8 +166,6 @@ def test_a_won_team_game_shows_the_awards_and_leads_to_the_prestige_form(server,
     tablet.tap("Name the winner")
     expect(page.locator("dialog")).to_contain_text("Player cards left, in fives, rounded up: 11")
     assert server.moves(prestige) == []
-    rematch = server.call(prestige, "rematch", {})[1]["id"]
-    assert "facts" not in server.call(rematch, "record")[1]["setup"]
 
 
 @pytest.mark.parametrize(

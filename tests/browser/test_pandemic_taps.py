@@ -114,7 +114,7 @@ def test_a_step_that_is_cancelled_refused_or_allowed(server, tablet):
     game = start(server, tablet)
     tap(tablet, "Correct the table")
     tablet.double_tap("red")
-    assert server.moves(game) == [move("set-cure", colour="red", cured=True)]
+    assert server.moves(game) == [move("set-cure", colour="red", cured=True, rework=True)]
 
 
 def test_the_medic_still_takes_every_cube_once_an_earlier_count_is_changed(server, tablet):

@@ -11,6 +11,7 @@ from companion.games.dice_hospital import legal, moves, report
 from companion.games.dice_hospital.hospital import Hospital
 from companion.games.dice_hospital.moves.kinds import TableMove
 from companion.games.dice_hospital.position import Position
+from companion.games.dice_hospital.rewinding import following, remembering
 from companion.games.dice_hospital.rework import reworked, with_fatalities
 from companion.games.dice_hospital.setup import Setup
 from companion.games.game import Move, Playable, Refusal
@@ -40,10 +41,20 @@ class DiceHospital(Playable[Setup, Position]):
 
     def apply(self, position: Position, move: Move) -> Position:
         after = cast(TableMove, move).apply(position)
+        # A joining sheet replaces all that the app knew.
+        after = following(None, after) if isinstance(move, moves.Join) else remembering(position, after)
         return replace(after, corrected=True) if move.is_correction else after
 
     def describe(self, position: Position, move: Move) -> Phrase:
         return cast(TableMove, move).describe(position)
+
+    def up_to_date(self, move: Move) -> Move:
+        if isinstance(move, moves.SetRound):
+            return replace(move, rewind=True)
+        return replace(move, keep=True) if isinstance(move, moves.Recount) else move
+
+    def follow(self, then: Position, now: Position, move: Move) -> Move | Refusal:
+        return cast(TableMove, move).follow(then, now)
 
     def refit(self, then: Position, now: Position, move: Move) -> Move:
         return cast(TableMove, move).refit(then, now)
@@ -67,9 +78,11 @@ class DiceHospital(Playable[Setup, Position]):
 
     def rework(self, position: Position, seat: int, column: str, value: int, *, keep: bool) -> Position:
         if column == "fatalities":
-            return with_fatalities(position, seat, value)
+            return with_fatalities(position, seat, value, keep=keep)
         round_ = ROUND_KEYS.index(column) + 1
-        return position if round_ > position.round else reworked(position, seat, round_, "discharged", value)
+        if round_ > position.round:
+            return position
+        return reworked(position, seat, round_, "discharged", value, keep=keep)
 
     def report(self, position: Position) -> dict[str, Any]:
         return report.report(position)

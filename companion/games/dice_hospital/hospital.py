@@ -1,7 +1,7 @@
 """One player's patients, and what each round brought."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -19,6 +19,26 @@ class Die(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=Tr
     value: Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_FACE)]
 
 
+class Wristband(NamedTuple):
+    """How a patient arrived. It tells them apart, whichever bed a correction gives them."""
+
+    round: int
+    ambulance: int | None
+    # Among the arrivals.
+    place: int
+    die: Die
+    # How many identical dice arrived ahead of it.
+    twins: int = 0
+
+    def is_same_die(self, other: "Wristband") -> bool:
+        return (self.round, self.die, self.twins) == (other.round, other.die, other.twins)
+
+    def is_misread_as(self, other: "Wristband") -> bool:
+        """Whether the two differ only in the die's colour, or only in its value."""
+        is_alike = self.die.colour == other.die.colour or self.die.value == other.die.value
+        return is_alike and (self.round, self.ambulance) == (other.round, other.ambulance)
+
+
 class Patient(msgspec.Struct, frozen=True):
     colour: Colour
     value: int
@@ -27,8 +47,8 @@ class Patient(msgspec.Struct, frozen=True):
     spared: bool = False
     neglected: bool = False
     recoloured: Colour | None = None
-    # For good: the round of arrival and the place among the arrivals, whichever bed a correction gives.
-    wristband: tuple[int, int] | None = None
+    # This lasts for good.
+    wristband: Wristband | None = None
 
     @property
     def is_staying(self) -> bool:
@@ -61,6 +81,8 @@ class _Workings(msgspec.Struct, frozen=True):
     # The patients that the round ended with, and whether the table said otherwise about empty wards.
     left: int | None = None
     overruled: bool = False
+    # The wards were tracked as the round ended, so `left` is what the dice showed.
+    by_dice: bool = False
     # When the table counted its patients itself.
     counted: frozenset[Literal["before intake", "after intake", "after discharges"]] = frozenset()
     # Whether the discharges are known. Until then they are not 0, although they score nothing.
@@ -104,11 +126,22 @@ class Hospital(msgspec.Struct, frozen=True):
         workings[round_ - 1] = replace(workings[round_ - 1], **changes)
         return replace(self, workings=tuple(workings))
 
-    def bed_of(self, earlier: "Hospital", bed: int) -> int:
-        """Where the patient lies who had this bed before a correction. The same bed, if they aren't here."""
-        wristband = (patient := earlier.beds[bed]) and patient.wristband
-        found = (at for at, one in enumerate(self.beds) if one and wristband and one.wristband == wristband)
-        return next(found, bed)
+    def bed_of(self, earlier: "Hospital", bed: int) -> int | None:
+        """Where the patient lies who had this bed before a correction, or None if they are gone."""
+        before, here = earlier.wristbands, self.wristbands
+        if bed not in before:
+            return None
+        wanted = before[bed]
+        if same := [at for at, one in here.items() if one.is_same_die(wanted)]:
+            return bed if bed in same else same[0]
+        # The correction may have been to this very die.
+        new = {at: one for at, one in here.items() if not any(map(one.is_same_die, before.values()))}
+        alike = [at for at, one in new.items() if wanted.is_misread_as(one)]
+        return min(alike, key=lambda at: abs(here[at].place - wanted.place), default=None)
+
+    @property
+    def wristbands(self) -> dict[int, Wristband]:
+        return {bed: one.wristband for bed, one in enumerate(self.beds) if one and one.wristband}
 
     def with_bed(self, bed: int, patient: Patient | None) -> "Hospital":
         return replace(self, beds=(*self.beds[:bed], patient, *self.beds[bed + 1 :]))
@@ -123,12 +156,13 @@ class Hospital(msgspec.Struct, frozen=True):
             round_, discharged=min(max(discharged, 0), BEDS), fatalities=max(fatalities, 0)
         )
 
-    def admitting(self, dice: Iterable[Die], round_: int = 0) -> "Hospital":
+    def admitting(self, dice: Sequence[Die], round_: int = 0, ambulance: int | None = None) -> "Hospital":
         """Arrivals take the first free beds."""
         hospital = self
         for place, die in enumerate(dice):
+            wristband = Wristband(round_, ambulance, place, die, dice[:place].count(die))
             free = min(set(range(BEDS)) - set(hospital.patients))
-            hospital = hospital.with_bed(free, Patient(die.colour, die.value, wristband=(round_, place)))
+            hospital = hospital.with_bed(free, Patient(die.colour, die.value, wristband=wristband))
         return hospital
 
     def after_shift_change(self) -> "Hospital":

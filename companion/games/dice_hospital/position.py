@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +13,14 @@ from companion.games.dice_hospital.setup import Options
 
 Stage = Phase | Literal["setup", "over"]
 STAGES: tuple[Stage, ...] = ("setup", *PHASES, "over")
+Figure = Literal["discharged", "empty", "fatalities", "bonus"]
+
+
+class Recounted(NamedTuple):
+    seat: int
+    round: int
+    figure: Figure
+    value: int
 
 
 def ambulance_of(place: int) -> int:
@@ -31,6 +39,10 @@ class Position(msgspec.Struct, frozen=True):
     # How often the round has changed.
     passes: int = 0
     corrected: bool = False
+    # The last position that the game can go back to, which has the one before it: see `rewinding`.
+    earlier: "Position | None" = None
+    # The corrections to rounds' figures so far, which going back doesn't take away.
+    recounts: tuple[Recounted, ...] = ()
 
     @property
     def seats(self) -> range:
@@ -75,6 +87,11 @@ class Position(msgspec.Struct, frozen=True):
 
     def has_reached(self, phase: Stage) -> bool:
         return STAGES.index(self.phase) >= STAGES.index(phase)
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """The round and the phase, as a pair that grows as play goes on."""
+        return self.round, STAGES.index(self.phase)
 
     def shift(self, seat: int) -> Shift:
         return self.hospitals[seat].shifts[self.round - 1]

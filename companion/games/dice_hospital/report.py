@@ -6,7 +6,15 @@ from msgspec.structs import asdict, replace
 
 from companion.games.dice_hospital.hospital import Shift
 from companion.games.dice_hospital.position import Position
-from scoring.games.dice_hospital import ARRIVALS, BEDS, EMPTY_WARDS_POINTS, ROUND_KEYS, discharge_points
+from scoring.games.dice_hospital import (
+    ARRIVALS,
+    BEDS,
+    EACH_ROUND,
+    EMPTY_WARDS_POINTS,
+    ROUND_KEYS,
+    STARTING,
+    discharge_points,
+)
 from scoring.scorer import Tally
 
 
@@ -44,6 +52,8 @@ def tally(position: Position, seat: int) -> Tally:
         "patients left": left,
         ARRIVALS: position.arrivals(seat),
     }
+    if position.options.variants:
+        counts |= {STARTING: len(position.options.starting_values), EACH_ROUND: position.options.arrivals}
     if position.options.wards or not left:
         counts["pips left"] = sum(patient.value for patient in hospital.patients.values())
     return Tally(hospital.name, counts)

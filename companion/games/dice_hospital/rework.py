@@ -1,12 +1,10 @@
 """Correcting a round's figure, and working out again whatever the app had derived from the wrong one."""
 
-from typing import Literal
+from msgspec.structs import replace
 
 from companion.games.dice_hospital.hospital import Hospital
-from companion.games.dice_hospital.position import Position
+from companion.games.dice_hospital.position import Figure, Position, Recounted
 from scoring.games.dice_hospital import BEDS
-
-Figure = Literal["discharged", "empty", "fatalities", "bonus"]
 
 
 def carried_over(left: int, empty: bool) -> int:
@@ -21,8 +19,13 @@ def overflow_deaths(position: Position, hospital: Hospital, round_: int) -> int:
     return 0 if found is None else position.options.overflow(found)
 
 
-def reworked(position: Position, seat: int, round_: int, figure: Figure, value: int) -> Position:
-    """The difference in patients is carried from round to round, until the table's own count takes over."""
+def reworked(
+    position: Position, seat: int, round_: int, figure: Figure, value: int, *, keep: bool
+) -> Position:
+    """Set a round's figure, and carry the difference in patients on until the table's own count takes over.
+
+    With `keep`, the dice take over too: a round that ended with tracked wards ended as they showed.
+    """
     hospital, said_empty, more = position.hospitals[seat], None, 0
     if figure == "empty":
         said_empty = bool(value)
@@ -34,20 +37,23 @@ def reworked(position: Position, seat: int, round_: int, figure: Figure, value: 
     for later in range(round_, position.round + 1):
         if later > round_:
             hospital, more = _intake(position, hospital, later, more)
-        if "after discharges" in hospital.workings[later - 1].counted:
+        workings = hospital.workings[later - 1]
+        if "after discharges" in workings.counted or (keep and workings.by_dice):
             more = 0
         hospital, more = _close(position, hospital, later, more, said_empty if later == round_ else None)
+        more = 0 if keep and workings.by_dice else more
     staying = position.expected(seat) - position.hospitals[seat].unaccounted + more
+    position = replace(position, recounts=(*position.recounts, Recounted(seat, round_, figure, value)))
     return position.with_hospital(seat, hospital).with_staying(seat, staying)
 
 
-def with_fatalities(position: Position, seat: int, total: int) -> Position:
+def with_fatalities(position: Position, seat: int, total: int, *, keep: bool) -> Position:
     """A total doesn't say when, so the difference goes to the latest rounds that can take it."""
     for round_ in range(position.round, 0, -1):
         deaths = [shift.fatalities for shift in position.hospitals[seat].shifts[: position.round]]
         value = max(deaths[round_ - 1] + total - sum(deaths), 0)
         if value != deaths[round_ - 1]:
-            position = reworked(position, seat, round_, "fatalities", value)
+            position = reworked(position, seat, round_, "fatalities", value, keep=keep)
     return position
 
 

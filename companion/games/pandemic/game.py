@@ -10,7 +10,7 @@ from assets.pandemic.world import COLOUR_NAMES
 from assets.words import Phrase, _
 from companion.games.game import Move, Playable, Refusal, game_over
 from companion.games.pandemic import legal, malformed, moves
-from companion.games.pandemic.awards import hand_out
+from companion.games.pandemic.awards import hand_out, with_deeds
 from companion.games.pandemic.endings import ending_on_board
 from companion.games.pandemic.moves.kinds import ruled
 from companion.games.pandemic.position import Position, opening
@@ -37,7 +37,7 @@ class Pandemic(Playable[Setup, Position]):
 
     def refusals(self, position: Position, move: Move) -> Iterator[Refusal]:
         yield from malformed.refusals(position.setup, move)
-        if position.ending:
+        if position.ending and not isinstance(move, moves.SetAward):
             yield game_over()
         yield from ruled(move).refusals(position)
 
@@ -45,13 +45,16 @@ class Pandemic(Playable[Setup, Position]):
         kept = position.notes if ruled(move).keeps_notes(position) else ()
         # A table that plays on after the end has overruled it.
         before = replace(position, notes=kept, earlier_notes=len(kept), just_reshuffled=False, ending=None)
-        return _settled(position, ruled(move).apply(before), getattr(move, "team", None))
+        return _settled(position, ruled(move).apply(before), move)
 
     def describe(self, position: Position, move: Move) -> Phrase:
         return ruled(move).describe(position)
 
     def refit(self, then: Position, now: Position, move: Move) -> Move:
         return ruled(move).refit(then, now)
+
+    def up_to_date(self, move: Move) -> Move:
+        return replace(move, rework=True) if isinstance(move, moves.Correction) else move
 
     def turn(self, position: Position) -> int:
         return position.turn
@@ -78,7 +81,7 @@ class Pandemic(Playable[Setup, Position]):
         return legal.miscounts(position)
 
 
-def _settled(before: Position, after: Position, team: int | None) -> Position:
+def _settled(before: Position, after: Position, move: Move) -> Position:
     """What follows from any move: eradications, the end of the game, awards, and the next step."""
     for colour, name in COLOUR_NAMES.items() if after.cured else ():
         if colour in after.eradicated - before.eradicated:
@@ -87,7 +90,11 @@ def _settled(before: Position, after: Position, team: int | None) -> Position:
             after = after.noting(_("No longer eradicated, only cured: {colour}", colour=name))
     after = replace(after, ending=after.ending or ending_on_board(after))
     if after.setup.has_teams:
-        after = hand_out(before, after, before.side if team is None else team)
+        named = getattr(move, "team", None)
+        team, is_correction = before.side if named is None else named, isinstance(move, moves.Correction)
+        after = with_deeds(before, after, team, is_correction=is_correction)
+        rework = isinstance(move, moves.SetAward) or getattr(move, "rework", False)
+        after = hand_out(before, after, team, rework=rework)
     return after if after.ending else moved_on(after)
 
 

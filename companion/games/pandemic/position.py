@@ -49,6 +49,18 @@ class Award(NamedTuple):
     team: int
 
 
+class Deed(NamedTuple):
+    """A cure or an eradication, from which a team's awards follow."""
+
+    feat: Feat
+    colour: Colour
+    team: int
+    # Whether the Virulent Strain was known by then.
+    had_strain: bool
+    # It came about by a correction, so the app only supposes whose it is.
+    is_supposed: bool = False
+
+
 class Position(msgspec.Struct, frozen=True, kw_only=True):
     setup: Setup
     roles: tuple[Role, ...]
@@ -84,6 +96,8 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
     strain_cards: tuple[StrainCard, ...] = ()
 
     awards: tuple[Award, ...] = ()
+    # Earliest first. One that is corrected away stays until play goes on, in case that was the slip.
+    deeds: tuple[Deed, ...] = ()
     # The team that ended the game by removing the last purple cube.
     last_purple: int | None = None
     ending: Ending | None = None
@@ -102,6 +116,11 @@ class Position(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def is_won(self) -> bool:
         return self.ending is not None and self.ending.result == "won"
+
+    @property
+    def has_cubes_to_place(self) -> bool:
+        """Whether the notes ask the table to add cubes or to move the outbreak marker."""
+        return any(note.kind in ("place", "outbreak") for note in self.notes)
 
     @property
     def roles_in_turn(self) -> list[Role]:

@@ -26,6 +26,7 @@ from companion.games.dice_hospital.position import Position
 from companion.games.game import Move
 from companion.table.screen import Question, Wish
 from companion.table.wire import Text, View
+from scoring.games.dice_hospital import early_discharges
 
 
 class Line(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -88,7 +89,7 @@ class AddUp(Question[Position], frozen=True, tag="add-up"):
         return Total(
             points=sum(part.points(counts) for part in DICE_HOSPITAL.scorer.parts),
             empty=[bool(shift.empty) for shift in report.shifts(after, seat)[:-1]],
-            doubt=miscount(after, seat),
+            doubt=early_discharges(report.tally(after, seat)) or miscount(after, seat),
         )
 
 

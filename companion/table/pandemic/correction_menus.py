@@ -5,11 +5,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from assets.pandemic.cards import EVENTS, STRAIN_CARDS
+from assets.pandemic.cards import EVENTS, STRAIN_CARDS, Feat, award_name
 from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, MUTATION
 from assets.words import _, labelled, listed
 from companion.games.game import Move
 from companion.games.pandemic import moves
+from companion.games.pandemic.awards import deeds_standing
 from companion.games.pandemic.bench import DISH_NAMES, LINE_NAMES
 from companion.games.pandemic.decks import cards_in, epidemics_in, possible_epidemics
 from companion.games.pandemic.labels import PLACE_NAMES, STEP_NAMES
@@ -22,6 +23,11 @@ from companion.table.wire import Text
 def _switch(label: Text, move: Move, is_on: bool, question: Question) -> Option:
     """The editor comes back after each change."""
     return Option(label, move, question, on=is_on)
+
+
+def _one_of(label: Text, move: Move, is_chosen: bool, question: Question) -> Option:
+    """The option that is chosen already makes no move."""
+    return Option(label, None if is_chosen else move, question, on=is_chosen)
 
 
 def correct(position: Position, question: Question) -> Menu:
@@ -41,13 +47,13 @@ def correct(position: Position, question: Question) -> Menu:
         for c in setup.colours
     ]
     sides = [
-        _switch(
+        _one_of(
             listed(setup.names(side)), moves.SetTurn(seats[0], position.step), side == position.side, question
         )
         for side, seats in enumerate(setup.sides)
     ]
     steps = [
-        _switch(name, moves.SetTurn(setup.sides[position.side][0], step), step == position.step, question)
+        _one_of(name, moves.SetTurn(setup.sides[position.side][0], step), step == position.step, question)
         for step, name in STEP_NAMES.items()
     ]
     ended = [
@@ -59,12 +65,39 @@ def correct(position: Position, question: Question) -> Menu:
         Group(options=more),
         Group(dials=list(_counters(position))),
         Group(_("Cured"), cures),
+        *_awards(position, question),
         Group(_("Whose turn"), sides),
         Group(_("Step"), [one for one in steps if setup.is_solo or one.label != STEP_NAMES["cdc"]]),
         Group(_("End an event"), ended),
         *_strain(position, question),
     ]
     return Menu(_("Correct the table"), groups, _("Each change is marked in the history, and can be undone."))
+
+
+def _awards(position: Position, question: Question, *, only_supposed: bool = False) -> Iterator[Group]:
+    """Ask whose each cure and eradication was, and which came first."""
+    for feat in get_args(Feat):
+        deeds = [deed for deed in deeds_standing(position) if deed.feat == feat]
+        asked = [deed for deed in deeds if deed.is_supposed or not only_supposed]
+        for deed in asked:
+            teams = [
+                _one_of(
+                    listed(position.setup.names(team)),
+                    moves.SetAward(feat, deed.colour, team),
+                    team == deed.team and not deed.is_supposed,
+                    question,
+                )
+                for team in range(len(position.setup.sides))
+            ]
+            name = award_name(feat, deed.colour)
+            yield Group(_("Who earned “{award}”?", award=name) if deed.is_supposed else name, teams)
+        if asked and len(deeds) > 1:
+            firsts = []
+            for deed in deeds:
+                move = moves.SetAward(feat, deed.colour, deed.team, first=True)
+                first = _one_of(COLOUR_NAMES[deed.colour], move, deed is deeds[0], question)
+                firsts.append(replace(first, colour=deed.colour))
+            yield Group(award_name(feat, "first"), firsts)
 
 
 def _counters(position: Position) -> Iterator[Dial]:
@@ -85,7 +118,7 @@ def _strain(position: Position, question: Question) -> Iterator[Group]:
         return
     strain, drawn = position.strain, position.strain_cards
     colours = [
-        replace(_switch(COLOUR_NAMES[c], moves.SetStrain(c, drawn), c == strain, question), colour=c)
+        replace(_one_of(COLOUR_NAMES[c], moves.SetStrain(c, drawn), c == strain, question), colour=c)
         for c in strain_colours(position)
     ]
     yield Group(_("Virulent Strain"), colours)
@@ -111,8 +144,10 @@ def correct_city(position: Position, question: Question) -> Menu:
         "top-group": deck.groups[0] if deck.groups else (),
         "bottom-group": deck.groups[-1] if deck.groups else (),
     }
+    # There are two Mutation cards, so the second may join the first.
+    option = _switch if card == MUTATION else _one_of
     options = [
-        _switch(name, moves.SetCard(card, place), card in places.get(place, ()), question)
+        option(name, moves.SetCard(card, place), card in places.get(place, ()), question)
         for place, name in PLACE_NAMES.items()
     ]
     groups = [Group(_("Its infection card is"), options)]
@@ -124,6 +159,7 @@ def correct_city(position: Position, question: Question) -> Menu:
         is_built = card in position.stations
         built = _switch(_("Station"), moves.SetStation(card, not is_built), is_built, question)
         groups.insert(0, Group(_("Cubes"), [built], dials))
+        groups[1:1] = _awards(position, question, only_supposed=True)
     return Menu(labelled(_("Correction"), CARD_NAMES[card]), groups)
 
 

@@ -99,6 +99,7 @@ class PandemicScreen(Screen[Position]):
             **{f"{award.feat} {award.card}": award.team for award in awards_held(position)},
             **dict(zip(GOAL_FACTS, goal_figures(position), strict=True)),
             "purple": int(setup.has_purple),
+            **({} if position.last_purple is None else {"last purple cube": position.last_purple}),
         }
         teams = Players(tuple(name for name, _counts in tallies), facts)
         return Sequel(score_only_id(PANDEMIC), teams, entries(PANDEMIC, tallies))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from assets.dice_hospital import PHASES, Phase
 from assets.words import Phrase, _
-from companion.games.dice_hospital.hospital import NO_PATIENTS, Die, Patient, die_name
+from companion.games.dice_hospital.hospital import NO_PATIENTS, Die, Patient, Wristband, die_name
 from companion.games.dice_hospital.moves.kinds import (
     Bed,
     Index,
@@ -17,10 +17,12 @@ from companion.games.dice_hospital.moves.kinds import (
     TableMove,
     bag_refusals,
     no_such_die,
+    patient_gone,
     ward_refusals,
     wards_tracked,
 )
-from companion.games.dice_hospital.position import Position, ambulance_of
+from companion.games.dice_hospital.position import STAGES, Position, ambulance_of
+from companion.games.dice_hospital.rewinding import rewound
 from companion.games.dice_hospital.rework import reopened
 from companion.games.game import Refusal
 from scoring.games.dice_hospital import BEDS
@@ -39,8 +41,12 @@ class SetRound(Correction, TableMove, frozen=True, tag="set-round"):
     phase: Phase
     # Going back takes away the overflow and the empty wards that will be worked out again.
     rework: bool = False
+    # Going back takes away all that was played since, blood bags and dice included.
+    rewind: bool = False
 
     def apply(self, position: Position) -> Position:
+        if self.rewind and (self.round, STAGES.index(self.phase)) < position.moment:
+            return rewound(position, self.round, self.phase)
         if self.rework and self.round < position.round:
             position = reopened(position, self.round, before_intake=self.phase == "intake")
         moved = position if self.round == position.round else position.in_round(self.round)
@@ -103,14 +109,26 @@ class SetPatient(Correction, SeatMove, frozen=True, tag="set-patient"):
     def apply(self, position: Position) -> Position:
         die, hospital = self.die, position.hospitals[self.seat]
         old = hospital.beds[self.bed]
-        wristband = old.wristband if old else (position.round, BEDS + self.bed)
-        patient = Patient(die.colour, die.value, self.treated, wristband=wristband) if die else None
+        patient = None
+        if die:
+            # No ambulance brings so many twins, so this die is never taken for an arrival.
+            new = Wristband(position.round, 0, self.bed, die, twins=BEDS + self.bed)
+            patient = Patient(die.colour, die.value, self.treated, wristband=old.wristband if old else new)
         after = self._with(position, patient)
         unbedded = max(hospital.unbedded - bool(die and not old), 0)
         return after.with_hospital(self.seat, unbedded=unbedded).with_own_count(self.seat)
 
-    def refit(self, then: Position, now: Position) -> Self:
-        return replace(self, bed=now.hospitals[self.seat].bed_of(then.hospitals[self.seat], self.bed))
+    def follow(self, then: Position, now: Position) -> Self | Refusal:
+        was, hospital = then.hospitals[self.seat], now.hospitals[self.seat]
+        free = (at for at in (self.bed, *range(BEDS)) if not hospital.beds[at])
+        bed = hospital.bed_of(was, self.bed) if was.beds[self.bed] else next(free, None)
+        if bed is None:
+            return (
+                patient_gone()
+                if was.beds[self.bed]
+                else Refusal("no-bed", _("No bed is free."), impossible=True)
+            )
+        return replace(self, bed=bed)
 
     def describe(self, position: Position) -> Phrase:
         return _(

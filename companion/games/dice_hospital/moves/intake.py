@@ -17,6 +17,7 @@ from companion.games.dice_hospital.moves.kinds import (
     TableMove,
     bag_refusals,
     no_such_die,
+    patient_gone,
     ward_refusals,
 )
 from companion.games.dice_hospital.position import Position, ambulance_of
@@ -164,7 +165,7 @@ class Take(SeatMove, frozen=True, tag="take"):
         hospital = position.without(self.seat, self.morgue).hospitals[self.seat]
         hospital = hospital.with_shift(position.round, fatalities=fatalities)
         if position.options.wards:
-            hospital = hospital.admitting(self.dice(position), position.round)
+            hospital = hospital.admitting(self.dice(position), position.round, self.ambulance)
         else:
             hospital = hospital.with_workings(position.round, found=position.staying(self.seat))
         after = position.with_hospital(
@@ -176,13 +177,24 @@ class Take(SeatMove, frozen=True, tag="take"):
         after = after.with_hospital(lowest, blood_bags=after.hospitals[lowest].blood_bags + 1)
         return after.in_phase("improvement") if after.phase == "intake" else after
 
+    def follow(self, then: Position, now: Position) -> Self | Refusal:
+        """Nobody goes to the morgue unasked in place of a patient who is gone."""
+        chosen = self._morgue_now(then, now)
+        if len(chosen) < len(self.morgue) and len(chosen) < self.overflow(now):
+            return patient_gone()
+        return replace(self, morgue=chosen)
+
+    def _morgue_now(self, then: Position, now: Position) -> tuple[int, ...]:
+        beds = (now.hospitals[self.seat].bed_of(then.hospitals[self.seat], bed) for bed in self.morgue)
+        return tuple(bed for bed in beds if bed is not None)
+
     def refit(self, then: Position, now: Position) -> Self:
         """It was the app that said whose choice it was, and how many had to make room."""
         seat = now.chooser if self.seat == then.chooser and now.chooser is not None else self.seat
         take, hospital = replace(self, seat=seat), now.hospitals[seat]
-        chosen = [hospital.bed_of(then.hospitals[seat], bed) for bed in self.morgue if seat == self.seat]
-        if seat == self.seat and len(chosen) > self.overflow(then):
-            return replace(take, morgue=tuple(chosen))
+        chosen = self._morgue_now(then, now) if seat == self.seat else ()
+        if seat == self.seat and len(self.morgue) > self.overflow(then):
+            return replace(take, morgue=chosen)
         beds = dict.fromkeys(bed for bed in (*chosen, *sickest(now, seat)) if bed in hospital.patients)
         return replace(take, morgue=tuple(beds)[: take.overflow(now)])
 

@@ -26,9 +26,14 @@ class TableMove(RuledMove[Position], frozen=True):
     def own_refusals(self, position: Position) -> Iterator[Refusal]:
         yield from ()
 
+    def follow(self, then: Position, now: Position) -> Self | Refusal:
+        """See `Game.follow`."""
+        return self
+
     def refit(self, then: Position, now: Position) -> Self:
         """See `Game.refit`."""
-        return self
+        followed = self.follow(then, now)
+        return self if isinstance(followed, Refusal) else followed
 
     def refusals(self, position: Position) -> Iterator[Refusal]:
         if self.phases and position.phase not in self.phases:
@@ -84,6 +89,10 @@ def bag_refusals(position: Position, drawn: Iterable[Colour]) -> Iterator[Refusa
 
 def no_such_die() -> Refusal:
     return Refusal("no-such-die", _("There is no die there."), impossible=True)
+
+
+def patient_gone() -> Refusal:
+    return Refusal("patient-left", _("That patient has left the wards."), impossible=True)
 
 
 def wards_tracked(*, impossible: bool = False) -> Refusal:

@@ -162,7 +162,11 @@ class EndRound(TableMove, frozen=True, tag="end-round"):
         for seat, hospital in enumerate(position.hospitals):
             empty, staying = position.is_empty(seat), position.staying(seat)
             closed = hospital.with_shift(position.round, empty=empty).with_workings(
-                position.round, left=staying, overruled=position.shift(seat).empty is not None, is_told=True
+                position.round,
+                left=staying,
+                overruled=position.shift(seat).empty is not None,
+                by_dice=position.options.wards,
+                is_told=True,
             )
             position = position.with_hospital(seat, closed).with_staying(seat, carried_over(staying, empty))
         if position.round == ROUNDS:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from assets.dice_hospital import COLOURS, Colour
 from assets.words import Phrase, _
 from companion.games.dice_hospital.hospital import DEAD, DISCHARGED, Patient, die_name
-from companion.games.dice_hospital.moves.kinds import Bed, OwnMove, no_such_die, ward_refusals
+from companion.games.dice_hospital.moves.kinds import Bed, OwnMove, no_such_die, patient_gone, ward_refusals
 from companion.games.dice_hospital.position import Position, Stage
 from companion.games.game import Refusal
 from scoring.games.dice_hospital import HIGHEST_FACE
@@ -33,7 +33,7 @@ class BedMove(OwnMove, frozen=True):
         if patient is None:
             yield no_such_die()
         elif not patient.is_staying:
-            yield Refusal("patient-left", _("That patient has left the wards."), impossible=True)
+            yield patient_gone()
 
     def apply(self, position: Position) -> Position:
         hospital, patient = position.hospitals[self.seat], self.changed(self.patient(position))
@@ -43,8 +43,9 @@ class BedMove(OwnMove, frozen=True):
             has_treated=hospital.has_treated or patient.treated,
         )
 
-    def refit(self, then: Position, now: Position) -> Self:
-        return replace(self, bed=now.hospitals[self.seat].bed_of(then.hospitals[self.seat], self.bed))
+    def follow(self, then: Position, now: Position) -> Self | Refusal:
+        bed = now.hospitals[self.seat].bed_of(then.hospitals[self.seat], self.bed)
+        return patient_gone() if bed is None else replace(self, bed=bed)
 
     def outcome(self, position: Position, result: object) -> Phrase:
         die = die_name(self.patient(position))

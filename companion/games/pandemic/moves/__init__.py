@@ -4,6 +4,7 @@ from companion.games.game import moves_of
 from companion.games.pandemic.moves.actions import Action, CdcDone, Cure, Pawn, Station, SwapRole, Treat
 from companion.games.pandemic.moves.board_corrections import (
     Correction,
+    SetAward,
     SetCubes,
     SetCure,
     SetDish,
@@ -49,9 +50,9 @@ __all__ = [
     "FORECAST_CARDS", "MOVE_TYPES", "Action", "CdcDone", "Characterize", "Correction", "Cure", "Draw",
     "DrawMutationEvent", "DrawSequence", "EndEvent", "Epidemic", "Forecast", "ImprovedSanitation", "Index",
     "Infect", "InfectionZoneBan", "LabAction", "LastingEvent", "LineIndex", "Mutation", "OneQuietNight",
-    "Pawn", "Place", "PlayerCard", "Process", "ResilientPopulation", "SequencingBreakthrough", "SetCard",
-    "SetCubes", "SetCure", "SetDish", "SetLine", "SetOutbreaks", "SetPlayerDeck", "SetRate", "SetStation",
-    "SetStrain", "SetTurn", "Station", "SwapRole", "Treat", "TryCure",
+    "Pawn", "Place", "PlayerCard", "Process", "ResilientPopulation", "SequencingBreakthrough", "SetAward",
+    "SetCard", "SetCubes", "SetCure", "SetDish", "SetLine", "SetOutbreaks", "SetPlayerDeck", "SetRate",
+    "SetStation", "SetStrain", "SetTurn", "Station", "SwapRole", "Treat", "TryCure",
 ]  # fmt: skip
 
 MOVE_TYPES = moves_of(PandemicMove)

@@ -23,6 +23,13 @@ class Action(PandemicMove, frozen=True):
     """An action or an event that the board or the decks show."""
 
 
+class ActionOrEvent(Action, frozen=True):
+    """A move that an event may have made, so it can come before the last cards' cubes are placed."""
+
+    def keeps_notes(self, position: Position, /) -> bool:
+        return position.has_cubes_to_place or super().keeps_notes(position)
+
+
 class Treat(Action, frozen=True, tag="treat"):
     city: str
     colour: Colour
@@ -35,6 +42,9 @@ class Treat(Action, frozen=True, tag="treat"):
 
     def belongs(self, setup: Setup, /) -> bool:
         return setup.has_lab or not self.dish
+
+    def keeps_notes(self, position: Position, /) -> bool:
+        return self.team is not None or super().keeps_notes(position)
 
     def refusals(self, position: Position, /) -> Iterator[Refusal]:
         return missing_cubes(position, self.city, self.colour, self.cubes)
@@ -80,7 +90,7 @@ class Cure(Action, frozen=True, tag="cure"):
         return _("Cure discovered: {colour}", colour=COLOUR_NAMES[self.colour])
 
 
-class Pawn(Action, frozen=True, tag="pawn"):
+class Pawn(ActionOrEvent, frozen=True, tag="pawn"):
     role: Role
     city: str
     team: Index | None = None
@@ -101,7 +111,7 @@ class Pawn(Action, frozen=True, tag="pawn"):
         return _("{role} moves to {city}", role=ROLES[self.role].name, city=CARD_NAMES[self.city])
 
 
-class Station(Action, frozen=True, tag="station"):
+class Station(ActionOrEvent, frozen=True, tag="station"):
     city: str
     source: str | None = field(default=None, name="from")
 

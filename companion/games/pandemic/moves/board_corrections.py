@@ -6,19 +6,27 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
+from assets.pandemic.cards import Feat, award_name
 from assets.pandemic.world import CARD_NAMES, COLOUR_NAMES, Colour, cubes_of
 from assets.words import Phrase, _, labelled
 from companion.games.game import Refusal
+from companion.games.pandemic.awards import deeds_standing
 from companion.games.pandemic.bench import DISH_NAMES, LINE_NAMES, MOST_SPOTS, Dish
 from companion.games.pandemic.malformed import not_in_game
-from companion.games.pandemic.moves.kinds import LineIndex, PandemicMove
+from companion.games.pandemic.moves.kinds import Index, LineIndex, PandemicMove
 from companion.games.pandemic.position import CITY_HOLDS, LAST_OUTBREAK, RATES, Position
 from companion.games.pandemic.setup import Setup
 
 T = TypeVar("T")
 
 
-class Correction(PandemicMove, frozen=True):
+class Correction(PandemicMove, frozen=True, kw_only=True):
+    # The awards are worked out again, and a step that is under way goes on.
+    rework: bool = False
+
+    def keeps_notes(self, position: Position, /) -> bool:
+        return position.has_cubes_to_place or super().keeps_notes(position)
+
     @property
     def is_correction(self) -> bool:
         return True
@@ -82,6 +90,30 @@ class SetCure(Correction, frozen=True, tag="set-cure"):
 
     def describe(self, position: Position, /) -> Phrase:
         return labelled(_("Cured") if self.cured else _("Not cured"), COLOUR_NAMES[self.colour])
+
+
+class SetAward(Correction, frozen=True, tag="set-award"):
+    """Say which team cured or eradicated a disease, and whether that was the first of its kind."""
+
+    feat: Feat
+    colour: Colour
+    team: Index
+    first: bool = False
+
+    def refusals(self, position: Position, /) -> Iterator[Refusal]:
+        if (self.feat, self.colour) not in (deed[:2] for deed in deeds_standing(position)):
+            yield Refusal("award", _("Nobody has earned that award."), impossible=True)
+
+    def apply(self, position: Position, /) -> Position:
+        deeds = list(position.deeds)
+        at = [deed[:2] for deed in deeds].index((self.feat, self.colour))
+        deed = deeds.pop(at)._replace(team=self.team, is_supposed=False)
+        deeds.insert(0 if self.first else at, deed)
+        return replace(position, deeds=tuple(deeds))
+
+    def describe(self, position: Position, /) -> Phrase:
+        award = award_name(self.feat, "first" if self.first else self.colour)
+        return labelled(position.setup.names(self.team), award)
 
 
 class SetStation(Correction, frozen=True, tag="set-station"):

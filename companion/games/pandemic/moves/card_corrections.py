@@ -34,7 +34,10 @@ class SetTurn(Correction, frozen=True, tag="set-turn"):
 
     def apply(self, position: Position, /) -> Position:
         side = position.setup.side_of(self.seat)
-        return replace(at_step(position, self.step), turn=position.turn + 1, side=side)
+        goes_on = self.rework and self.step == position.step
+        return replace(
+            position if goes_on else at_step(position, self.step), turn=position.turn + 1, side=side
+        )
 
     def describe(self, position: Position, /) -> Phrase:
         return labelled(position.setup.names(position.setup.side_of(self.seat)), STEP_NAMES[self.step])
@@ -66,7 +69,7 @@ class SetPlayerDeck(Correction, frozen=True, tag="set-player-deck"):
         cards = carried(self.cards, cards_in(then.piles), cards_in(now.piles))
         suggested = self.nearest(then, self.cards, epidemics_in(then.piles)).epidemics
         fitted = self.nearest(now, cards, carried(self.epidemics, suggested, epidemics_in(now.piles)))
-        return replace(fitted, anyway=self.anyway)
+        return replace(fitted, anyway=self.anyway, rework=self.rework)
 
 
 class SetCard(Correction, frozen=True, tag="set-card"):

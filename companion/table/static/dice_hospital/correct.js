@@ -6,10 +6,11 @@ import { t } from "../table/words.js";
 import { ask, line } from "./dialogs.js";
 import { bedName, dieButton, palette, written } from "./dice.js";
 import { awaitsOnly, counter, entries, signed } from "./entries.js";
+import { longestWord } from "./hospitals.js";
 import { startJoining } from "./join/draft.js";
 import { firstPlayer } from "./setup.js";
 
-/** @import { Ambulance, Face, InBed, Player, SetRound } from "#views/dice_hospital" */
+/** @import { Ambulance, Face, InBed, Player } from "#views/dice_hospital" */
 /** @import { Child } from "../table/types" */
 /** @import { Bed, Phase, Table } from "./types" */
 
@@ -30,6 +31,7 @@ export function showScores(table) {
   };
   open(table, t("Scores"), () => {
     const { players } = table.view;
+    const letters = Math.max(...players.map(({ name }) => longestWord(name)));
     /** @param {string} title @param {(player: Player) => Child} value */
     const row = (title, value) =>
       h(
@@ -40,13 +42,14 @@ export function showScores(table) {
     return [
       h(
         "table.scores",
+        { style: `--seats: ${players.length}; --letters: ${letters}` },
         h("caption.faint", t("Tap a score to correct it.")),
         h(
           "thead",
           h(
             "tr",
             h("td"),
-            players.map(({ name }) => h("th.name", { scope: "col" }, name)),
+            players.map(({ name }) => h("th", { scope: "col", title: name }, name)),
           ),
         ),
         h(
@@ -79,19 +82,22 @@ function correctRound(table, seat, round) {
 export function showEditor(table) {
   open(table, t("Correct the table"), () => {
     const { view, fixed } = table;
-    const phase = view.phase === "setup" || view.phase === "over" ? "intake" : view.phase;
-    /** @param {Partial<SetRound>} change */
-    const setRound = (change) => table.play({ do: "set-round", round: view.round, phase, ...change });
+    const order = Object.keys(fixed.phases);
+    /** @param {Phase} phase */
+    const setPhase = (phase) =>
+      view.phase === "over" || order.indexOf(phase) < order.indexOf(view.phase)
+        ? goBack(table, view.round, phase)
+        : table.play({ do: "set-round", round: view.round, phase });
     const rounds = Array.from({ length: fixed.rounds }, (_, index) => /** @type {const} */ ([index + 1, index + 1]));
     // Nothing is known of the rounds that would be skipped, so the sheet asks.
     /** @param {number} round */
     const goTo = (round) =>
-      round > view.round ? startJoining(table, round) : round < view.round && setRound({ round, rework: true });
+      round > view.round ? startJoining(table, round) : round < view.round && goBack(table, round, "discharge");
     return [
       line(t("Round"), choice(t("Round"), rounds, view.round, goTo)),
       line(
         t("Phase"),
-        choice(t("Phase"), phasesOf(table), view.phase, (to) => to !== view.phase && setRound({ phase: to })),
+        choice(t("Phase"), phasesOf(table), view.phase, (to) => to !== view.phase && setPhase(to)),
       ),
       line(t("First player"), firstPlayer(table)),
       view.loaded &&
@@ -114,6 +120,14 @@ export function showEditor(table) {
       ),
     ];
   });
+}
+
+/** @param {Table} table @param {number} round @param {Phase} phase */
+function goBack(table, round, phase) {
+  const back = async () => (await table.play({ do: "set-round", round, phase })).ok && showEditor(table);
+  const title = t("Round {n}: {phase}", { n: round, phase: table.fixed.phases[phase] });
+  const detail = t("All that was played since is taken back. To change only a figure, correct the scores.");
+  confirm(table, title, detail, [t("Go back"), back], [t("Correct the scores"), () => showScores(table)]);
 }
 
 /** @param {Table} table @param {Player} player */

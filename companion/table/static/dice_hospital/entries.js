@@ -1,7 +1,7 @@
 // What players tap in for a round. With `round`, it corrects that round.
 
 import { h } from "../table/dom.js";
-import { button, icon, stepper } from "../table/widgets.js";
+import { button, confirm, icon, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { ask } from "./dialogs.js";
 
@@ -117,7 +117,9 @@ export function wayOn(table, { move, label, legal }) {
   };
   const begin = () => {
     const seats = move.do === "end-round" ? untold().map(({ seat }) => seat) : [];
-    if (!seats.length) return go();
+    // A legal end with a doubt: patients still lack beds, so the wards may only look empty.
+    const doubt = move.do === "end-round" && legal && table.view.players.find(({ mismatch }) => mismatch)?.mismatch;
+    if (!seats.length) return doubt ? confirm(table, label, doubt, [label, go]) : go();
     const body = () => [
       seats.map((seat) => [h("b.name", table.players[seat]), discharged(table, table.view.players[seat])]),
       button(label, go, { primary: true, disabled: untold().length > 0, ahead: isSamePhase(table) }),

@@ -29,10 +29,10 @@ function hospital(table, player) {
 }
 
 /** A long word shrinks, so that it needn't be broken. @param {string} name */
-export function nameplate(name) {
-  const letters = Math.max(...name.split(/[ -]/).map((word) => word.length));
-  return h("h2.name", { style: `--letters: ${letters}` }, name);
-}
+export const nameplate = (name) => h("h2.name", { style: `--letters: ${longestWord(name)}` }, name);
+
+/** How many letters the longest word of a name has. @param {string} name */
+export const longestWord = (name) => Math.max(...name.split(/[ -]/).map((word) => word.length));
 
 /** @param {Table} table @param {Player} player */
 function standing(table, player) {

@@ -1,10 +1,10 @@
 // Asking the server for a menu, and acting on the option that is tapped.
 
-/** @import { Dial, Menu, Option, Question } from "#views/pandemic" */
+/** @import { Dial, Menu, Option, Question, SequenceCard } from "#views/pandemic" */
 /** @import { Asking, PandemicTable } from "./types" */
 /** @typedef {Omit<Question, "type">} Topic */
 
-import { menuBody } from "./menus.js";
+import { drawOption, menuBody } from "./menus.js";
 
 /** @param {PandemicTable} table @param {Topic} question */
 const fetchMenu = (table, question) => table.ask({ ...question, type: "Question" });
@@ -18,7 +18,13 @@ function showMenu(table, menu, question) {
   }
   table.ui.picking = null;
   const wide = menu.by_hand !== null || menu.groups.length > 4;
-  table.open(menu.title, () => menuBody(table, menu, question), { wide });
+  /** @type {import("./menus.js").Answers} */
+  const answers = {
+    choose: (option) => choose(table, option, menu),
+    turn: (dial, to) => turnDial(table, dial, to, question),
+    place: (card, byHand) => place(table, card, byHand),
+  };
+  table.open(menu.title, () => menuBody(table, menu, answers), { wide });
 }
 
 /** @param {PandemicTable} table @param {Topic} question @param {boolean} [isAllowed] */
@@ -63,45 +69,19 @@ async function follow(table, { move, ask: question }, isAllowed) {
 }
 
 /** @param {PandemicTable} table @param {Dial} dial @param {number} to @param {Topic} question */
-export async function turnDial(table, dial, to, question) {
+async function turnDial(table, dial, to, question) {
   const { recounts: count, moves, least } = dial;
   const { ok } = await (count ? table.wish({ do: "recount", count, to }) : table.play(moves[to - least]));
   if (ok) dial.value = to;
   await refresh(table, question);
 }
 
-/**
- * What the turn asks for next. Plain player cards and infections that are still on their way are counted in, so that
- * the turn's other infections needn't wait for them.
- * @param {PandemicTable} table @returns {Asking | null}
- */
-export function stepAsked(table) {
-  const { step, drawsLeft, comingInfections } = table.view;
-  let [draws, infections] = [drawsLeft, 0];
-  for (const { move, amends } of table.pending) {
-    if (!amends && move?.do === "player-card" && draws > 0) draws -= "cards" in move ? (move.cards ?? 1) : 1;
-    else if (!amends && move?.do === "infect" && draws === 0) infections += 1;
-    else return step;
-  }
-  const coming = table.pending.length > 0 && draws === 0 && comingInfections[infections];
-  return coming ? { ...coming, cities: anyInfection(table, step), is_secret: true, isAhead: true } : step;
+/** A card that is entered for one line goes straight there. @param {PandemicTable} table @param {SequenceCard} card @param {NonNullable<Asking["by_hand"]>} question */
+function place(table, card, question) {
+  const move = { do: "sequence", card, line: question.line };
+  return choose(table, question.line === undefined ? { ask: { ...question, sequence: card } } : { move });
 }
 
-/** @param {PandemicTable} table @param {Menu | null} step @returns {Option[]} */
-function anyInfection({ fixed }, step) {
-  if (step?.cities.length) return step.cities.filter(({ move }) => move?.do === "infect");
-  const plain = { ask: null, detail: null, card: null, cubes: [], cubes_said: null, on: null, refusal: null };
-  return Object.entries(fixed.cities).map(([city, { colour }]) => {
-    const move = { do: "infect", city };
-    return { ...plain, label: fixed.names[city], move, city, colour, primary: false, off: false };
-  });
-}
-
-/**
- * For `touch.js`: a city that has been given as an answer is a new control, and so is one that a zoom has moved.
- * @param {PandemicTable} table @param {string} city @param {Asking | null} [menu]
- */
-export const cityControl = ({ kept }, city, menu) => ({
-  "data-control": `${city} ${kept.answered?.[city] ?? 0} ${Boolean(kept.isZoomed)}`,
-  "data-ahead": menu?.isAhead,
-});
+/** @param {PandemicTable} table @param {Option} option @param {{ menu?: Asking, secret?: boolean }} [within] */
+export const optionButton = (table, option, within) =>
+  drawOption(table, option, () => choose(table, option, within?.menu), within);

@@ -2,7 +2,7 @@
 
 import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
-import { optionButton } from "./menus.js";
+import { optionButton } from "./asking.js";
 import { cardFace } from "./sequence.js";
 import { heap, sign } from "./signs.js";
 

@@ -3,8 +3,9 @@
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
-import { ask, choose, cityControl } from "./asking.js";
+import { ask, choose } from "./asking.js";
 import { crowd, percent, showsOdds, sign, stationSign } from "./signs.js";
+import { cityControl } from "./steps.js";
 
 /** @import { Option } from "#views/pandemic" */
 /** @import { Asking, PandemicTable } from "./types" */

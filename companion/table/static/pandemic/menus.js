@@ -1,25 +1,30 @@
-// Draws the menus that the server sends: as a dialog, or as a list of cities.
+// Draws the menus that the server sends. `asking.js` says what a tap on one does.
 
 import { h } from "../table/dom.js";
 import { button, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
-import { choose, cityControl, stepAsked, turnDial } from "./asking.js";
 import { cardFace, enterByHand } from "./sequence.js";
-import { byName, heap, showsOdds, sign } from "./signs.js";
+import { heap, showsOdds, sign } from "./signs.js";
+import { cityControl } from "./steps.js";
 
 /** @import { Dial, Group, Option, SequenceCard } from "#views/pandemic" */
-/** @import { Topic } from "./asking.js" */
 /** @import { Asking, PandemicTable } from "./types" */
+/**
+ * @typedef {object} Answers
+ * @property {(option: Option) => unknown} choose
+ * @property {(dial: Dial, to: number) => unknown} turn
+ * @property {(card: SequenceCard, question: NonNullable<Asking["by_hand"]>) => unknown} place
+ */
 
-/** `secret` if being dimmed would tell what the deck holds. @param {PandemicTable} table @param {Option} option @param {{ menu?: Asking, secret?: boolean }} [within] */
-export function optionButton(table, option, { menu, secret } = {}) {
+/** `secret` if being dimmed would tell what the deck holds. @param {PandemicTable} table @param {Option} option @param {() => unknown} tap @param {{ menu?: Asking, secret?: boolean }} [within] */
+export function drawOption(table, option, tap, { menu, secret } = {}) {
   const { label, detail, city, colour, card, cubes, cubes_said: said, primary, on } = option;
   const off = option.off && !(secret && !showsOdds());
   const drawn = cubes.length > 0 && h("span.heap", { role: "img", "aria-label": said }, heap(cubes));
   const face = card
     ? cardFace(table, card)
     : [colour && sign(colour), h("span", h("span", label), detail && h("small", detail), drawn)];
-  return button(face, () => choose(table, option, menu), {
+  return button(face, tap, {
     key: `${label} ${detail} ${colour}`,
     // A switch that has been flipped would flip back.
     "data-control": `${label} ${on}`,
@@ -32,38 +37,8 @@ export function optionButton(table, option, { menu, secret } = {}) {
   });
 }
 
-/** The cards that can come up or, for a table that doesn't count them, all of them. @param {PandemicTable} table @param {Asking} menu */
-export function offeredCities(table, menu) {
-  const offered = menu.cities.filter((option) => !option.off || (menu.is_secret && !showsOdds()));
-  const compare = byName(table);
-  return offered.sort((one, other) => compare(one.label, other.label));
-}
-
-/** @param {PandemicTable} table @param {Asking} menu @param {Option[]} options */
-export function cityButtons(table, menu, options) {
-  return h(
-    ".cities",
-    options.map((option) => optionButton(table, option, { menu, secret: menu.is_secret })),
-  );
-}
-
-/** What a tap on the map answers, if anything. @param {PandemicTable} table */
-export function cityQuestion(table) {
-  const step = stepAsked(table);
-  return table.ui.picking ?? (step?.cities.length ? step : null);
-}
-
-/** @param {PandemicTable} table @param {string} title */
-export function listCities(table, title) {
-  const body = () => {
-    const menu = cityQuestion(table);
-    return h(".pandemic-dialog", menu && cityButtons(table, menu, offeredCities(table, menu)));
-  };
-  table.open(title, body, { wide: true });
-}
-
-/** @param {PandemicTable} table @param {Asking} menu @param {Topic} question */
-export function menuBody(table, menu, question) {
+/** @param {PandemicTable} table @param {Asking} menu @param {Answers} answers */
+export function menuBody(table, menu, answers) {
   const { text, groups, by_hand: byHand } = menu;
   /** @param {Group} group */
   const section = ({ title, options, dials }) =>
@@ -75,13 +50,13 @@ export function menuBody(table, menu, question) {
       dials.length > 0 &&
         h(
           ".dials",
-          dials.map((one) => dial(table, one, title, question)),
+          dials.map((one) => dial(table, one, title, answers.turn)),
         ),
       options.length > 0 &&
         h(
           ".options",
           { class: { switches: options.some((one) => one.on !== null), faces: options.some((one) => one.card) } },
-          options.map((one) => optionButton(table, one, { menu })),
+          options.map((one) => drawOption(table, one, () => answers.choose(one), { menu })),
         ),
     );
   return h(
@@ -89,18 +64,12 @@ export function menuBody(table, menu, question) {
     text && h("p.faint", text),
     groups.map(section),
     byHand &&
-      button(t("It isn't here: enter it by hand"), () => enterByHand(table, (card) => place(table, card, byHand))),
+      button(t("It isn't here: enter it by hand"), () => enterByHand(table, (card) => answers.place(card, byHand))),
   );
 }
 
-/** A card that is entered for one line goes straight there. @param {PandemicTable} table @param {SequenceCard} card @param {NonNullable<Asking["by_hand"]>} question */
-function place(table, card, question) {
-  const move = { do: "sequence", card, line: question.line };
-  return choose(table, question.line === undefined ? { ask: { ...question, sequence: card } } : { move });
-}
-
-/** @param {PandemicTable} table @param {Dial} shown @param {string | null} title @param {Topic} question */
-function dial(table, shown, title, question) {
+/** @param {PandemicTable} table @param {Dial} shown @param {string | null} title @param {Answers["turn"]} turn */
+function dial(table, shown, title, turn) {
   const { label, value, least, moves, colour } = shown;
   return h(
     ".dial",
@@ -110,7 +79,7 @@ function dial(table, shown, title, question) {
       value,
       min: least,
       max: least + moves.length - 1,
-      change: (to) => turnDial(table, shown, to, question),
+      change: (to) => turn(shown, to),
     }),
   );
 }

@@ -3,8 +3,8 @@
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
-import { ask } from "./asking.js";
-import { cityButtons, listCities, offeredCities, optionButton } from "./menus.js";
+import { ask, optionButton } from "./asking.js";
+import { cityButtons, listCities, offeredCities } from "./cities.js";
 import { oddsSummary } from "./odds.js";
 import { showsOdds } from "./signs.js";
 import { teamAwards } from "./teams.js";
@@ -44,9 +44,12 @@ function turn(table, menu) {
   return h(
     "section.card.turn",
     { class: { picking } },
-    h("p.who", h("b", who.join(" & ")), " ", h("span.faint", roles.join(", "))),
-    h("h2", title),
-    text && h("p.faint", text),
+    h(
+      ".prompt",
+      h("p.who", h("b", who.join(" & ")), " ", h("span.faint", roles.join(", "))),
+      h("h2", title),
+      text && h("p.faint", text),
+    ),
     groups.map(({ options }) =>
       h(
         ".draws",

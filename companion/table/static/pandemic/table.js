@@ -6,11 +6,11 @@ import { t } from "../table/words.js";
 import { ask } from "./asking.js";
 import { lab } from "./lab.js";
 import { map } from "./map.js";
-import { cityQuestion } from "./menus.js";
 import { showOdds } from "./odds.js";
 import { panel } from "./panel.js";
 import { showReference } from "./reference.js";
 import { sign } from "./signs.js";
+import { cityQuestion } from "./steps.js";
 import { showTeams } from "./teams.js";
 
 /** @import { DiseaseView } from "#views/pandemic" */
@@ -86,6 +86,6 @@ function tools(table, inLab) {
     button(t("Odds"), () => showOdds(table), { ahead: true }),
     view.teams && button(t("Awards"), () => showTeams(table), { ahead: true }),
     button(t("Reference"), () => showReference(table), { ahead: true }),
-    button(t("Correct the table"), () => ask(table, { topic: "correct" })),
+    button(t("Correct the table"), () => ask(table, { topic: "correct" }), { class: "roomy" }),
   );
 }
