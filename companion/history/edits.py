@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator, Mapping
 from datetime import UTC, date, datetime
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -42,11 +42,14 @@ def edit_play(
     game_id: str,
     *,
     names: Mapping[int, str] | None = None,
-    day: date | None = None,
+    day: date | Literal[""] | None = None,
     place: str | None = None,
     note: str | None = None,
 ) -> None:
-    """Change what is given, all of it or none. `names` is by seat, and concerns this game alone."""
+    """Change what is given, all of it or none.
+
+    `names` is by seat, and concerns this game alone. An empty `day` makes the date unknown.
+    """
     with store.writing() as sql:
         with store.open(game_id) as log:
             players = list(log.game.players(log.setup))
@@ -56,11 +59,10 @@ def edit_play(
                 raise Problem(_("The game has no such player."))
             wishes.append(("name", seat, tidied("name", name)))
         _check_apart(players, {seat: name for _field, seat, name in wishes})
-        if day:
+        if day is not None:
             if (finished := value_of(sql, game_id, "date")) is None:
                 raise Problem(_("This game has no result yet."))
-            if day != (was := local(finished)).date():
-                wishes.append(("date", 0, stamp(on_day(day, time_that_evening(was)))))
+            wishes.append(("date", 0, _moved(finished, day) if day else ""))
         if place is not None:
             wishes.append(("place", 0, tidied("place", place)))
         if note is not None:
@@ -92,16 +94,7 @@ def rename(store: Store, old: str, new: str, *, game_id: str | None = None) -> R
             if wished and name_key(old) != name_key(new) and table.seats(new) and not game_id:
                 if table.is_deleted:
                     continue
-                raise Problem(
-                    _(
-                        "{old} and {new} played in the same game on {date} ({id}), so they can't be one "
-                        "player. Rename one of them in that game first.",
-                        old=old,
-                        new=new,
-                        date=table.date[:10],
-                        id=table.id,
-                    )
-                )
+                raise Problem(_sat_together(old, new, table))
             if game_id:
                 _check_apart(table.players, wished)
             for seat, name in wished.items():
@@ -151,7 +144,8 @@ def undo_renaming(store: Store, renaming_id: str) -> Renaming:
 class _Table(NamedTuple):
     id: str
     players: list[str]
-    date: str
+    # None if it isn't known.
+    date: str | None
     is_deleted: bool
 
     def seats(self, name: str) -> bool:
@@ -161,7 +155,7 @@ class _Table(NamedTuple):
 def _tables(store: Store, game_id: str | None) -> Iterator[_Table]:
     with store.database.transaction() as sql:
         rows = sql.execute(
-            """SELECT id, players, coalesce(finished, started), deleted NOTNULL FROM games
+            """SELECT id, players, iif(undated, NULL, coalesce(finished, started)), deleted NOTNULL FROM games
                WHERE iif(?1 ISNULL, NOT example, id = ?1)""",
             (game_id,),
         ).fetchall()
@@ -169,10 +163,23 @@ def _tables(store: Store, game_id: str | None) -> Iterator[_Table]:
         raise Problem(_("There is no such game on this computer."))
     for found, players, day, is_deleted in rows:
         try:
-            yield _Table(found, msgspec.json.decode(players, type=list[str]), str(local(day)), is_deleted)
+            yield _Table(
+                found, msgspec.json.decode(players, type=list[str]), day and str(local(day))[:10], is_deleted
+            )
         except (msgspec.DecodeError, TypeError, ValueError):
             # History lists it as unreadable. It mustn't keep the others from being renamed.
             continue
+
+
+def _sat_together(old: str, new: str, table: _Table) -> Phrase:
+    return _(
+        "{old} and {new} played in the same game ({date}, {id}), so they can't be one player. "
+        "Rename one of them in that game first.",
+        old=old,
+        new=new,
+        date=table.date or _("Date unknown"),
+        id=table.id,
+    )
 
 
 def _check_apart(players: list[str], wished: Mapping[int, str]) -> None:
@@ -181,6 +188,14 @@ def _check_apart(players: list[str], wished: Mapping[int, str]) -> None:
     for seat, name in wished.items():
         if name != players[seat] and after.count(name_key(name)) > 1:
             raise Problem(_("Another player at this table is called {name}.", name=name))
+
+
+def _moved(finished: str, day: date) -> str:
+    """Return the stored end of a play, which is empty if it isn't known, as it is on another day."""
+    if not finished:
+        return stamp(on_day(day))
+    was = local(finished)
+    return finished if was.date() == day else stamp(on_day(day, time_that_evening(was)))
 
 
 def _takes_another_seats_name(players: list[str], wished: Mapping[int, str]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
+from itertools import islice
 from math import ceil
 from typing import NamedTuple
 from unicodedata import combining
@@ -11,14 +12,14 @@ import msgspec
 
 from assets.names import name_key
 from companion.history.players import stored_names
-from companion.history.plays import Play, Unreadable, _select
+from companion.history.plays import Play, Unreadable, select_games
 from companion.storage.dates import stamp
 from companion.storage.store import Store
 
 PAGE_LENGTH = 20
 _KEPT = "id IN (SELECT value FROM json_each(:kept))"
-_FINISHED = f"over AND (deleted ISNULL OR {_KEPT}) AND NOT example ORDER BY finished DESC, rowid DESC"
-_DELETED = f"(deleted NOTNULL OR {_KEPT}) AND NOT example ORDER BY deleted DESC NULLS FIRST, rowid DESC"
+_FINISHED = f"over AND (deleted ISNULL OR {_KEPT}) AND NOT example", "undated, finished DESC, rowid DESC"
+_DELETED = f"(deleted NOTNULL OR {_KEPT}) AND NOT example", "deleted DESC NULLS FIRST, rowid DESC"
 # As bytes, so that one damaged game doesn't stop the search.
 _SEARCHED = "CAST(players AS BLOB), CAST(place || ' ' || note AS BLOB)"
 
@@ -37,23 +38,28 @@ class Page(NamedTuple):
 def find_page(
     store: Store, number: int = 1, *, search: str = "", deleted: bool = False, kept: Sequence[str] = ()
 ) -> Page:
-    """Return the page nearest to `number`, latest first. Only its own games are read in full.
+    """Return the page nearest to `number`: latest first, and plays with no date last.
 
     A game is found if each word of `search` is in its names, place or note, whatever the case and accents.
     The games in `kept` stay listed although they were just deleted or restored, so that no page shifts.
     """
-    words = _folded(search).split()
-    columns = f"id, deleted NOTNULL{f', {_SEARCHED}' if words else ''}"
+    words, (where, order) = _folded(search).split(), _DELETED if deleted else _FINISHED
+    listed, given = f"FROM games WHERE {where}", {"kept": msgspec.json.encode(kept).decode()}
     with store.database.transaction() as sql:
-        query = f"SELECT {columns} FROM games WHERE {_DELETED if deleted else _FINISHED}"
-        rows = sql.execute(query, {"kept": msgspec.json.encode(kept).decode()}).fetchall()
         if words:
-            rows = [row for row in rows if _has(words, *row[2:])]
-        pages = max(1, ceil(len(rows) / PAGE_LENGTH))
+            rows = sql.execute(f"SELECT id, deleted NOTNULL, {_SEARCHED} {listed} ORDER BY {order}", given)
+            found = [row[:2] for row in rows if _has(words, *row[2:])]
+            total = len(found)
+        else:
+            (total,) = sql.execute(f"SELECT count(*) {listed}", given).fetchone()
+            rows = sql.execute(f"SELECT id, deleted NOTNULL {listed} ORDER BY {order}", given)
+            found = list(islice(rows, max(1, min(number, total)) * PAGE_LENGTH))
+            rows.close()
+        pages = max(1, ceil(total / PAGE_LENGTH))
         number = min(max(1, number), pages)
-        shown = rows[(number - 1) * PAGE_LENGTH :][:PAGE_LENGTH]
-        games = [game for row in shown for game in _select(store, "id = ?", row[0])]
-    return Page(number, pages, len(rows), games, {row[0] for row in shown if row[1]})
+        shown = dict(found[(number - 1) * PAGE_LENGTH :][:PAGE_LENGTH])
+        games = [game for game_id in shown for game in select_games(store, "id = ?", game_id)]
+    return Page(number, pages, total, games, {game_id for game_id, is_deleted in shown.items() if is_deleted})
 
 
 def count_finished_since(store: Store, moment: datetime) -> int:

@@ -109,12 +109,10 @@ def count_games(store: Store, *, deleted: bool = False) -> int:
     return count
 
 
-def list_games(
-    store: Store, *, deleted: bool = False, skip: int = 0, most: int = -1
-) -> list[Play | Unreadable]:
-    """The finished games or the deleted ones, latest first. Those with no date come last."""
-    order = "ORDER BY deleted DESC, undated, finished DESC, rowid DESC LIMIT ? OFFSET ?"
-    return list(_select(store, f"{_LISTED[deleted]} {order}", most, skip))
+def list_games(store: Store, *, deleted: bool = False) -> list[Play | Unreadable]:
+    """Return the finished games or the deleted ones, latest first. Those with no date come last."""
+    order = "ORDER BY deleted DESC, undated, finished DESC, rowid DESC"
+    return list(select_games(store, f"{_LISTED[deleted]} {order}"))
 
 
 def finished_plays(store: Store) -> list[Play]:
@@ -122,10 +120,13 @@ def finished_plays(store: Store) -> list[Play]:
 
 
 def find_play(store: Store, game_id: str) -> Play | None:
-    return next((play for play in _select(store, "id = ? AND over", game_id) if isinstance(play, Play)), None)
+    return next(
+        (play for play in select_games(store, "id = ? AND over", game_id) if isinstance(play, Play)), None
+    )
 
 
-def _select(store: Store, where: str, *values: object) -> Iterator[Play | Unreadable]:
+def select_games(store: Store, where: str, *values: object) -> Iterator[Play | Unreadable]:
+    """Read the games that an SQL condition picks."""
     with store.database.transaction() as sql:
         rows = sql.execute(f"{_SELECT} WHERE {where}", values).fetchall()
     for row in rows:

@@ -86,6 +86,8 @@ MIGRATIONS = [
 
     -- Nobody knows when it was played. `started` and `finished` then only say when it was imported.
     ALTER TABLE games ADD COLUMN undated INTEGER NOT NULL DEFAULT 0;
+    -- History finds a page of its list here, without reading the games before it.
+    CREATE INDEX games_listed ON games (undated, finished DESC, deleted, id, over, example);
     -- When it last came back from Deleted.
     ALTER TABLE games ADD COLUMN restored TEXT;
     -- What an import knows a play by: see keys.py.

@@ -32,10 +32,11 @@ class About(View, frozen=True):
 
 
 class Occasion(View, frozen=True):
-    # None until the game is over.
+    # None until the game is over, and if nobody knows it.
     day: date | None
     place: str
     note: str
+    is_over: bool
 
 
 class State(View, frozen=True):
@@ -116,7 +117,7 @@ def state(log: Log, at: Node | None = None) -> State:
         redo=log.describe(redo) if redo else None,
         view=screen and screen.view(position.play),
         score=score_view(log, position) if log.game.is_scoring(position) else None,
-        occasion=Occasion(ended and ended.date(), place, note),
+        occasion=Occasion(ended and ended.date(), place, note, bool(ended) or log.game.is_over(position)),
         guidance=guidance(log),
         parent=log.head.parent,
         computer=computer_state(log),

@@ -12,8 +12,8 @@ from assets.names import name_key
 from assets.words import _
 from companion.games.names import check_namesakes
 from companion.games.registry import TEAM_GAMES
-from companion.games.reported import MOST_POINTS, Amend, Reported, Totals
 from companion.history.edits import edit_play
+from companion.history.plays import find_play
 from companion.storage.dates import on_day
 from companion.storage.details import LONGEST
 from companion.storage.log import Log
@@ -22,6 +22,7 @@ from companion.storage.store import Store
 from companion.table.calls import Call
 from companion.table.fields import FormView
 from companion.table.form import Form
+from companion.table.history.totals import ask_totals
 from companion.table.players import name_fields
 
 Save = Callable[[], None]
@@ -104,16 +105,21 @@ def _ask_names(form: Form, editing: _Editing) -> Save:
 def _ask_occasion(form: Form, editing: _Editing) -> Save:
     store, log, touched = editing
     with form.group("columns"):
-        day = _ask_day(form) if log.details().ended else None
+        day = _ask_day(form, play.ended is None) if (play := find_play(store, log.id)) else None
         form.words("place", _("Place"), LONGEST["place"])
     form.words("note", _("Note"), LONGEST["note"], look="lines")
     place, note = (form.answer(key, str) if key in touched else None for key in ("place", "note"))
     return lambda: edit_play(store, log.id, day=day, place=place, note=note)
 
 
-def _ask_day(form: Form) -> date | None:
+def _ask_day(form: Form, is_unknown: bool) -> date | Literal[""] | None:
+    with form.group("stack"):
+        typed = form.words("day", _("Date"), 10, look="date")
+        # A date that is half typed arrives empty too, so an empty field alone doesn't give one up.
+        if not typed and form.switch("undated", _("Date unknown"), is_unknown):
+            return ""
     try:
-        return on_day(date.fromisoformat(form.words("day", _("Date"), 10, look="date"))).date()
+        return on_day(date.fromisoformat(typed)).date()
     except ValueError:
         form.lack(_("Give the day on which it was played."))
     except Problem as problem:
@@ -122,25 +128,8 @@ def _ask_day(form: Form) -> date | None:
 
 
 def _ask_totals(form: Form, editing: _Editing) -> Save:
-    log = editing.log
-    game, totals = log.game.rules, log.position().play
-    if not (isinstance(game, Reported) and isinstance(totals, Totals)):
-        raise Problem(_("This game is corrected on its score form."))
-    together = game.is_cooperative and form.switch("won", _("Everybody won."), bool(game.is_won(totals)))
-    moves = []
-    for seat, old in enumerate(totals.players):
-        points, won, key = old.points, together, "won" if game.is_cooperative else f"won-{seat}"
-        if not game.is_cooperative:
-            with form.group("row"):
-                typed = form.number(
-                    f"points-{seat}", old.name, -MOST_POINTS, MOST_POINTS, points, optional=True
-                )
-                points = None if typed is None else int(typed)
-                won = form.switch(key, _("{name} won", name=old.name), bool(old.won))
-        move = Amend(seat, points, old.won if form.answer(key, bool) is None else won)
-        if (move.points, move.won) != (old.points, old.won):
-            moves.append(move)
-    return lambda: log.append(moves, device="") if moves else None
+    moves = ask_totals(form, editing.log)
+    return lambda: editing.log.append(moves, device="") if moves else None
 
 
 _FORMS = {

@@ -26,11 +26,11 @@ from harness.tallies import scored_game
 CASE = CASES / "games" / "03-2-players-bag.json"
 
 
-def test_games_are_listed_latest_first_a_page_at_a_time(store):
+def test_games_are_listed_latest_first(store):
     games = [scored_game(store, {"Ana": n, "Bence": 9}) for n in range(4)]
     store.set_deleted(games[3], True)
     store.add(read_record(CASE), example=True)
-    assert [play.id for play in list_games(store, skip=1, most=2)] == [games[1], games[0]]
+    assert [play.id for play in list_games(store)] == games[2::-1]
     assert [play.id for play in list_games(store, deleted=True)] == [games[3]]
     assert (count_games(store), count_games(store, deleted=True)) == (3, 1)
 

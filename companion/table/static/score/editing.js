@@ -13,11 +13,11 @@ import { t } from "../table/words.js";
 export const editActions = (table) => [
   table.players.length > 0 && { label: t("Rename players"), run: () => showNames(table) },
   { label: occasionTitle(table), run: () => showOccasion(table) },
-  table.state.occasion.day !== null && { label: "BG Stats", run: () => showBgStats(table) },
+  table.state.occasion.isOver && { label: "BG Stats", run: () => showBgStats(table) },
 ];
 
 /** @param {AnyTable} table */
-export const occasionTitle = (table) => (table.state.occasion.day ? t("Date, place and note") : t("Place and note"));
+export const occasionTitle = (table) => (table.state.occasion.isOver ? t("Date, place and note") : t("Place and note"));
 /** @param {AnyTable} table */
 export const showOccasion = (table) => showForm(table, "occasion", occasionTitle(table));
 

@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 import pytest
 
+from companion.games.reported import Total, Totals
 from companion.history.edits import edit_play
 from companion.history.listing import PAGE_LENGTH
 from companion.history.plays import find_play
@@ -136,3 +137,32 @@ def test_swapped_names_are_undone_together(store):
     [swap] = call(store, "names")["changes"]
     call(store, "undo-renaming", swap["id"])
     assert find_play(store, game).players == ["Ana", "Ben"]
+
+
+def test_a_date_is_unknown_only_if_somebody_says_so_and_can_be_given_later(store):
+    old, new = ended_at(store, "2025-05-02 21:00"), ended_at(store, "2025-05-09 21:00")
+    assert save(store, new, {"day": ""})["fault"] == "Give the day on which it was played."
+    assert save(store, new, {"day": "", "undated": True})["fault"] is None
+    assert save(store, new, {"place": "Club"})["fault"] is None
+    assert (listed(store), evenings(store)) == ([old, new], ["2025-05-02", None])
+    store.set_deleted(old, True)
+    assert "(Date unknown, " in call(store, "rename", {"old": "Ana", "new": "Ben"})["problem"]
+    save(store, new, {"day": "2024-01-31"})
+    assert evenings(store) == ["2024-01-31"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "winners"),
+    [
+        ({"points-1": "15"}, ["Ben"]),
+        ({"points-0": "8"}, ["Ben"]),
+        ({"points-1": "11"}, ["Ana"]),
+        ({"points-1": "12"}, ["Ana", "Ben"]),
+        ({"points-1": "15", "won-0": True, "won-1": False}, ["Ana"]),
+    ],
+)
+def test_an_imported_plays_winner_follows_its_corrected_points(store, answers, winners):
+    game = store.create("quarantine-result", Totals((Total("Ana", 12, True), Total("Ben", 10, False))))
+    call(store, "edit", {"form": "totals", "answers": answers, "save": True}, game)
+    [row] = call(store, "list", {})["rows"]
+    assert [seat["name"] for seat in row["play"]["seats"] if seat["won"]] == winners
