@@ -26,8 +26,7 @@ class Device:
         # Why there is no service.
         self.trouble = ""
         try:
-            # A backup beside the database would be cleared along with it.
-            self._service = Service(Store(Path(folder), backups=False))
+            self._service = Service(Store(Path(folder), host="tablet"))
         except Problem as problem:
             self.trouble = problem.phrase.say(lang)
 

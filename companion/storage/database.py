@@ -2,36 +2,33 @@
 
 import os
 import sqlite3
+import stat
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from urllib.parse import quote
 
 import platformdirs
 
 from assets.errors import Problem
-from assets.words import Phrase, _
-from companion.storage.backups import Backups
-from companion.storage.schema import APPLICATION_ID, MIGRATIONS, migrate
+from assets.words import _
+from companion.storage.backups.files import copy_before_upgrade, unused_name
+from companion.storage.inspection import (
+    DAMAGED,
+    READ_ONLY,
+    UNREADABLE,
+    cause_of,
+    connect,
+    is_sound,
+    version_of,
+)
+from companion.storage.schema import MIGRATIONS, migrate
 
 FILE_NAME = "bedside.sqlite3"
 LOCK_WAIT_SECONDS = 1.5
 
-_DAMAGED = _("it is damaged, or isn't a Bedside database. Restore a copy, or move it away to start afresh")
-_READ_ONLY = _("it or its folder is read-only")
-_LOCKED = _("another program has locked it")
-_CAUSES = {
-    sqlite3.SQLITE_FULL: _("the disk is full"),
-    sqlite3.SQLITE_IOERR: _("the disk is full or failing"),
-    sqlite3.SQLITE_BUSY: _LOCKED,
-    sqlite3.SQLITE_PROTOCOL: _LOCKED,
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_PERM: _READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: _("it can't be opened. Check that its folder can be written to"),
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
-}
+# Given the connection, the database's folder and its version, before a migration changes it.
+BeforeUpgrade = Callable[[sqlite3.Connection, Path, int], object]
 
 
 class DatabaseProblem(Problem):
@@ -53,55 +50,70 @@ class FolderRemoved(DatabaseProblem):
         Problem.__init__(self, text)
 
 
+def data_folder(chosen: Path | None) -> Path:
+    return (chosen or platformdirs.user_data_path("bedside", appauthor=False)).absolute()
+
+
 class Database:
-    """One connection, which threads take in turns. Writes nest: the outermost one commits."""
+    """One connection, which threads take in turns. Writes nest: the outermost one commits.
+
+    With `can_restore`, a damaged file is left closed instead of being refused, until `start_afresh`.
+    """
 
     def __init__(
-        self, folder: Path | None = None, migrations: Sequence[str] = MIGRATIONS, *, backups: bool = True
+        self,
+        folder: Path | None = None,
+        migrations: Sequence[str] = MIGRATIONS,
+        *,
+        before_upgrade: BeforeUpgrade | None = copy_before_upgrade,
+        can_restore: bool = False,
     ) -> None:
-        self.path = (folder or platformdirs.user_data_path("bedside", appauthor=False)).absolute() / FILE_NAME
+        self.path = data_folder(folder) / FILE_NAME
+        self.log_path = self.path.with_name(f"{FILE_NAME}-wal")
         self.turn = threading.RLock()
-        self._backups = Backups(self.path) if backups else None
+        self.is_damaged, self.version_found = False, 0
+        self._migrations, self._before_upgrade, self._can_restore = migrations, before_upgrade, can_restore
+        self._connection: sqlite3.Connection | None = None
         self._files: dict[Path, int | None] = {}
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not all(os.access(path, os.W_OK) for path in (self.path.parent, self.path) if path.exists()):
-                raise DatabaseProblem(self.path, _READ_ONLY)
-        except OSError as error:
-            raise DatabaseProblem(self.path, error.strerror) from error
-        with self._explained():
-            self.version_found = self._inspect(migrations)
-            self._connection = sqlite3.connect(
-                self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            try:
-                self._prepare(self.version_found, migrations)
-            except BaseException:
-                self.close()
+            self._open()
+        except DatabaseProblem:
+            if not (can_restore and self.is_damaged):
                 raise
-        files = (self.path, self.path.with_name(f"{FILE_NAME}-wal"))
-        self._files = {file: _identity(file) for file in files if file.exists()}
 
     def check_present(self) -> None:
         """SQLite goes on writing to a file that has been removed, and reports success."""
-        if any(_identity(file) != known for file, known in self._files.items()):
-            raise FolderRemoved(self.path)
-
-    def back_up(self) -> None:
-        """Make today's backup, if it is due. One that fails never keeps a table from playing."""
-        if self._backups and self._backups.is_due():
-            with suppress(OSError, sqlite3.Error, DatabaseProblem):
-                self.check_present()
-                self._backups.make_daily()
+        with self.turn:
+            if any(_identity(file) != known for file, known in self._files.items()):
+                raise FolderRemoved(self.path)
 
     def close(self) -> None:
         with self.turn:
-            self._connection.close()
+            if self._connection:
+                self._connection.close()
+
+    def start_afresh(self) -> Path:
+        """Set the damaged file aside, with its log, and open an empty one. Returns where the old one is."""
+        with self.turn:
+            aside = unused_name(self.path.parent, "damaged-{day}")
+            self.close()
+            self._connection, self._files = None, {}
+            try:
+                for ending in ("", "-wal", "-shm", "-journal"):
+                    with suppress(FileNotFoundError):
+                        Path(f"{self.path}{ending}").replace(f"{aside}{ending}")
+            except OSError as error:
+                raise DatabaseProblem(self.path, error.strerror) from error
+            self.is_damaged = False
+            self._open()
+        return aside
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         with self.turn, self._explained():
             sql = self._connection
+            if sql is None:
+                raise self._damaged()
             if not sql.in_transaction:
                 sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 with sql:
@@ -114,65 +126,92 @@ class Database:
             else:
                 yield sql
 
-    def _inspect(self, migrations: Sequence[str]) -> int:
+    def _open(self) -> None:
+        try:
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            if not all(os.access(path, os.W_OK) for path in (self.path.parent, self.path) if path.exists()):
+                raise DatabaseProblem(self.path, READ_ONLY)
+            with self._explained():
+                self.version_found = self._inspect()
+                _make_private(self.path.parent, self.path)
+                self._connection = sqlite3.connect(
+                    self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+                )
+                try:
+                    self._prepare(self._connection, self.version_found)
+                except BaseException:
+                    self.close()
+                    self._connection = None
+                    raise
+        except OSError as error:
+            raise DatabaseProblem(self.path, error.strerror) from error
+        self._files = {file: _identity(file) for file in (self.path, self.log_path) if file.exists()}
+
+    def _inspect(self) -> int:
         """The file's version. Nothing is written until it is known to be ours, sound and not too new."""
         # Closing a writable connection would fold the log that a crash left into a file that is refused.
-        mode = "ro" if self.path.exists() and self.path.with_name(f"{FILE_NAME}-wal").exists() else "rwc"
-        address = f"file:{quote(os.fsencode(self.path), safe='')}?mode={mode}"
-        with closing(sqlite3.connect(address, timeout=LOCK_WAIT_SECONDS, uri=True)) as sql:
+        mode = "ro" if self.path.exists() and self.log_path.exists() else "rwc"
+        with closing(connect(self.path, f"mode={mode}", LOCK_WAIT_SECONDS)) as sql:
             sql.execute("BEGIN")
             try:
-                version = self._version(sql, len(migrations))
-                # We make no triggers or views, and somebody else's may run for ever.
-                query = "SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR NOT rootpage"
-                is_sound = not sql.execute(query).fetchone()
-                is_sound = is_sound and sql.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
-                is_sound = is_sound and _columns(sql) >= _columns_after(migrations[:version])
-            except (sqlite3.DatabaseError, UnicodeError) as error:
-                if _cause(error):
+                version = self._version(sql)
+            except UNREADABLE as error:
+                if cause_of(error):
                     raise
-                is_sound = False
-        if not is_sound:
-            raise DatabaseProblem(self.path, _DAMAGED)
+                raise self._damaged() from error
+            # The backup before an upgrade must be sound in full.
+            check = "quick_check" if version == len(self._migrations) else "integrity_check"
+            if not is_sound(sql, self._migrations, check):
+                raise self._damaged()
         return version
 
-    def _prepare(self, version: int, migrations: Sequence[str]) -> None:
+    def _prepare(self, sql: sqlite3.Connection, version: int) -> None:
         # On macOS only `fullfsync` reaches the disk. The first read makes the -wal file.
-        self._connection.executescript(
+        sql.executescript(
             """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                PRAGMA foreign_keys = ON; SELECT 1 FROM sqlite_master"""
         )
-        if self._backups and 0 < version < len(migrations):
-            try:
-                self._backups.make_before_migration(version)
-            except OSError as error:
-                raise DatabaseProblem(self.path, error.strerror) from error
-        if version < len(migrations):
-            with self.transaction(write=True) as sql:
-                migrate(sql, self._version(sql, len(migrations)), migrations)
-            if version:
-                # This gives back the room of what was moved. On a full disk the file merely stays large.
-                with suppress(sqlite3.OperationalError):
-                    self._connection.execute("VACUUM")
+        if version == len(self._migrations):
+            return
+        if version and self._before_upgrade:
+            self._before_upgrade(sql, self.path.parent, version)
+        with self.transaction(write=True):
+            migrate(sql, self._version(sql), self._migrations)
+        if version:
+            # This gives back the room of what was moved. On a full disk the file merely stays large.
+            with suppress(sqlite3.OperationalError):
+                sql.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _version(self, sql: sqlite3.Connection, latest: int) -> int:
-        version: int = sql.execute("PRAGMA user_version").fetchone()[0]
-        is_empty = sql.execute("SELECT 1 FROM sqlite_master").fetchone() is None
-        owner = sql.execute("PRAGMA application_id").fetchone()[0]
-        if not (is_empty and owner == version == 0) and not (owner == APPLICATION_ID and version > 0):
-            raise DatabaseProblem(self.path, _DAMAGED)
-        if version > latest:
+    def _version(self, sql: sqlite3.Connection) -> int:
+        version = version_of(sql)
+        if version is None:
+            raise self._damaged()
+        if version > len(self._migrations):
             raise DatabaseProblem(self.path, _("a newer Bedside wrote it. Upgrade Bedside to open it"))
         return version
+
+    def _damaged(self) -> DatabaseProblem:
+        self.is_damaged = True
+        way_out = _("it is damaged. Tap Restore on Bedside's Home page")
+        return DatabaseProblem(self.path, way_out if self._can_restore else DAMAGED)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            if cause := _cause(error):
-                raise DatabaseProblem(self.path, cause) from error
-            raise
+            if (cause := cause_of(error)) is None:
+                raise
+            raise (self._damaged() if cause is DAMAGED else DatabaseProblem(self.path, cause)) from error
+
+
+def _make_private(*paths: Path) -> None:
+    """Keep the computer's other users out. A folder that is meant for all, such as /tmp, stays as it is."""
+    for path in paths:
+        with suppress(OSError):
+            mode = stat.S_IMODE(path.stat().st_mode)
+            if mode & 0o077 and not mode & stat.S_ISVTX:
+                path.chmod(mode & ~0o077)
 
 
 def _identity(file: Path) -> int | None:
@@ -180,10 +219,6 @@ def _identity(file: Path) -> int | None:
         return file.stat().st_ino
     except OSError:
         return None
-
-
-def _cause(error: Exception) -> Phrase | None:
-    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
 
 
 @contextmanager
@@ -199,15 +234,3 @@ def _savepoint(sql: sqlite3.Connection) -> Iterator[None]:
     finally:
         if sql.in_transaction:
             sql.execute("RELEASE inner_write")
-
-
-def _columns(sql: sqlite3.Connection) -> set[tuple[str, str]]:
-    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
-    return set(sql.execute(query))
-
-
-def _columns_after(steps: Sequence[str]) -> set[tuple[str, str]]:
-    with closing(sqlite3.connect(":memory:")) as model:
-        for step in steps:
-            model.executescript(step)
-        return _columns(model)

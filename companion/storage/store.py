@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -15,7 +15,10 @@ from assets.names import name_key
 from companion.games.game import Move
 from companion.games.names import is_person
 from companion.games.registry import TEAM_GAMES, find_game
-from companion.storage.database import Database
+from companion.storage.backups.files import backups_in, copy_before_tablet_upgrade, copy_before_upgrade
+from companion.storage.backups.keeper import Backups
+from companion.storage.backups.preferences import backup_folders
+from companion.storage.database import Database, data_folder
 from companion.storage.lines import Lines
 from companion.storage.log import START, Log, Positions, now
 from companion.storage.pictures import stored
@@ -28,6 +31,8 @@ COMPUTERS = """CASE WHEN NOT instr(CAST(setup AS TEXT), '"computers"') THEN NULL
                     WHEN json_valid(CAST(setup AS TEXT))
                     THEN json_extract(CAST(setup AS TEXT), '$.computers') END"""
 
+Host = Literal["command", "server", "tablet"]
+
 
 class Unfinished(msgspec.Struct):
     id: str
@@ -38,15 +43,35 @@ class Unfinished(msgspec.Struct):
 
 
 class Store:
-    def __init__(self, folder: Path | None = None, *, backups: bool = True) -> None:
-        self.database = Database(folder, backups=backups)
-        self._positions = Positions()
-        if self.database.version_found == 1:
-            self._find_corrected_games()
-        self.database.back_up()
+    """A command backs up as it opens the day's first store, and a server for as long as it runs.
+
+    The tablet edition does so only before an upgrade, since its backups would be cleared with its games.
+    """
+
+    def __init__(self, folder: Path | None = None, *, backups: bool = True, host: Host = "command") -> None:
+        self.host, self._positions = host, Positions()
+        before_upgrade = copy_before_tablet_upgrade if host == "tablet" else copy_before_upgrade
+        self.database = Database(
+            folder,
+            before_upgrade=before_upgrade if backups else None,
+            can_restore=host == "server" and any(map(backups_in, backup_folders(data_folder(folder)))),
+        )
+        self.backups = Backups(self.database)
+        if self.database.version_found == 1 and not self.database.is_damaged:
+            self.find_corrected_games()
+        if backups and host == "server":
+            self.backups.watch()
+        elif backups and host == "command":
+            self.backups.make_if_none_today()
 
     def close(self) -> None:
+        self.backups.stop()
         self.database.close()
+
+    def forget_positions(self) -> None:
+        """Call this when moves have been erased, since their ids get used again."""
+        with self.database.turn:
+            self._positions.clear()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -82,7 +107,6 @@ class Store:
             msgspec.json.encode(game.pinned(setup)),
             msgspec.json.encode(list(game.players(setup))),
         )
-        self.database.back_up()
         with self.writing() as sql:
             sql.execute(
                 """INSERT INTO games (id, kind, setup, players, secret, example, started, updated)
@@ -96,7 +120,6 @@ class Store:
     def add(self, record: Record, *, game_id: str | None = None, example: bool = False) -> str:
         """Store a record with its dates and result. Its moves must be possible, but aren't judged again."""
         game, game_id = prepare(record), game_id or secrets.token_hex(8)
-        self.database.back_up()
         with self.writing() as sql:
             insert(sql, game_id, game, example=example)
         return game_id
@@ -170,7 +193,7 @@ class Store:
                 found.setdefault(name_key(name), name)
         return list(found.values())[:most]
 
-    def _find_corrected_games(self) -> None:
+    def find_corrected_games(self) -> None:
         """Schema 1 took a game out of the history while it was being corrected."""
         with self.writing() as sql:
             for (game_id,) in sql.execute(

@@ -46,7 +46,7 @@ def saved_name(database: Database, name: str) -> str | None:
 
 def saved_set(database: Database, name: str) -> dict[str, Tile] | None:
     changes = recall(database, SAVED + (saved_name(database, name) or name), dict[str, Tile])
-    return changes and _with_pictures(database, changes)
+    return changes and with_pictures(database, changes)
 
 
 def retired_sets(database: Database) -> list[StoredSet]:
@@ -60,7 +60,7 @@ def set_for_game(database: Database, name: str, game_id: str | None) -> dict[str
     changes = saved_set(database, name)
     earlier = [one for one in retired_sets(database) if game_id and name_key(one.name) == name_key(name)]
     used = [one for one in earlier if game_id in one.games] or (earlier[:1] if changes is None else [])
-    return (changes or {}) | _with_pictures(database, used[-1].changes) if used else changes
+    return (changes or {}) | with_pictures(database, used[-1].changes) if used else changes
 
 
 def save_set(database: Database, name: str, changes: TileSet) -> None:
@@ -85,7 +85,7 @@ def bring_back(database: Database, set_id: str) -> str | None:
     """Save a retired set again, and return the name that it gets."""
     with database.transaction(write=True):
         old = recall(database, RETIRED + set_id, StoredSet)
-        return _save_beside(database, old.name, _with_pictures(database, old.changes)) if old else None
+        return _save_beside(database, old.name, with_pictures(database, old.changes)) if old else None
 
 
 def all_sets(database: Database) -> list[StoredSet]:
@@ -97,7 +97,7 @@ def all_sets(database: Database) -> list[StoredSet]:
             if (changes := saved_set(database, name)) is not None
         ]
         retired = [
-            replace(one, changes=_with_pictures(database, one.changes)) for one in retired_sets(database)
+            replace(one, changes=with_pictures(database, one.changes)) for one in retired_sets(database)
         ]
     return saved + retired
 
@@ -172,6 +172,7 @@ def _write(database: Database, setting: str, value: object) -> None:
         remember(database, setting, msgspec.Raw(stored(sql, msgspec.json.encode(value))))
 
 
-def _with_pictures(database: Database, changes: TileSet) -> dict[str, Tile]:
+def with_pictures(database: Database, changes: TileSet) -> dict[str, Tile]:
+    """A set as it is stored, with its pictures in place of their names."""
     with database.transaction() as sql:
         return msgspec.json.decode(loaded(sql, msgspec.json.encode(changes)), type=dict[str, Tile])

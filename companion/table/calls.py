@@ -32,6 +32,8 @@ class Call(msgspec.Struct):
     game: str
     query: Query
     body: bytes
+    # It comes from the computer that serves the table, not from another device.
+    is_local: bool = False
 
 
 class Reply(NamedTuple):

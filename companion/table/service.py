@@ -10,6 +10,7 @@ from assets.words import LANGUAGES, _
 from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.store import Store
 from companion.table import computer, game_calls, general_calls, openings
+from companion.table.backups import calls as backup_calls
 from companion.table.calls import LARGEST_FORM, LARGEST_IMPORT, LARGEST_MESSAGE, Call, Handler, Query, Reply
 from companion.table.history import calls as history_calls
 from companion.table.kit import calls as kit_calls
@@ -52,6 +53,7 @@ GENERAL_CALLS = {
     "create": Handler(general_calls.create, LARGEST_FORM),
     "import": Handler(general_calls.import_games, LARGEST_IMPORT),
     **history_calls.CALLS,
+    **backup_calls.CALLS,
     **kit_calls.CALLS,
     **learn_calls.CALLS,
     **photo_calls.CALLS,
@@ -59,8 +61,9 @@ GENERAL_CALLS = {
 
 
 class Service:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, *, is_local: bool = False) -> None:
+        """`is_local` says that the calls come from the computer itself."""
+        self.store, self.is_local = store, is_local
 
     def answer(self, name: str, game: str = "", query: Mapping[str, str] = {}, body: bytes = b"") -> Reply:
         handler = (GAME_CALLS | GENERAL_CALLS).get(name, Handler(_unknown))
@@ -73,7 +76,7 @@ class Service:
         try:
             if len(body) > (handler.takes or LARGEST_MESSAGE):
                 raise Problem(_("The message is too long."))
-            result = handler.run(self.store, Call(game, _query(query, lang), body))
+            result = handler.run(self.store, Call(game, _query(query, lang), body, self.is_local))
         except Problem as problem:
             status = 503 if isinstance(problem, DatabaseProblem) else 400
             way_out = {"export": True} if isinstance(problem, FolderRemoved) else {}

@@ -14,7 +14,6 @@ from companion.app.language import plain, t
 from companion.app.score.encodings import ask_encoding, needs_encoding
 from companion.app.score.messages import listed
 from companion.history.plays import Unreadable, finished_plays, list_games, plays_csv
-from companion.storage.backups import Backups
 from companion.transfer.archive import LARGEST_ARCHIVE, export_games, import_files, kept_games
 from companion.transfer.report import Report
 
@@ -60,9 +59,6 @@ def _export() -> None:
         width="stretch",
     )
     st.caption(t("To export one game, open it and download the record from its menu."))
-    if backups := Backups(store.database.path).daily():
-        latest = t("The latest automatic backup is {file}. It can be imported too.", file=backups[-1])
-        st.caption(plain(latest))
 
 
 def _import() -> None:

@@ -13,7 +13,7 @@ from companion.app.pages.history_statistics import show_players, show_rooms
 from companion.storage.database import FolderRemoved
 
 # As `static/history/tabs.js` names them.
-TABS = ("games", "players", "rooms", "names", "transfer", "deleted")
+TABS = ("games", "players", "rooms", "names", "transfer", "deleted", "backups")
 OWN_TABS: dict[str, Callable[[], None]] = {
     "players": show_players,
     "rooms": show_rooms,

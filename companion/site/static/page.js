@@ -43,7 +43,7 @@ const PAGES = {
       navigator.storage?.persisted?.(),
     ]);
     const remark = (/** @type {string} */ tab) => tab === "transfer" && keepingAdvice(isLasting);
-    await openHistory(parent, host, { lang, tabs: ["games", "names", "transfer", "deleted"], remark });
+    await openHistory(parent, host, { lang, tabs: ["games", "names", "transfer", "deleted", "backups"], remark });
   },
   table: async (parent, { game }) => {
     const [{ open }] = await Promise.all([import("../../table/static/table/main.js"), host.ready]);

@@ -3,7 +3,7 @@
 /** @import { FileNode, Pyodide } from "./pyodide" */
 
 export const FOLDER = "/data";
-const NAMES = ["", "-wal", "-journal"].map((ending) => `bedside.sqlite3${ending}`);
+const NAMES = ["bedside.sqlite3", "bedside.sqlite3-wal", "bedside.sqlite3-journal", "backup-before-upgrade.sqlite3"];
 const RETRY_MS = 100;
 const RETRIES = 50;
 

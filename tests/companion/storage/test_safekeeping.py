@@ -1,4 +1,4 @@
-"""Backups, a folder that goes away, and the step from the first release's schema."""
+"""A folder that goes away, and the step from the first release's schema."""
 
 import shutil
 import sqlite3
@@ -9,7 +9,6 @@ import pytest
 
 from companion.games.closing import Finish
 from companion.history.plays import find_play, finished_plays
-from companion.storage import backups
 from companion.storage.database import FILE_NAME, DatabaseProblem, FolderRemoved
 from companion.storage.store import Store
 from harness.folders import ROOT
@@ -52,17 +51,6 @@ def test_a_folder_that_is_put_back_works_again(tmp_path):
 def test_writes_reach_the_disk_on_macos(store):
     with store.database.transaction() as sql:
         assert sql.execute("PRAGMA fullfsync").fetchone() == (1,)
-
-
-def test_the_last_five_days_backups_are_kept_and_open(store, monkeypatch, tmp_path_factory):
-    for day in range(1, 9):
-        monkeypatch.setattr(backups, "date", type("Day", (), {"today": lambda day=day: date(2026, 3, day)}))
-        scored_game(store, {"Ana": day, "Bence": 5})
-    kept = sorted(store.database.path.parent.glob("*backup*"))
-    assert [file.name for file in kept] == [f"backup-2026-03-0{day}.sqlite3" for day in range(4, 9)]
-    shutil.copy(kept[-1], (restored := tmp_path_factory.mktemp("restored")) / FILE_NAME)
-    with closing(Store(restored)) as opened:
-        assert len(finished_plays(opened)) == 7
 
 
 def test_the_first_release_is_backed_up_and_migrated_whole(tmp_path):

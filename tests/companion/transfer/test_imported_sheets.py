@@ -113,7 +113,7 @@ Total,,,,,,16
 def test_an_automatic_backup_is_imported_whatever_its_schema(store, other):
     first_release = (ROOT / "tests/release/v1/bedside.sqlite3").read_bytes()
     added = take(store, first_release).added
-    store.database.back_up()
+    store.backups.make()
     [copy] = store.database.path.parent.glob("backup-*")
     assert take(other, copy.read_bytes(), first_release) == (added, 0, added)
     assert added > 5

@@ -4,7 +4,7 @@ import { t } from "../table/words.js";
 
 /** @import { Host } from "../table/types" */
 /** @typedef {(parent: Element, host: Host, which: { lang: string }) => Promise<unknown>} Open */
-/** @typedef {"games" | "players" | "rooms" | "names" | "transfer" | "deleted"} Tab */
+/** @typedef {"games" | "players" | "rooms" | "names" | "transfer" | "deleted" | "backups"} Tab */
 
 /** A tab with no `load` is drawn by the host. @type {Record<Tab, { label: () => string, load?: () => Promise<Open> }>} */
 export const TABS = {
@@ -14,4 +14,5 @@ export const TABS = {
   names: { label: () => t("Names"), load: async () => (await import("./names.js")).openNames },
   transfer: { label: () => t("Export and import") },
   deleted: { label: () => t("Deleted"), load: async () => (await import("./games.js")).openDeleted },
+  backups: { label: () => t("Backups"), load: async () => (await import("../backups/backups.js")).openBackups },
 };

@@ -1,5 +1,6 @@
 // Home: the games to resume, the three doors, and the smaller ways in.
 
+import { Warnings } from "../backups/warnings.js";
 import { place } from "../form/page.js";
 import { call, newId, troubleOf } from "../table/calls.js";
 import { h } from "../table/dom.js";
@@ -18,7 +19,7 @@ export async function openHome(parent, host, { lang }) {
   home.redraw = redraw;
   // The browser's Back may bring this page out of its cache, with a list that is out of date.
   addEventListener("pageshow", ({ persisted }) => persisted && parent.isConnected && home.refresh());
-  await home.refresh();
+  await Promise.all([home.refresh(), home.warnings.look()]);
 }
 
 export class Home {
@@ -36,6 +37,12 @@ export class Home {
   constructor(host, lang) {
     this.host = host;
     this.lang = lang;
+    this.warnings = new Warnings(
+      host,
+      lang,
+      () => this.redraw(),
+      () => this.refresh(),
+    );
   }
 
   async refresh() {
@@ -91,6 +98,7 @@ export class Home {
     };
     const content = h(
       ".home",
+      this.warnings.describe(),
       h(
         "p.motto",
         t("Print Quarantine, track it at the table, and get the winner."),
@@ -146,8 +154,9 @@ export class Home {
       ),
       this.#trouble && h("p.banner.trouble", { role: "alert" }, this.#trouble),
       unfinished(this),
+      this.warnings.reminder(),
       h("p.faint", h("small", t("Bedside is an unofficial aid. Quarantine was designed by Mark Klassen."))),
     );
-    return { content, busy: this.#calls > 0 };
+    return { content, busy: this.#calls > 0 || Boolean(this.warnings.doing) };
   }
 }

@@ -1,0 +1,1 @@
+"""The automatic backups: making and checking them, thinning them out, and restoring from them."""

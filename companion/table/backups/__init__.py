@@ -1,0 +1,1 @@
+"""The Backups screen, and the warnings that Home shows."""
