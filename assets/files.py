@@ -23,7 +23,7 @@ def within(data: bytes, limit: int) -> bytes:
     return data
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     """Write beside the target and rename, so that an interrupted run leaves no half-written file."""
     try:
         # A rename would put a plain file in the place of a pipe, a device or a link.
@@ -34,6 +34,7 @@ def write_whole(path: Path, data: bytes) -> None:
         draft = target.with_name(f".bedside-{os.urandom(6).hex()}.part")
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
+            draft.touch(0o600 if private else 0o666)
             draft.write_bytes(data)
             draft.replace(target)
         finally:

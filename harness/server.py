@@ -11,8 +11,8 @@ import urllib.request
 from pathlib import Path
 from uuid import uuid4
 
+from companion.app.key import Key
 from companion.storage.record import parse_record
-from companion.storage.settings import recall
 from companion.storage.store import Store
 
 BEDSIDE = [sys.executable, "-m", "companion.cli"]
@@ -83,7 +83,7 @@ class Server:
 
     @property
     def key(self):
-        return recall(self.store.database, "key", str)
+        return Key(self.data).current()
 
     def add(self, game, setup, moves=()):
         """Store a game given as plain JSON values, and return its id."""

@@ -12,6 +12,14 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 def pytest_itemcollected(item):
     if "playwright" in item.fixturenames:
         item.add_marker("browser")
+    if item.get_closest_marker("linux") and sys.platform != "linux":
+        item.add_marker(pytest.mark.skip(reason="It needs Linux."))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_state_folder(tmp_path_factory):
+    """Changing a key leaves a mark in the user's state folder."""
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
 
 
 @pytest.fixture(autouse=True)

@@ -1,60 +1,53 @@
-"""This process as a host: its store, address and key, for pages that Streamlit calls with no arguments."""
+"""This process as a host: its store, key and network, for pages that Streamlit calls with no arguments."""
 
-import secrets
-from dataclasses import dataclass
-from ipaddress import ip_address
+from urllib.parse import urlencode
 
-import ifaddr
-
-from companion.storage.settings import recall, remember
+from assets.files import write_whole
+from companion.app.addresses import OWN, with_port
+from companion.app.key import Key
+from companion.app.network import Network
+from companion.app.running import Registration
 from companion.storage.store import Store
 
-EVERYWHERE = "0.0.0.0"
-# No letters that are mistaken for each other, since the key may be typed. 16 of them make 79 bits.
-KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-KEY_LENGTH = 16
 
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False
-
-
-@dataclass
 class Host:
-    store: Store
-    host: str
-    port: int
-    # What every visitor must show. Without `--lan` there is none.
-    key: str | None = None
+    def __init__(self, store: Store, network: Network, registration: Registration) -> None:
+        self.store = store
+        self.network = network
+        self.registration = registration
+        # With `--lan` this computer shows the key too, since a proxy's visitors seem to come from here.
+        self.asks_everybody = registration.asks_everybody
+        self.is_quitting = False
+        folder = store.database.path.parent
+        self.key = Key(folder)
+        self.key.take_from(store.database)
+        # Not in the database, where restoring a backup would open the computer to the network.
+        self._stay_file = folder / "stay-connected"
 
-    def require_key(self) -> None:
-        self.key = recall(self.store.database, "key", str)
-        if self.key is None:
-            self.change_key()
+    @property
+    def stays_on(self) -> bool:
+        """Say whether other devices are let in at each start."""
+        return self._stay_file.exists()
 
-    def change_key(self) -> None:
-        key = "".join(secrets.choice(KEY_LETTERS) for _letter in range(KEY_LENGTH))
-        remember(self.store.database, "key", key)
-        self.key = key
+    @stays_on.setter
+    def stays_on(self, stays: bool) -> None:
+        if stays:
+            write_whole(self._stay_file, b"")
+        else:
+            self._stay_file.unlink(missing_ok=True)
 
-    def url(self, host: str) -> str:
-        host = f"[{host}]" if ":" in host else host
-        return f"http://{host}:{self.port}/" + (f"?key={self.key}" if self.key else "")
+    async def let_devices_in(self, on: bool) -> None:
+        if on:
+            self.key.require()
+        await self.network.switch(on)
+
+    def url(self, host: str, path: str = "/", **query: object) -> str:
+        """Write the address, with the key, that lets a device in."""
+        query["key"] = self.key.require()
+        return f"http://{with_port(host, self.network.port)}{path}?{urlencode(query)}"
 
     def own_url(self) -> str:
-        return self.url("127.0.0.1" if self.host == EVERYWHERE else self.host)
-
-    def tablet_urls(self) -> list[str]:
-        """The likeliest first: home networks mostly use 192.168, and virtual adapters 172."""
-        if self.host != EVERYWHERE:
-            return [self.url(self.host)]
-        own = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
-        usable = [ip for ip in own if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)]
-        usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip))
-        return [self.url(ip) for ip in usable]
+        return self.url(OWN) if self.asks_everybody else f"http://{OWN}:{self.network.port}/"
 
 
 _host: list[Host] = []

@@ -3,10 +3,13 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, chdir
 from pathlib import Path
+from socket import socket
 
 import streamlit as st
 from starlette.middleware import Middleware
 
+from assets.errors import Problem
+from companion.app.addresses import OWN
 from companion.app.gate import Gate
 from companion.app.host import Host, serve
 from companion.app.routes import routes
@@ -39,15 +42,25 @@ CONFIG = {
 }
 
 
-def run(serving: Host, on_start: Callable[[], None]) -> None:
+def run(serving: Host, reserved: socket, on_start: Callable[[Problem | None], None]) -> None:
+    """Serve until stopped. `on_start` is told why other devices couldn't be let in, if they couldn't."""
+
     @asynccontextmanager
-    async def lifespan(_app: st.App) -> AsyncIterator[None]:
-        on_start()
-        yield
+    async def lifespan(app: st.App) -> AsyncIterator[None]:
+        async with serving.network.serving(app):
+            try:
+                await serving.let_devices_in(serving.asks_everybody or serving.stays_on)
+            except Problem as problem:
+                on_start(problem)
+            else:
+                on_start(None)
+            yield
+        serving.registration.remove(serving.store.database.path.parent)
         serving.store.close()
 
     serve(serving)
     app = st.App(SCRIPT, routes=routes(), middleware=[Middleware(Gate)], lifespan=lifespan)
     # Streamlit reads settings from the working folder, and fails on one whose name isn't UTF-8.
     with chdir(SCRIPT.parent):
-        app.run(config={**CONFIG, "server.address": serving.host, "server.port": serving.port})
+        reserved.close()
+        app.run(config={**CONFIG, "server.address": OWN, "server.port": serving.network.port})

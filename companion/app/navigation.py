@@ -9,6 +9,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from assets.errors import Problem
 from assets.words import LANGUAGES, _, say
+from companion.app.addresses import names_this_computer
 from companion.app.language import language, plain, t
 
 STATIC = Path(__file__).parent / "static"
@@ -23,6 +24,7 @@ PAGES = {
     "rules": ("rules", _("Rules")),
     "check": ("check", _("Check a hospital")),
     "connect": ("connect", _("Connect a tablet")),
+    "quit": ("quit", _("Quit")),
     "table": ("table", _("Table")),
 }
 SHORT_NAMES = {"en": "EN", "el": "ΕΛ", "hu": "HU"}
@@ -56,9 +58,11 @@ def show() -> None:
 def _top_bar() -> None:
     with st.container(key="top-bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for address in PAGES:
-            if address not in ("rules", "check", "table"):
+            if address not in ("rules", "check", "quit", "table"):
                 st.page_link(page(address), label="**Bedside**" if address == "home" else None)
         st.space("stretch")
+        if names_this_computer(st.context.headers.get("host", "")):
+            st.page_link(page("quit"))
         st.session_state.lang = language()
         # Not a selectbox, whose two dozen scripts would delay the first page.
         st.segmented_control(

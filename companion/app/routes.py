@@ -12,9 +12,8 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 import assets
-from companion.app import files, shell
+from companion.app import connection, files, running, shell
 from companion.app.host import served
-from companion.app.invitations import invitations
 from companion.app.navigation import STATIC
 from companion.table.calls import LARGEST_IMPORT, LARGEST_MESSAGE, Handler, Reply
 from companion.table.service import GAME_CALLS, GENERAL_CALLS, SCRIPTS, Service
@@ -66,8 +65,10 @@ def routes() -> list[BaseRoute]:
     return [
         *(call_route(f"games/{{game}}/{name}", handler) for name, handler in GAME_CALLS.items()),
         *(call_route(name, handler) for name, handler in GENERAL_CALLS.items()),
-        call_route("games/{game}/invitations", Handler(invitations)),
         call_route("files", Handler(files.receive, LARGEST_IMPORT)),
+        Route("/bedside/connection", connection.connection, methods=["GET", "POST"]),
+        Route("/bedside/quit", connection.quit_bedside, methods=["POST"]),
+        Route(running.PATH, lambda _request: Response(served().registration.token)),
         Route("/bedside/language", shell.keep_language, methods=["POST"]),
         Route("/bedside/manifest.json", shell.manifest),
         # In place of Streamlit's own. `page_icon` would do, but imports numpy and Pillow first.

@@ -10,13 +10,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from assets.words import LANGUAGES, _
-from companion.app.host import served
 from companion.app.language import COOKIE, preferred_language
 from companion.app.navigation import STATIC
+from companion.app.running import ICON
 from companion.table.shell import TOO_OLD, app_manifest
 
 YEAR = 365 * 24 * 60 * 60
-ICON = "/bedside/static/icon.png"
 _CUT_OFF = _("No connection to the computer that runs Bedside.")
 _WORDS = "".join(f'html[lang={lang}] {{ --words: "{_CUT_OFF.say(lang)}"; }}' for lang in LANGUAGES)
 # Fetched while Streamlit starts. Otherwise Home asks for them afterwards, in five rounds.
@@ -64,9 +63,10 @@ def keep_language(request: Request) -> Response:
     return _with_language(Response(status_code=204), lang) if lang in LANGUAGES else Response(status_code=400)
 
 
-def manifest(_request: Request) -> Response:
+def manifest(request: Request) -> Response:
     # With the key, since an app on an iPad's home screen has cookies of its own.
-    app = {"id": "/", **app_manifest("/", ICON, f"?key={served().key}" if served().key else "")}
+    key = request.state.shown_key
+    app = {"id": "/", **app_manifest("/", ICON, f"?key={key}" if key else "")}
     return JSONResponse(app, headers={"Cache-Control": "no-store"}, media_type="application/manifest+json")
 
 

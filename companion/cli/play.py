@@ -1,35 +1,38 @@
 """`bedside play`."""
 
-import errno
-import os
 import signal
-import socket
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from socket import socket
 
 import click
+import platformdirs
 
 from assets.errors import Problem
-from assets.words import _
-from companion.app.host import EVERYWHERE, Host, is_loopback
-from companion.cli.console import tell
+from companion.app.addresses import OWN, BusyPort, is_loopback, listen
+from companion.app.host import Host
+from companion.app.key import Key
+from companion.app.network import Network
+from companion.app.running import Registration, find_running, is_a_bedside
+from companion.cli.console import tell, warn
 from companion.cli.options import data_option
 from companion.storage.store import Store
 
+USUAL_PORT = 8520
+SPARE_PORTS = range(8521, 8530)
+
 
 @click.command()
-@click.option(
-    "--port", type=click.IntRange(1, 65535), default=8520, show_default=True, help="The port to use."
-)
+@click.option("--port", type=click.IntRange(1, 65535), help=f"The port to use.  [default: {USUAL_PORT}]")
 @data_option
-@click.option("--lan", is_flag=True, help="Serve tablets on this network too. Every visitor needs the key.")
-@click.option("--host", metavar="ADDRESS", help="With --lan, listen only on this address.")
+@click.option("--lan", is_flag=True, help="Let tablets in from the start. Every visitor needs the key.")
+@click.option("--host", metavar="ADDRESS", help="With --lan, listen for tablets only on this address.")
 @click.option("--no-browser", is_flag=True, help="Don't open the app in this computer's browser.")
-def command(port: int, data: Path | None, lan: bool, host: str | None, no_browser: bool) -> None:
-    """Serve the app.
+def command(port: int | None, data: Path | None, lan: bool, host: str | None, no_browser: bool) -> None:
+    """Serve the app, or open the one that is running already.
 
     \b
     Examples:
@@ -39,13 +42,48 @@ def command(port: int, data: Path | None, lan: bool, host: str | None, no_browse
     """
     if host and not lan and not is_loopback(host):
         raise click.UsageError("--host needs --lan, so that visitors are asked for the key.")
-    host = host or (EVERYWHERE if lan else "127.0.0.1")
-    _check_port(host, port)
-    serving = Host(Store(data), host, port)
-    if lan:
-        serving.require_key()
+    folder = (data or platformdirs.user_data_path("bedside", appauthor=False)).absolute()
+    if running := find_running(folder, port):
+        _open_running(running, folder, lan=lan, no_browser=no_browser)
+        return
+    # A program that asks for no browser counts on the usual port.
+    with _reserve(port or USUAL_PORT, may_move=port is None and not no_browser) as reserved:
+        network = Network(reserved.getsockname()[1], host)
+        network.check()
+        serving = Host(Store(data), network, Registration(network.port, asks_everybody=lan))
+        serving.registration.write(folder)
+        if lan:
+            serving.key.require()
+        _serve(serving, reserved, no_browser=no_browser)
 
-    def on_start() -> None:
+
+def _open_running(running: Registration, folder: Path, *, lan: bool, no_browser: bool) -> None:
+    key = Key(folder).current() if running.asks_everybody else None
+    url = f"http://{OWN}:{running.port}/{'connect' if lan else ''}{f'?key={key}' if key else ''}"
+    click.echo(f"Bedside is already running at {url}")
+    if lan:
+        click.echo("That page lets tablets in.")
+    if not no_browser:
+        webbrowser.open(url)
+
+
+def _reserve(port: int, *, may_move: bool) -> socket:
+    """Hold the port while Streamlit loads, so that a second double-click finds this Bedside."""
+    try:
+        return listen(OWN, port)
+    except BusyPort:
+        # An older Bedside may have the same games open, and must be quit before they are upgraded.
+        if may_move and not is_a_bedside(port):
+            for spare in SPARE_PORTS:
+                with suppress(BusyPort):
+                    return listen(OWN, spare)
+        raise
+
+
+def _serve(serving: Host, reserved: socket, *, no_browser: bool) -> None:
+    def on_start(problem: Problem | None) -> None:
+        if problem:
+            warn(problem)
         _announce(serving)
         if not no_browser:
             # On a thread, because a text-mode browser doesn't return until it is closed.
@@ -57,38 +95,19 @@ def command(port: int, data: Path | None, lan: bool, host: str | None, no_browse
     with suppress(KeyboardInterrupt):
         from companion.app.launch import run
 
-        run(serving, on_start)
-
-
-def _check_port(host: str, port: int) -> None:
-    try:
-        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-            # Elsewhere this allows a quick restart; on Windows it would allow a port that is in use.
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name != "nt")
-            probe.bind((host, port))
-    except (OSError, TypeError) as error:
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            why = _(
-                "Port {port} is busy. Is Bedside running already? If not, choose another with --port.",
-                port=port,
-            )
-        else:
-            cause = getattr(error, "strerror", None) or error
-            why = _(
-                "Bedside can't listen on {host}, port {port}: {cause}.", host=host, port=port, cause=cause
-            )
-        raise Problem(why) from error
+        run(serving, reserved, on_start)
 
 
 def _announce(serving: Host) -> None:
     click.echo(f"Bedside is running at {serving.own_url()}")
-    if serving.key is None:
-        click.echo("To use a tablet, start it with --lan.")
-    elif urls := serving.tablet_urls():
+    if not serving.network.is_on:
+        click.echo("To use a tablet or phones, open Connect a tablet there.")
+    elif urls := [serving.url(host) for host in serving.network.hosts()]:
         import segno
 
         click.echo(f"On a tablet on the same Wi-Fi, scan this code or open {' or '.join(urls)}")
         segno.make_qr(urls[0]).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
     else:
         click.echo("This computer isn't on a network, so no tablet can reach it yet.")
+    click.echo("Keep this window open until you choose Quit in the app.")
     tell(f"Games are saved in {serving.store.database.path}. Press Ctrl+C to stop.")

@@ -103,17 +103,6 @@ def test_a_visitor_without_the_key_sees_nothing_until_it_is_typed(lan, new_table
     expect(page.get_by_text("Ana, Bence, Chloe").first).to_be_visible()
 
 
-def test_changing_the_key_shuts_other_devices_out(lan, join):
-    game = game_in_play(lan)
-    guest, host, old_key = join(game), join(game).visit("/connect"), lan.key
-    expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
-    host.page.get_by_role("button", name="Change the key").tap()
-    host.page.get_by_role("button", name="Change it now").tap()
-    expect(guest.page.get_by_role("alert")).to_contain_text("The key has changed")
-    assert lan.key != old_key
-    expect(host.page.get_by_text(f"?key={lan.key}")).to_be_visible()
-
-
 def test_no_page_asks_an_outside_host_for_anything(server, tablet):
     hosts = set()
     tablet.page.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))

@@ -25,7 +25,8 @@ def test_three_phones_and_a_board_share_one_game(new_tablet, tmp_path):
             server.store.create("quarantine", setup, moves[: turns[5]]),
             f"http://{LAN_NAME}:{server.port}",
         )
-        board = new_tablet(url=url).open_game(game, f"&key={server.key}").tap("Menu").tap("Seats on phones")
+        board = new_tablet(url=url).open_game(game, f"&key={server.key}").tap("Menu")
+        board.tap("Connect a tablet or phone")
         scanned = urlsplit(board.page.get_by_alt_text("QR code").get_attribute("data-address"))
         board.tap(board.page.get_by_role("button", name="The board"))
         expect(board.page.locator(".bedside main :is(button, [role=button])")).to_have_count(0)

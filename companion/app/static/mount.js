@@ -55,3 +55,15 @@ export async function history(parent, data) {
   const { openHistory } = await import("/bedside/static/history/page.js");
   await openHistory(parent, host, data);
 }
+
+/** @param {Element} parent @param {{ lang: string }} data */
+export async function connect(parent, data) {
+  const { openConnect } = await import("/bedside/static/connect/connect.js");
+  await openConnect(parent, host, data);
+}
+
+/** @param {Element} parent @param {{ lang: string }} data */
+export async function quit(parent, data) {
+  const { openQuit } = await import("./quit.js");
+  await openQuit(parent, data);
+}

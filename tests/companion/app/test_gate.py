@@ -39,7 +39,11 @@ def cookie(server, key=None):
     [
         *(("GET", f"{GAME}/{path}") for path in ("state", "fixed", "history", "record", "result.pdf")),
         *(("POST", f"{GAME}/{path}") for path in ("taps", "questions", "notes", "rematch", "sequel")),
-        *(("GET", path) for path in ("/", "/connect", "/bedside/static/site.css", "/media/a.pdf")),
+        *(("POST", f"/bedside/{path}") for path in ("connection", "quit")),
+        *(
+            ("GET", path)
+            for path in ("/", "/connect", "/bedside/connection", "/bedside/static/site.css", "/media/a.pdf")
+        ),
         *(("GET", f"/_stcore/{path}") for path in ("host-config", "metrics", f"health/../..{GAME}/state")),
         *((method, "/_stcore/upload_file/a/b") for method in ("PUT", "DELETE", "OPTIONS")),
     ],
@@ -68,6 +72,23 @@ def test_the_key_however_it_is_typed_gives_a_cookie_that_opens_everything(lan):
     assert ask(lan, f"{GAME}/state", Cookie=cookie(lan), Host="bedside.test")[0] == 200
 
 
+@pytest.mark.parametrize(
+    ("asked", "shown"),
+    [
+        ("/?key={}", "/"),
+        ("/table?game=kept&join=1&key={}", "/table?game=kept&join=1"),
+        ("//other.test/?key={}", "/other.test/"),
+        ("/%5Cother.test?key={}&key={}", "/%5Cother.test"),
+    ],
+)
+def test_a_browser_is_sent_on_to_an_address_without_the_key(lan, asked, shown):
+    status, headers, _page = ask(lan, asked.replace("{}", lan.key), Accept="text/html")
+    assert (status, headers["Location"], headers["Set-Cookie"].split(";")[0]) == (303, shown, cookie(lan))
+    # An icon on a home screen has the key that it was made with.
+    status, headers, _page = ask(lan, asked.replace("{}", "old"), Accept="text/html", Cookie=cookie(lan))
+    assert (status, headers["Location"], headers["Set-Cookie"]) == (303, shown, None)
+
+
 def test_a_session_needs_the_key(lan):
     for headers in (
         {},
@@ -77,7 +98,7 @@ def test_a_session_needs_the_key(lan):
         with pytest.raises(InvalidStatus, match="403"), open_session(lan.url, **headers):
             pass
     with open_session(lan.url, Cookie=cookie(lan)) as session:
-        assert lan.key in str(run_page(session, "connect"))
+        assert run_page(session, "connect")
 
 
 def test_the_key_is_announced_and_outlives_a_restart(lan):
@@ -89,14 +110,15 @@ def test_the_key_is_announced_and_outlives_a_restart(lan):
 
 
 def test_changing_the_key_cuts_off_pages_that_are_open(lan):
-    old = cookie(lan)
-    with open_session(lan.url, Cookie=old) as owner, open_session(lan.url, Cookie=old) as guest:
+    old, change = cookie(lan), f"/bedside/connection?retire={lan.key}"
+    with open_session(lan.url, Cookie=old) as guest:
         run_page(guest)
-        [change] = [element.button.id for element in run_page(owner, "connect") if element.button.id]
-        told = str(run_page(owner, "connect", press=change))
+        _status, headers, _body = ask(lan, change, "POST", Cookie=old)
         with pytest.raises(ConnectionClosed):
             run_page(guest, "connect")
-    assert f"/connect?key={lan.key}" in told
+    new = headers["Set-Cookie"].split(";")[0]
+    ask(lan, change, "POST", Cookie=new)
+    assert old != new == cookie(lan)
     assert [ask(lan, f"{GAME}/state", Cookie=jar)[0] for jar in (old, cookie(lan))] == [403, 200]
     assert "Traceback" not in lan.output.read_text("utf-8")
 
@@ -111,7 +133,7 @@ def test_another_sites_page_is_turned_away_with_or_without_a_key(lan, server, or
 def test_without_lan_only_this_computers_names_are_answered(server):
     for host in ("other.test", "127.0.0.1.other.test", "localhost.other.test:80", "[", ""):
         status, _headers, page = ask(server, "/", Host=host)
-        assert (status, b"--lan" in page) == (403, True)
+        assert (status, b"Connect a tablet" in page) == (403, True)
     for host in ("localhost", f"127.0.0.1:{server.port}", "[::1]:80"):
         status, headers, _page = ask(server, "/", Host=host, Origin=f"http://{host}")
         assert (status, headers["X-Frame-Options"]) == (200, "SAMEORIGIN")

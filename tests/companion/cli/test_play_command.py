@@ -1,23 +1,28 @@
 """`bedside play` starts or says in one line why not, and stops cleanly."""
 
 import os
-import resource
 import shutil
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
+from companion.app.running import Registration
+from companion.cli import play
 from companion.storage.database import FILE_NAME
 from companion.storage.store import Store
+from harness.commands import run
 from harness.games import whole_game
-from harness.server import BEDSIDE, Device, Server, free_port, tap
+from harness.server import BEDSIDE, Device, Server, fetch, free_port, tap
 from harness.streamlit_session import open_session, run_page
 
 # Without this capability, root is held to a file's permissions like anybody else.
-UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+UNPRIVILEGED = (
+    ["setpriv", "--bounding-set=-dac_override"] if sys.platform == "linux" and os.geteuid() == 0 else []
+)
 ENTER = {"type": "play", "move": {"do": "enter", "seat": 0, "column": "cubes", "value": 7}}
 
 
@@ -39,6 +44,7 @@ def test_a_busy_port(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.linux
 def test_an_unwritable_folder(tmp_path):
     (tmp_path / "file").touch()
     tmp_path.chmod(0o555)
@@ -48,6 +54,7 @@ def test_an_unwritable_folder(tmp_path):
     assert "\x1b" not in refusal(tmp_path / "\x1bc")
 
 
+@pytest.mark.linux
 def test_a_read_only_database(tmp_path):
     Store(tmp_path).close()
     path = tmp_path / FILE_NAME
@@ -63,7 +70,10 @@ def test_an_address_for_others_needs_a_key(tmp_path):
     assert (done.returncode, "--host needs --lan" in done.stderr) == (2, True)
 
 
+@pytest.mark.linux
 def test_a_disk_that_fills_up_in_mid_game_loses_nothing(tmp_path):
+    import resource
+
     with Server(tmp_path) as server:
         tablet = form(server)
         message, (_soft, hard) = tap(tablet.state, ENTER), resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -75,7 +85,8 @@ def test_a_disk_that_fills_up_in_mid_game_loses_nothing(tmp_path):
         assert (tablet.send(message), server.moves(tablet.game)) == ({}, [ENTER["move"]])
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP])
+@pytest.mark.linux
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGHUP", "Quit"])
 def test_stopping_is_quiet_and_leaves_every_move_in_the_one_file(tmp_path, stop):
     # Tests run in the background, or under nohup, would pass on that these signals are ignored.
     heeding = ["env", "--default-signal", *BEDSIDE]
@@ -84,9 +95,49 @@ def test_stopping_is_quiet_and_leaves_every_move_in_the_one_file(tmp_path, stop)
         tablet = form(server)
         tablet.do(ENTER)
         server.store.close()
-        server.process.send_signal(stop)
-        assert server.process.wait(60) == (0 if stop == signal.SIGINT else -signal.SIGTERM)
+        if stop == "Quit":
+            assert fetch(f"{server.url}/bedside/quit", b"")[0] == 204
+        else:
+            server.process.send_signal(signal.Signals[stop])
+        assert server.process.wait(60) == (-signal.SIGTERM if stop == "SIGHUP" else 0)
+    assert not list(server.data.glob("running-*"))
     assert server.output.read_text("utf-8").endswith("Press Ctrl+C to stop.\n")
     shutil.copy(server.data / FILE_NAME, tmp_path)
     with closing(Store(tmp_path)) as copy:
         assert len(copy.record(tablet.game).moves) == 1
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The addresses opened in a browser, or the ports served. No server starts."""
+    found = []
+    monkeypatch.setattr("webbrowser.open", found.append)
+    monkeypatch.setattr(play, "_serve", lambda serving, *_more, **_flags: found.append(serving.network.port))
+    monkeypatch.setattr(play, "USUAL_PORT", free_port())
+    monkeypatch.setattr(play, "SPARE_PORTS", [free_port()])
+    return found
+
+
+def test_a_second_start_opens_the_bedside_that_is_running(server, opened):
+    for flags in ([], ["--port", server.port], ["--lan", "--host", "127.0.0.1"], ["--no-browser"]):
+        done = run("play", "--data", server.data, *flags)
+        assert (done.exit_code, f"already running at {server.url}/" in done.output) == (0, True)
+    assert opened == [f"{server.url}/", f"{server.url}/", f"{server.url}/connect"]
+
+
+def test_a_bedside_with_other_games_is_not_taken_for_this_one(server, opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(play, "USUAL_PORT", server.port)
+    Registration(server.port, asks_everybody=True).write(tmp_path)
+    done = run("play", "--data", tmp_path)
+    assert (done.exit_code, f"Port {server.port} is busy" in done.output, opened) == (1, True, [])
+
+
+def test_a_killed_bedside_is_not_waited_for(opened, tmp_path):
+    Registration(play.USUAL_PORT, asks_everybody=False).write(tmp_path)
+    assert (run("play", "--data", tmp_path).exit_code, opened) == (0, [play.USUAL_PORT])
+
+
+def test_a_double_click_gets_round_another_program_on_the_usual_port(opened, tmp_path):
+    with socket.create_server(("127.0.0.1", play.USUAL_PORT)):
+        assert run("play", "--data", tmp_path, "--no-browser").exit_code == 1
+        assert (run("play", "--data", tmp_path).exit_code, opened) == (0, play.SPARE_PORTS)

@@ -15,7 +15,7 @@ import { hospitals, seats, stage } from "./board/seats.js";
 import { followComputer, paceEntry } from "./computer/computer.js";
 import { hintsEntry } from "./computer/hints.js";
 import { reviewButton } from "./computer/review.js";
-import { devicesEntry, roleChoice, roleOf } from "./devices/devices.js";
+import { roleChoice, roleOf } from "./devices/devices.js";
 import { isOnlooker, keepPlanning } from "./devices/own_seat.js";
 import { board, boardBar } from "./devices/shared_board.js";
 import { openDraft, openSheet } from "./join/draft.js";
@@ -75,14 +75,15 @@ function resumeMode(table) {
   if (kept.settingUp !== null) startSetup(table, seat, () => openSheet(table, view.light ? "light" : "full"));
 }
 
+export { roleChoice };
+
 /** @param {Table} table */
 export function menu(table) {
   const { light, bagTurn } = table.view;
-  if (bagTurn?.isBagOnly) return [devicesEntry(table), ...bagMenu(table, bagTurn)];
+  if (bagTurn?.isBagOnly) return bagMenu(table, bagTurn);
   return [
     { label: t("Correct the table"), run: () => startCorrecting(table) },
     { label: t("Can this go here?"), run: () => tryAnyTile(table) },
-    devicesEntry(table),
     catchUpEntry(table, focus(table)),
     !light && {
       label: hidesScores() ? t("Show the scores") : t("Hide the scores"),

@@ -1,5 +1,6 @@
 // What surrounds every game: the top bar, the menu, banners, notices and the dialog.
 
+import { connectEntry } from "../connect/connect.js";
 import { guidanceBanner } from "../learn/guidance.js";
 import { editActions } from "../score/editing.js";
 import { h } from "./dom.js";
@@ -87,7 +88,7 @@ function showMenu(table) {
       editActions(table).map(entry),
       entry({ label: t("Rematch"), run: () => table.rematch() }),
       link(t("Download the record"), table.link.fileAddress("record"), { download: `bedside-${table.id}.json` }),
-      link(t("Connect a tablet"), table.host.pageAddress("connect")),
+      entry(connectEntry(table)),
       link(t("Home"), table.host.pageAddress("home")),
     ),
     h(

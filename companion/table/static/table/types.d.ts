@@ -91,6 +91,8 @@ export interface Screen {
   menu?(table: AnyTable): (Action | false)[];
   /** Takes the place of the top bar, unless it is null. */
   bar?(table: AnyTable): Child;
+  /** The choice of what this device is at the table, shown beside the code that connects others. */
+  roleChoice?(table: AnyTable): Child;
   keepsake?(table: AnyTable): Child;
   /** Selectors for what to tap next, to make that move. */
   controlsFor?(table: AnyTable, move: unknown): string[];

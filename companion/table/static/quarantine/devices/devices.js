@@ -38,30 +38,3 @@ export function roleChoice(table) {
     option("board", t("The board"), t("It shows the game to all, and has no controls.")),
   );
 }
-
-/** @param {Table} table */
-export const devicesEntry = (table) =>
-  table.host.pageAddress("connect") !== null && { label: t("Seats on phones"), run: () => showDevices(table) };
-
-/** @param {Table} table */
-export async function showDevices(table) {
-  /** @type {{ address: string, picture: string }[] | null} */
-  const invitations = await table.fetch("invitations");
-  let shown = 0;
-  const code = () => {
-    const invitation = invitations?.[shown % invitations.length];
-    if (!invitation)
-      return h(
-        ".stack",
-        h("p", t("No phone can reach this game yet. Bedside has to be started with --lan.")),
-        h("a.button", { href: table.host.pageAddress("connect") }, t("Connect a tablet")),
-      );
-    return h(
-      ".stack",
-      h("img", { src: invitation.picture, alt: t("QR code"), "data-address": invitation.address }),
-      h("p", t("Scan this with each phone, and choose a seat there.")),
-      invitations.length > 1 && button(t("If one address fails, try the next"), () => shown++),
-    );
-  };
-  table.open(t("Seats on phones"), () => h(".devices", code(), roleChoice(table)), { wide: true, lasting: true });
-}

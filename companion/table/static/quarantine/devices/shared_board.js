@@ -1,5 +1,6 @@
 // The shared board: the whole game to look at, with nothing to tap but the way to its settings.
 
+import { showConnect } from "../../connect/connect.js";
 import { h } from "../../table/dom.js";
 import { button, icon } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
@@ -10,7 +11,6 @@ import { isFull } from "../board/focus.js";
 import { market } from "../board/market.js";
 import { hospitals } from "../board/seats.js";
 import { stepsOf } from "../computer/computer.js";
-import { showDevices } from "./devices.js";
 
 /** @import { Table } from "../types" */
 
@@ -39,7 +39,7 @@ export function board(table) {
 export const boardBar = (table) =>
   h(
     "header",
-    button(icon("menu"), () => showDevices(table), { "aria-label": t("Seats on phones") }),
+    button(icon("menu"), () => showConnect(table), { "aria-label": t("Connect a tablet or phone") }),
     h("h1", table.title),
     h("p.grow.clip.last-move", stepsOf(table).at(-1)?.say ?? table.state.undo),
   );

@@ -1,0 +1,7 @@
+"""The Quit page."""
+
+from companion.app.component import mount
+
+
+def page() -> None:
+    mount("quit")
