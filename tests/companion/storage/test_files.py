@@ -6,6 +6,7 @@ from assets.errors import Problem
 from assets.files import write_whole
 
 
+@pytest.mark.linux
 def test_a_link_is_written_through_and_stays_a_link(tmp_path):
     link, target = tmp_path / "link.json", tmp_path / "target.json"
     link.symlink_to(target)
@@ -13,6 +14,7 @@ def test_a_link_is_written_through_and_stays_a_link(tmp_path):
     assert (link.is_symlink(), target.read_bytes()) == (True, b"new")
 
 
+@pytest.mark.linux
 def test_a_pipe_is_written_into_and_not_replaced(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
@@ -20,6 +22,7 @@ def test_a_pipe_is_written_into_and_not_replaced(tmp_path):
         assert reader.read() == b"new"
 
 
+@pytest.mark.linux
 def test_the_longest_name_is_allowed_and_no_draft_stays(tmp_path):
     write_whole(path := tmp_path / ("x" * 255), b"new")
     assert list(tmp_path.iterdir()) == [path]
