@@ -14,7 +14,7 @@ class Question(NamedTuple):
     key: str
     text: Phrase
     # Each answer, with its label.
-    choices: Mapping[str, object]
+    choices: Mapping[str, Phrase | str]
     answer: str | None
 
     @property
@@ -42,7 +42,7 @@ class Asker:
         self.answers = answers or {}
         self._asked: dict[str, Question] = {}
 
-    def ask(self, key: str, text: Phrase, choices: Mapping[str, object]) -> str | None:
+    def ask(self, key: str, text: Phrase, choices: Mapping[str, Phrase | str]) -> str | None:
         """Return the answer, if there is one. An answer to "game" stands for every "game:…"."""
         if key not in self._asked:
             answer = self.answers.get(key) or self.answers.get(key.partition(":")[0])

@@ -35,12 +35,10 @@ class Text(NamedTuple):
 
     @property
     def warnings(self) -> list[Phrase]:
-        """For a reader that lets the user choose an encoding."""
-        advice = _(
-            "If a name looks wrong, choose another under Encoding in the app, "
-            "or with --encoding (Western European is cp1252)."
+        """For a command that has --encoding, and stores nothing."""
+        return self._guessed(
+            _("If a name looks wrong, give another with --encoding (Western European is cp1252).")
         )
-        return self._guessed(advice)
 
     @property
     def warnings_without_choice(self) -> list[Phrase]:

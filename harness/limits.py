@@ -16,7 +16,7 @@ from companion.games.names import LONGEST_NAME
 from companion.games.quarantine.placement import FARTHEST
 from companion.storage import record
 from companion.transfer import archive
-from companion.transfer.formats import bgg, totals_table
+from companion.transfer.formats import bgg
 from harness.folders import EXAMPLES
 from harness.server import BEDSIDE
 from scoring.sheets import grids
@@ -72,7 +72,12 @@ def cases() -> Iterator[Case]:
     yield Case("A coordinate", replay, changed([far]), str(FARTHEST))
     yield Case("A list in a move", replay, changed([{"do": "admit", "rooms": [[0, 0]] * (room // 6)}]), "128")
     yield Case("A sheet's size", score, huge, "larger than")
-    yield Case("A sheet's rows", score, b"player,cubes\n" + b"a,1\n" * (room // 4), f"{grids.MOST_ROWS} rows")
+    yield Case(
+        "A sheet's rows",
+        score,
+        b"player,cubes\n" + b"a,1\n" * (room // 4),
+        f"{grids.MOST_ROWS_OF_COUNTS} rows",
+    )
     yield Case("A workbook's unpacked size", score, zipped(2, grids.LARGEST_UNPACKED), "unpacks to")
     yield Case("An archive's size", games, huge, "larger than")
     yield Case("An archive's files", games, zipped(archive.MOST_GAMES + 1, 0), "more than")
@@ -81,7 +86,7 @@ def cases() -> Iterator[Case]:
     yield Case("An XML file's tags", games, b"<plays>" + b"<a>" * bgg.MOST_TAGS, "tags")
     yield Case("BG Stats' entries", games, b'{"plays":[' + b"{}," * (16 * MEGABYTE), "entries")
     totals = b"player,points\n" + b"a,1\n" * (room // 4)
-    yield Case("A sheet of totals' rows", games, totals, f"{totals_table.MOST_ROWS} rows")
+    yield Case("A sheet of totals' rows", games, totals, f"{grids.MOST_ROWS} rows")
     yield Case("A tile set's size", tiles, huge, "larger than")
     yield Case("A tile set's line", tiles, b"a." * (tileset.LARGEST_FILE // 3), "longer than")
     yield Case("A tile set's nesting", tiles, b"a = " + b"[\n" * (tileset.LARGEST_FILE // 3), "nested")

@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ import click
 
 from assets.errors import Problem, in_file
 from assets.files import read_bytes
+from assets.questions import Asker
 from assets.text import read_text
 from assets.words import Phrase, _
 from companion.cli.console import tell, warn
-from companion.cli.options import encoding_option
+from companion.cli.options import answer_options
 from scoring.scorer import Scorer
-from scoring.scorers import SCORERS, all_scorers, find_scorer
+from scoring.scorers import SCORERS
 from scoring.sheets.grids import LARGEST_FILE
 from scoring.sheets.reader import read_plays
 from scoring.standings import Standing, standings
@@ -36,8 +37,8 @@ Scored = tuple[list[_Result], list[Phrase], list[Phrase]]
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--game", type=click.Choice(list(SCORERS)), help="By default, the game that the file is for.")
 @click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON, a line for each play.")
-@encoding_option
-def command(file: Path, game: str | None, as_json: bool, encoding: str | None) -> None:
+@answer_options
+def command(file: Path, game: str | None, as_json: bool, answers: Mapping[str, str]) -> None:
     """Rank a score sheet or a game record.
 
     FILE is a sheet (CSV, TSV or XLSX) or a record (JSON). `bedside score-sheet` writes an empty sheet.
@@ -47,12 +48,13 @@ def command(file: Path, game: str | None, as_json: bool, encoding: str | None) -
       bedside score scores.csv
       bedside score friday.xlsx --game dice-hospital
       bedside score season.csv --encoding cp1252
+      bedside score season.csv --dates dmy --row 4=player
       bedside score game.json --json
     """
     with in_file(file):
         data = read_bytes(file, LARGEST_FILE)
         results, warnings, remarks = (_score_record if _is_record(file, data) else _score_sheet)(
-            data, game, encoding
+            data, game, answers
         )
     for remark in remarks:
         tell(f"Note: {file}: {remark}", err=True)
@@ -78,8 +80,12 @@ def _is_record(file: Path, data: bytes) -> bool:
     return file.suffix.lower() == ".json" or data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
 
 
-def _score_sheet(data: bytes, game: str | None, encoding: str | None) -> Scored:
-    reading = read_plays(data, [find_scorer(game)] if game else all_scorers(), encoding)
+def _score_sheet(data: bytes, game: str | None, answers: Mapping[str, str]) -> Scored:
+    asker = Asker(answers)
+    reading = read_plays(data, asker, games=[game] if game else SCORERS)
+    # Nothing is stored here, and neither a date nor a name's letters change who won.
+    asker.refuse_if_open(but=("dates", "encoding"))
+    undated = [question.with_flags for question in asker.open if question.key == "dates"]
     results = [
         _Result(
             play.scorer,
@@ -88,11 +94,11 @@ def _score_sheet(data: bytes, game: str | None, encoding: str | None) -> Scored:
         )
         for number, play in enumerate(reading.plays, 1)
     ]
-    return results, reading.warnings, reading.remarks
+    return results, [*reading.source.warnings, *undated, *reading.warnings], reading.remarks
 
 
-def _score_record(data: bytes, game_id: str | None, encoding: str | None) -> Scored:
-    source = read_text(data, encoding)
+def _score_record(data: bytes, game_id: str | None, answers: Mapping[str, str]) -> Scored:
+    source = read_text(data, answers.get("encoding"))
     scorer, ranked, warnings = _replayed(source.text.encode("utf-8-sig", "replace"), game_id)
     return [_Result(scorer, ranked)], source.warnings + warnings, []
 

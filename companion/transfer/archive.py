@@ -29,7 +29,7 @@ from companion.transfer.report import Report
 from companion.transfer.writing import write
 
 if TYPE_CHECKING:
-    from scoring.sheets.plays import SheetPlay
+    from scoring.sheets.play import SheetPlay
 
 LARGEST_ARCHIVE = 50 * MEGABYTE
 LARGEST_UNPACKED = 500 * MEGABYTE

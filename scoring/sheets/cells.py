@@ -7,7 +7,7 @@ from assets.errors import Problem
 from assets.printable import has_control_codes, quoted
 from assets.words import _
 from scoring.scorer import Column
-from scoring.sheets.headers import plain
+from scoring.sheets.headers import plain, words
 
 NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,3})?", re.IGNORECASE)
 THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]000")
@@ -16,10 +16,17 @@ DASHES = ("-", "–", "—")
 TICKS = ("✓", "✔", "☑", "✅", "×", "+")
 YES = {"yes", "y", "x", "true", "t", "ναι", "χ", "αληθεσ", "igen", "i", "igaz", "van"}
 NO = {"no", "n", "false", "f", "none", "οχι", "ψευδεσ", "nem", "hamis", "nincs"}
+ABSENT = words("absent away dnp n/a did-not-play didn't-play απών απούσα δεν-έπαιξε hiányzott nem-játszott")
+RANK = re.compile(r"(\d{1,3})(?:[.,]0*|st|nd|rd|th|ος|η)?|first|second|third|fourth", re.IGNORECASE)
+_WON = "winners?|won|wins?|champion|νικητ[ήη]ς|νικ[ήη]τρια|ν[ίι]κη|győztes|nyertes|nyert"
+_WINNER_MARK = re.compile(
+    rf"[(\[] ?(?:{_WON})[ !]*[)\]]| [-–—] ?(?:{_WON})!*$|^(?:{_WON}) ?[:–-]|[🏆👑🥇]\ufe0f?", re.IGNORECASE
+)
+_OTHER_MARK = re.compile(r"\((?:\d(?:st|nd|rd|th)|absent)\)|[🥈🥉★⭐]\ufe0f?|(?<=[^*])\*$", re.IGNORECASE)
 
 
 def read_name(cell: str) -> str:
-    """The name as it shows in the cell: a line break or a hard space in it is a space."""
+    """Read a name as it shows in the cell: a line break or a hard space in it is a space."""
     if re.fullmatch(r"#(N/A|[A-Z/0]+[!?])", cell):
         raise Problem(_("the cell shows the error {error}, not a name.", error=quoted(cell)))
     if len(cell) > LONGEST_CELL:
@@ -30,6 +37,20 @@ def read_name(cell: str) -> str:
     if has_control_codes(name):
         raise Problem(_("the name “{name}” has a control character in it.", name=quoted(name)))
     return name
+
+
+def unmarked(cell: str) -> tuple[str, bool]:
+    """Part a name from what was jotted beside it, and tell whether that says "winner"."""
+    if len(cell) > LONGEST_CELL or cell.isalpha() or cell.count("*") > 1:
+        return cell, False
+    text, marks = _WINNER_MARK.subn("", cell)
+    name = _OTHER_MARK.sub("", text).strip()
+    return (name, marks > 0) if name and name != cell else (cell, False)
+
+
+def as_typed(cell: str) -> str:
+    """Drop the apostrophe that keeps a spreadsheet from running text as a formula."""
+    return cell[1:] if re.match(r"'\s*[=+\-@]", cell) else cell
 
 
 def is_blank(cell: str) -> bool:

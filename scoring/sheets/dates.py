@@ -1,76 +1,116 @@
-"""Dates as spreadsheets and people write them."""
+"""Dates and times as spreadsheets and people write them, alone in a cell or within a title."""
 
 import re
-from collections.abc import Sequence
-from datetime import date, timedelta
+from collections.abc import Callable, Iterable
+from datetime import date, time, timedelta
 from functools import cache, lru_cache
 
-from assets.errors import Problem
 from assets.printable import quoted
-from assets.words import LANGUAGES, _
+from assets.questions import Asker
+from assets.words import LANGUAGES, Phrase, _
 from scoring.sheets.headers import plain
 
-_TIME = re.compile(r"[T ,]*(?<!\d)\d\d?:\d\d.*")
-_PART = re.compile(r"(\d+)(?:st|nd|rd|th|η|ης)?|([^\W\d]{3,})")
+_DAY, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th|ης|η)?", r"(?P<year>\d{4})"
+_MONTH, _SHORT_YEAR, _GAP = r"(?P<month>[^\W\d_]{3,12})", r"'?(?P<year>\d\d)(?!:)", r"[-./,_ ]{0,3}"
+# Day and month may be the other way round.
+_EITHER = r"(?P<either>)(?P<day>\d\d?)(?P<mark>[-./_]) ?(?P<month>\d\d?)(?P=mark) ?"
+# The first of these that a text has is its date. None starts within a word, a number or a range.
+_FORMS = [
+    re.compile(rf"(?<![^\W_])(?<!\d[-–./:]){form}(?!\d)", re.IGNORECASE)
+    for form in (
+        rf"{_YEAR}(?P<mark>[-./_]) ?(?P<month>\d\d?)(?P=mark) ?{_DAY}",
+        rf"{_EITHER}{_YEAR}",
+        rf"{_DAY}{_GAP}(?:of )?{_MONTH}{_GAP}{_YEAR}",
+        rf"{_MONTH}{_GAP}{_DAY}[-./,_ ]{{1,3}}{_YEAR}",
+        rf"{_YEAR}{_GAP}{_MONTH}{_GAP}{_DAY}",
+        rf"{_EITHER}{_SHORT_YEAR}",
+        rf"{_DAY}{_GAP}{_MONTH}{_GAP}{_SHORT_YEAR}",
+        r"(?P<year>20\d\d)(?P<month>\d\d)(?P<day>\d\d)",
+    )
+]
+# A title with one of these words, or with a span of days, doesn't say when a game was played.
+_NOT_PLAYED = re.compile(
+    r"\b(updated|printed|exported|as of|since|until|ενημέρωση|έως|frissítve)\b"
+    r"|\d \w{3,9}\.? ?(?:[-–]|to) ?\d\d? ",
+    re.IGNORECASE,
+)
+_CLOCK = re.compile(r"(?<!\d)(\d\d?):([0-5]\d)(?::[\d.]+)?\s*(?:([apπμ])\.?[mμ])?", re.IGNORECASE)
 # A date that has lost its format shows as the days since then.
 _EXCEL_EPOCH = date(1899, 12, 30)
-_LONGEST = 80
+_LONGEST = 200
+# The days that a text may mean: under "dmy" and "mdy", or under "" if its order is plain.
+Readings = dict[str, date]
 
 
-def read_date(cell: str, column: Sequence[str] = ()) -> date:
-    """03/04/2026 is refused, unless another date in its column shows whether days or months come first."""
-    readings = _readings(cell)
-    if len(set(readings.values())) > 1:
-        orders = _orders(tuple(column))
-        if len(orders) != 1:
-            raise Problem(
-                _("“{text}” can be read in two ways. Write it as year-month-day.", text=quoted(cell))
-            )
-        return readings[next(iter(orders))]
-    if not readings:
-        raise Problem(_("“{text}” isn't a date. Write it as year-month-day.", text=quoted(cell)))
-    return next(iter(readings.values()))
+class Calendar:
+    """Reads a file's dates. One such as 16/10/2026 shows how to read the others; failing that, it asks."""
+
+    def __init__(self, asker: Asker, readings: Iterable[Readings]) -> None:
+        self._asker = asker
+        self._orders = {order for found in readings if len(found) == 1 for order in found} - {""}
+
+    def day(self, text: str, found: Readings, placed: Callable[[Phrase], Phrase]) -> date | None:
+        """Choose among a text's readings. `placed` says where a question about it points."""
+        if len(set(found.values())) < 2:
+            return next(iter(found.values()), None)
+        if len(self._orders) == 1:
+            return found[next(iter(self._orders))]
+        # Nobody who puts the month first writes dots.
+        if re.search(r"\d\. ?\d\d?\. ?\d", text) and not self._orders:
+            return found.get(self._asker.answers.get("dates", ""), found["dmy"])
+        choices = {order: _in_words(day) for order, day in found.items()}
+        question = placed(_("which day is “{text}”?", text=quoted(text)))
+        return found.get(self._asker.ask("dates", question, choices) or "")
 
 
-@lru_cache(maxsize=1)
-def _orders(column: tuple[str, ...]) -> set[str]:
-    return {order for found in map(_readings, column) if len(found) == 1 for order in found} - {"plain"}
+@lru_cache(maxsize=1024)
+def in_cell(cell: str) -> Readings:
+    if re.fullmatch(r"[2-6]\d{4}([.,]\d+)?", cell):
+        return {"": _EXCEL_EPOCH + timedelta(int(cell[:5]))}
+    return _found(re.sub(r"^(\d+) (\d+) (\d+)$", r"\1/\2/\3", cell[:_LONGEST]))
 
 
-def _readings(cell: str) -> dict[str, date]:
-    """The days that the cell may mean, by what comes first in it."""
-    text = _TIME.sub("", cell[:_LONGEST]).strip()
-    if re.fullmatch(r"[2-6]\d{4}([.,]\d+)?", text):
-        return {"plain": _EXCEL_EPOCH + timedelta(int(text[:5]))}
-    parts = _PART.findall(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text))
-    numbers = [number for number, _word in parts if number]
-    orders = {}
-    if len(numbers) == 2 and (months := [month for _n, word in parts if word and (month := _month(word))]):
-        year, day = numbers if len(numbers[0]) == 4 else reversed(numbers)
-        orders["plain"] = year, months[-1], day
-    elif len(numbers) == 3:
-        first, second, third = numbers
-        if len(first) == 4:
-            orders["plain"] = first, second, third
-        else:
-            orders["day"] = third, second, first
-            # Nobody who puts the month first writes dots.
-            if "." not in text:
-                orders["month"] = third, first, second
-    return {order: found for order, fields in orders.items() if (found := _day(*fields))}
+def in_title(title: str) -> Readings:
+    return {} if _NOT_PLAYED.search(title[:_LONGEST]) else _found(title[:_LONGEST])
 
 
-def _day(year: str, month: str, day: str) -> date | None:
+def read_time(text: str) -> time | None:
+    if not (clock := _CLOCK.search(text[:_LONGEST])):
+        return None
+    hour = int(clock[1]) % 12 + 12 * (clock[3].lower() in "pμ") if clock[3] else int(clock[1]) % 24
+    return time(hour, int(clock[2]))
+
+
+def _found(text: str) -> Readings:
+    """A text with two different dates has none."""
+    if not any(map(str.isdigit, text)):
+        return {}
+    for form in _FORMS:
+        if found := [readings for match in form.finditer(text) if (readings := _readings(match))]:
+            return found[0] if all(other == found[0] for other in found) else {}
+    return {}
+
+
+def _readings(match: re.Match[str]) -> Readings:
+    year, month, day = match["year"], match["month"], match["day"]
+    if "either" in match.groupdict():
+        orders = {"dmy": _date(year, month, day), "mdy": _date(year, day, month)}
+    else:
+        orders = {"": _date(year, month if month.isdecimal() else _month(month), day)}
+    return {order: found for order, found in orders.items() if found}
+
+
+def _date(year: str, month: str, day: str) -> date | None:
     try:
         found = date(int(year) + 2000 * (len(year) == 2), int(month), int(day))
-    except (ValueError, OverflowError):
+    except ValueError:
         return None
     return found if 1900 < found.year < 2200 else None
 
 
-def _month(word: str) -> str | None:
+def _month(word: str) -> str:
     found = {month for name, month in _month_names() if name.startswith(plain(word))}
-    return str(found.pop()) if len(found) == 1 else None
+    return str(found.pop()) if len(found) == 1 else ""
 
 
 @cache
@@ -83,3 +123,11 @@ def _month_names() -> list[tuple[str, int]]:
         for names in (get_month_names(locale=lang), get_month_names(context="stand-alone", locale=lang))
         for month, name in names.items()
     ]
+
+
+@lru_cache(maxsize=1024)
+def _in_words(day: date) -> Phrase:
+    from babel.dates import format_date
+
+    worded = {lang: format_date(day, "d MMMM y" if lang == "en" else "long", lang) for lang in LANGUAGES}
+    return Phrase("{day}", {"day": worded})

@@ -1,42 +1,67 @@
-"""One table of a score sheet: its cells, how messages point at them, and what is said of it."""
+"""One table of a sheet: its cells, and how messages and questions point at them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from assets.errors import Problem
 from assets.printable import quoted
-from assets.words import LANGUAGES, Phrase, _, labelled
-from scoring.scorer import Column
+from assets.questions import Asker
+from assets.words import Phrase, _, labelled
+from scoring.sheets.cells import RANK, as_number
 from scoring.sheets.grids import Unsaved
-from scoring.sheets.headers import PLAYER, Layout, header_of
+from scoring.sheets.headers import PLAYER
+from scoring.sheets.layouts import Layout
 
 
-class Said(NamedTuple):
-    """A warning is a doubt that could change a result. A remark tells what was safely passed over."""
+class Findings(NamedTuple):
+    """What a reader has to say of a file."""
 
+    asker: Asker
+    # Faults in the sheet, which its author may want to mend.
     warnings: list[Phrase]
+    # What was safely passed over.
     remarks: list[Phrase]
 
 
 class Table:
-    def __init__(self, layout: Layout, above: range, end: int, *, names_tab: bool) -> None:
-        self.layout, self.scorer = layout, layout.scorer
-        # The lines that may hold its title, and those under its header.
-        self.above, self.body = above, range(layout.header + 1, end)
-        self.counts = {
-            column.key: layout.places[column.key][0]
-            for column in layout.scorer.columns
-            if column.key in layout.places
-        }
+    def __init__(self, layout: Layout, end: int, findings: Findings, *, names_tab: bool) -> None:
+        self.layout, self.scorer, self.findings = layout, layout.scorer, findings
+        self.body = range(layout.header + 1, end)
+        self.places = dict(layout.places)
         # Only where several tabs have tables.
         self.tab = layout.grid.tab if names_tab else ""
+        # The lines of text above it, the nearest last.
+        self.titles: list[str] = []
+        # A place may be a rank.
+        ranks = [cell for line in self.body if (cell := self.of_kind(line, "place"))]
+        if ranks and all(map(RANK.fullmatch, ranks)):
+            self.places.setdefault("rank", self.places.pop("place"))
+
+    def place(self, kind: str) -> int | None:
+        return self.places[kind][0] if kind in self.places else None
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """The place of each count, by its key. A table of totals has only points."""
+        keys = [column.key for column in self.scorer.columns] if self.scorer else ["points"]
+        return {key: self.places[key][0] for key in keys if key in self.places}
+
+    @property
+    def unknown(self) -> list[int]:
+        """The places under a header that means nothing to us, or under none."""
+        taken = {place for places in self.places.values() for place in places}
+        width = max(len(self.layout.lines[line]) for line in (self.layout.header, *self.body))
+        return [place for place in range(width) if place not in taken]
 
     def cell(self, line: int, place: int | None) -> str:
         cells = self.layout.lines[line]
         cell = cells[place] if place is not None and place < len(cells) else ""
         # Stripping would make an unsaved formula plain text.
         return cell if cell == (stripped := cell.strip()) else stripped
+
+    def of_kind(self, line: int, kind: str) -> str:
+        return self.cell(line, self.place(kind))
 
     def header(self, place: int) -> str:
         return self.cell(self.layout.header, place)
@@ -47,25 +72,46 @@ class Table:
     def has_counts(self, line: int) -> bool:
         return any(self.cell(line, place) for place in self.counts.values())
 
+    def has_result(self, line: int) -> bool:
+        """Whether the line has more than a title could have."""
+        numbers = sum(as_number(self.cell(line, place)) is not None for place in self.counts.values())
+        if self.scorer:
+            return numbers > 1
+        return bool(numbers or self.of_kind(line, "winner") or self.of_kind(line, "rank"))
+
+    def is_hidden(self, line: int) -> bool:
+        grid = self.layout.grid
+        return line in (grid.hidden_columns if self.layout.turned else grid.hidden_rows)
+
+    def warn(self, lines: Sequence[int], cause: Phrase) -> None:
+        self.findings.warnings.append(self.at_lines(lines, cause))
+
+    def remark(self, lines: Sequence[int], cause: Phrase) -> None:
+        self.findings.remarks.append(self.at_lines(lines, cause))
+
+    def ask(self, lines: Sequence[int], question: Phrase, choices: Mapping[str, Phrase]) -> str | None:
+        ends = dict.fromkeys(map(self._line_name, (min(lines), max(lines))))
+        key = self._key("column" if self.layout.turned else "row", "-".join(ends))
+        return self.findings.asker.ask(key, self.at_lines(lines, question), choices)
+
+    def ask_of_header(self, place: int, question: Phrase, choices: Mapping[str, Phrase]) -> str | None:
+        row, column = self._row_and_column(self.layout.header, place)
+        key = self._key("row", str(row)) if self.layout.turned else self._key("column", column)
+        return self.findings.asker.ask(key, self.at_cell(self.layout.header, place, question), choices)
+
     def in_tab(self, cause: Phrase) -> Phrase:
         return in_tab(self.tab, cause) if self.tab else cause
 
-    def at_line(self, line: int, cause: Phrase) -> Phrase:
+    def where(self, lines: Sequence[int]) -> Phrase:
+        first, last = self._line_name(min(lines)), self._line_name(max(lines))
+        if first == last:
+            return self.in_tab(_("Column {n}", n=first) if self.layout.turned else _("Row {n}", n=first))
         if self.layout.turned:
-            return self.in_tab(_("Column {column}: {cause}", column=_letters(line), cause=cause))
-        return self.in_tab(_("Row {row}: {cause}", row=line + 1, cause=cause))
+            return self.in_tab(_("Columns {first} to {last}", first=first, last=last))
+        return self.in_tab(_("Rows {first} to {last}", first=first, last=last))
 
     def at_lines(self, lines: Sequence[int], cause: Phrase) -> Phrase:
-        first, last = lines[0], lines[-1]
-        if first == last:
-            return self.at_line(first, cause)
-        if self.layout.turned:
-            text = _(
-                "Columns {first} to {last}: {cause}", first=_letters(first), last=_letters(last), cause=cause
-            )
-        else:
-            text = _("Rows {first} to {last}: {cause}", first=first + 1, last=last + 1, cause=cause)
-        return self.in_tab(text)
+        return labelled(self.where(lines), cause)
 
     def at_cell(self, line: int, place: int, cause: Phrase) -> Phrase:
         row, column = self._row_and_column(line, place)
@@ -86,7 +132,7 @@ class Table:
 
     @contextmanager
     def reading(self, line: int, place: int, name: str = "") -> Iterator[str]:
-        """The cell, with its place put before any problem that is raised."""
+        """Give a cell, and put its place before any problem that is raised."""
         cell = self.cell(line, place)
         try:
             if isinstance(cell, Unsaved):
@@ -102,6 +148,12 @@ class Table:
             cause = labelled(quoted(name), problem.phrase) if name else problem.phrase
             raise Problem(self.at_cell(line, place, cause)) from problem
 
+    def _key(self, flag: str, subject: str) -> str:
+        return f"{flag}:{self.tab}!{subject}" if self.tab else f"{flag}:{subject}"
+
+    def _line_name(self, line: int) -> str:
+        return _letters(line) if self.layout.turned else str(line + 1)
+
     def _row_and_column(self, line: int, place: int) -> tuple[int, str]:
         row, column = (place, line) if self.layout.turned else (line, place)
         return row + 1, _letters(column)
@@ -111,15 +163,6 @@ def in_tab(tab: str, cause: Phrase) -> Phrase:
     return labelled(_("Tab “{tab}”", tab=quoted(tab)), cause)
 
 
-def called(column: Column) -> dict[str, str]:
-    """A column's header, for a message in any language."""
-    return {lang: f"“{header_of(column, lang)}”" for lang in LANGUAGES}
-
-
-def in_quotes(texts: Sequence[str], most: int = 8) -> list[str]:
-    return [f"“{quoted(text)}”" for text in texts[:most]] + ["…"] * (len(texts) > most)
-
-
 def _letters(column: int) -> str:
-    """A column as spreadsheets name it: A, B, …, Z, AA. openpyxl has this, but is slow to import."""
+    """Name a column as spreadsheets do: A, B, …, Z, AA. openpyxl has this, but is slow to import."""
     return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

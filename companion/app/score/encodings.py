@@ -6,7 +6,7 @@ from assets.errors import Problem
 from assets.text import ENCODINGS, read_text
 from assets.words import detailed
 from companion.app.language import language, t
-from scoring.sheets.grids import OLD_OFFICE, ZIP
+from scoring.sheets.book import OLD_OFFICE, ZIP
 
 
 def needs_encoding(data: bytes) -> bool:

@@ -4,18 +4,15 @@ from collections.abc import Callable
 
 from assets.errors import Problem
 from assets.files import within
+from assets.questions import Asker
 from assets.text import read_text
-from assets.words import _, n_
+from assets.words import n_
 from companion.transfer.formats import bgg
 from companion.transfer.formats.bgstats import read_bgstats
-from companion.transfer.formats.logged import Found
+from companion.transfer.formats.logged import Found, family_called
 from companion.transfer.formats.sheets import sheet_plays
-from companion.transfer.formats.totals import read_totals
-from companion.transfer.formats.totals_table import MOST_ROWS, find_tables
 from companion.transfer.plan import Intake
-from scoring.scorers import all_scorers
-from scoring.sheets.grids import read_book
-from scoring.sheets.reader import NoHeader, read_plays
+from scoring.sheets.reader import read_plays
 
 
 def take_logged(
@@ -60,18 +57,9 @@ def read_logged(data: bytes, form: str, encoding: str | None) -> Found:
 
 
 def _read_sheet(data: bytes, encoding: str | None) -> Found:
-    book = read_book(data, encoding, MOST_ROWS)
-    if tables := find_tables(book.grids):
-        for _grid, limit in book.cut:
-            raise Problem(limit)
-        found = read_totals(tables)
-        found.warnings[:0] = book.source.warnings
-        return found
-    try:
-        reading = read_plays(data, all_scorers(), encoding)
-    except NoHeader as problem:
-        advice = _("A sheet of totals needs only “player” and “points”.")
-        raise Problem(_("{cause} {advice}", cause=problem.phrase, advice=advice)) from problem
+    asker = Asker({"encoding": encoding} if encoding else {})
+    reading = read_plays(data, asker, family_called)
+    asker.refuse_if_open()
     found = sheet_plays(reading.plays)
-    found.warnings[:0], found.remarks[:0] = reading.warnings, reading.remarks
+    found.warnings[:0], found.remarks[:0], found.others = reading.warnings, reading.remarks, reading.others
     return found

@@ -75,3 +75,27 @@ def test_an_empty_sheet_never_replaces_a_filled_one(tmp_path):
     file.write_text("mine")
     assert (run("score-sheet", file).exit_code, file.read_text()) == (1, "mine")
     assert run("score-sheet", tmp_path / "scores.doc").exit_code == 2
+
+
+def test_a_row_in_doubt_is_refused_with_the_flags_that_settle_it():
+    sheet = CASES / "sheets" / "max.csv"
+    refused = run("score", sheet)
+    assert (refused.exit_code, refused.stdout) == (1, "")
+    assert "Row 4: is “Max” a player" in refused.stderr
+    assert "--row 4=player" in refused.stderr
+    assert run("score", sheet, "--row", "4=player").stdout.startswith("Max wins with 12 points.")
+    assert run("score", sheet, "--row", "4=summary").stdout.startswith("Ana wins with 11 points.")
+    assert run("score", sheet, "--row", "4").exit_code == 2
+
+
+def test_two_way_dates_are_shown_only_once_they_are_settled():
+    sheet = CASES / "sheets" / "season.csv"
+    undated = run("score", sheet)
+    assert (undated.exit_code, "2026" in undated.stdout) == (0, False)
+    assert "--dates dmy (2 October 2026) or --dates mdy (10 February 2026)" in undated.stderr
+    assert "2026-10-09" in run("score", sheet, "--dates", "dmy").stdout
+
+
+def test_an_encoding_may_be_given():
+    result = run("score", CASES / "sheets" / "western.csv", "--encoding", "cp1252")
+    assert (result.stdout.splitlines()[0], result.stderr) == ("João wins with 11 points.", "")

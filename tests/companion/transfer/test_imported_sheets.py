@@ -44,25 +44,8 @@ def test_a_season_comes_in_once(store, sheet, rival):
 
 def test_a_sheet_that_has_grown_adds_only_its_new_plays_even_if_they_ended_alike(store):
     evening = "Ana,7\nBen,3\n"
-    take(store, f"player,points\n{evening}".encode())
-    assert take(store, f"player,points\n{evening * 2}".encode()) == (1, 0, 1)
-
-
-@pytest.mark.parametrize(
-    ("rows", "sizes", "warning"),
-    [
-        ("Ana,7\n,\nBen,3\nCili,1\n", [3], ""),
-        ("Ana,7\nBen,3\n\nCili,1\nDora,2\n", [2, 2], "Row 5: the empty row above it"),
-        ("A,7\nB,3\nC,1\nD,2\nE,5\nF,4\n", [6], "6 players are taken for one play"),
-        ("Ana,7\nBen,3\nGrand Total,10\n", [2], "“Grand Total” is no player's result"),
-    ],
-)
-def test_where_a_play_ends_is_plain_or_the_doubt_is_named(store, rows, sizes, warning):
-    report = import_files(store, [("totals", f"player,points\n{rows}".encode())])
-    assert [len(play.players) for play in finished_plays(store)] == sizes
-    *doubts, no_game = sorted(map(str, report.warnings))
-    assert "names no game" in no_game
-    assert [warning in doubt for doubt in doubts] == [True] * bool(warning)
+    take(store, f"Quarantine\nplayer,points\n{evening}".encode())
+    assert take(store, f"Quarantine\nplayer,points\n{evening * 2}".encode()) == (1, 0, 1)
 
 
 def test_a_named_winner_needs_no_points_but_must_have_played(store):
@@ -72,13 +55,11 @@ def test_a_named_winner_needs_no_points_but_must_have_played(store):
     assert results(finished_plays(store)[1]) == [("Ana", None, 1), ("Max", 3, 2)]
 
 
-def test_importing_again_with_an_encoding_replaces_the_garbled_plays(store):
+def test_names_in_a_guessed_code_page_wait_for_their_encoding(store):
     files = [("season.csv", COUNTS.encode("cp1252"))]
-    assert "cp1250" in str(import_files(store, files).warnings[0])
-    assert "2 plays that came in with a guessed" in str(
-        import_files(store, files, encoding="cp1252").remarks[-1]
-    )
-    import_files(store, files)
+    with pytest.raises(Problem, match=r"--encoding cp1252 \(Simões"):
+        import_files(store, files)
+    import_files(store, files, encoding="cp1252")
     assert [play.players for play in finished_plays(store)] == [["Ana", "Simões"]] * 2
 
 
@@ -107,7 +88,7 @@ Total,,,,,,16
         [("Ana", 1, 2), ("Cili", 2, 1)],
         [("Ana", 9, 1), ("Ben", 4, 2)],
     ]
-    assert [str(warning)[:16] for warning in report.warnings] == ["plays.csv: Row 3", "plays.csv: Row 6"]
+    assert [str(warning)[:16] for warning in report.warnings] == ["plays.csv: Row 3"]
 
 
 def test_an_automatic_backup_is_imported_whatever_its_schema(store, other):

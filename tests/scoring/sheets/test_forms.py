@@ -1,4 +1,5 @@
 import re
+from collections import namedtuple
 from io import BytesIO
 from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -7,10 +8,11 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from assets.errors import Problem
+from assets.questions import Asker
 from assets.words import LANGUAGES
-from scoring.scorers import SCORERS, all_scorers, find_scorer
+from scoring.scorers import SCORERS, find_scorer
 from scoring.sheets.blank import blank_sheet
-from scoring.sheets.reader import read_sheet
+from scoring.sheets.reader import read_plays
 
 CLEAN = """player,special rooms,stations,cubes,waiting,tiles,grey cubes,lab
 Ana,4,3,7,0,10,0,no
@@ -31,6 +33,9 @@ GREEK = ["ΠΑΙΚΤΗΣ", "ΕΙΔΙΚΑ ΔΩΜΑΤΙΑ", "ΘΕΣΕΙΣ ΝΟΣΟ
 TURNED = list(zip(*ROWS, strict=True))
 
 
+Read = namedtuple("Read", "scorer tallies warnings")
+
+
 def text(rows, separator=","):
     return "".join(separator.join(row) + "\n" for row in rows)
 
@@ -49,7 +54,11 @@ def workbook(*tabs):
 
 
 def read(data):
-    return read_sheet(data.encode() if isinstance(data, str) else data, all_scorers())
+    asker = Asker()
+    reading = read_plays(data.encode() if isinstance(data, str) else data, asker)
+    asker.refuse_if_open(but=["encoding"])
+    play = reading.plays[0]
+    return Read(play.scorer, play.tallies, reading.source.warnings + reading.warnings)
 
 
 FORMS = {
@@ -122,19 +131,18 @@ FAULTS = {
     "Row 3, column C (stations): Bence: 9 tiles can't make 5": CLEAN.replace("3,4,5", "3,5,5"),
     "Row 2, column A (player): the player has no name": CLEAN.replace("Ana", ""),
     "control character": CLEAN.replace("Ana", "\x1b[2JAna"),
-    "Row 4, column B (special rooms): Cili: the cell is empty": CLEAN + "Cili\n",
+    "Row 4, column C (stations): Cili: the cell is empty": CLEAN + "Cili,3\n",
     "Row 1: the header lacks “waiting”": CLEAN.replace("waiting", "queue?"),
     "column G (cubes): this repeats the column": CLEAN.replace("grey cubes", "cubes"),
     "2 to 4 players, not 5": CLEAN + "Cili,0,0,0,0,5,0,no\n" * 3,
     "No header was found": text(ROWS[1:]),
     "no players": text(ROWS[:1]),
     "The file is empty": "",
-    "all hold scores": workbook(ROWS, ROWS),
     "isn't a readable XLSX": workbook(ROWS)[:900],
     "old Excel format": b"\xd0\xcf\x11\xe0" + bytes(500),
     "more than 500 rows": CLEAN + "\n" * 500 + CLEAN,
     "larger than the limit of 5 MB": CLEAN + " " * 5_000_000,
-    "Line 2 can't be read": CLEAN.replace("Ana", "A" * 200_000),
+    "Row 2: a cell is far too long": CLEAN.replace("Ana", "A" * 200_000),
 }
 
 
@@ -155,12 +163,12 @@ def test_a_workbook_that_unpacks_too_far_is_refused():
 @pytest.mark.parametrize(
     ("sheet", "warning"),
     [
-        (CLEAN.replace("grey cubes", "gery cubes"), "“gery cubes” is ignored"),
-        (CLEAN + "\nPlayed at Ana's\n", "Row 5: “Played at Ana's” has no counts"),
+        (CLEAN.replace("Bence", "Bence (winner)"), "Row 3: Bence is marked as the winner, but"),
+        (CLEAN.replace("Bence", "ana"), "Row 3: two players are called ana"),
         (text(ROWS[:2]), "2 to 4 players, not 1"),
     ],
 )
-def test_what_is_passed_over_gets_a_warning(sheet, warning):
+def test_a_slip_gets_a_warning(sheet, warning):
     (said,) = read(sheet).warnings
     assert warning in str(said)
 
@@ -193,6 +201,6 @@ def test_a_mangled_sheet_is_read_or_refused_cleanly():
         try:
             outcomes.add(bool(read(bytes(data)).tallies))
         except Problem as problem:
-            assert str(problem).isprintable()  # noqa: PT017
+            assert str(problem).replace("\n", "").isprintable()  # noqa: PT017
             outcomes.add("refused")
     assert outcomes == {True, "refused"}

@@ -1,0 +1,116 @@
+"""An uploaded file as it was read: the reader's questions, and a sheet's plays with their results."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from assets.questions import Asker
+from assets.words import Phrase, _
+from companion.table.wire import Text, View
+from scoring.scorer import Column, Counts
+from scoring.standings import standings
+from scoring.verdict import verdict, winners_sentence
+
+if TYPE_CHECKING:
+    from scoring.sheets.play import SheetPlay, SheetPlayer
+
+MOST_SHOWN = 60
+
+
+class ChoiceView(View, frozen=True):
+    answer: str
+    label: Text
+
+
+class QuestionView(View, frozen=True):
+    key: str
+    text: Text
+    choices: Sequence[ChoiceView]
+    answer: str | None
+
+
+class SheetPlayerView(View, frozen=True):
+    name: str
+    # One for each of the play's labels.
+    cells: Sequence[Text]
+    points: str
+    has_won: bool
+    is_hidden: bool
+
+
+class SheetPlayView(View, frozen=True):
+    heading: Text
+    # Who won, or why that isn't known.
+    result: Sequence[Text]
+    labels: Sequence[Text]
+    players: Sequence[SheetPlayerView]
+    note: str
+
+
+class SheetView(View, frozen=True):
+    plays: Sequence[SheetPlayView]
+    not_shown: int
+
+
+def question_views(asker: Asker) -> list[QuestionView]:
+    return [
+        QuestionView(key, text, [ChoiceView(*choice) for choice in choices.items()], answer)
+        for key, text, choices, answer in asker.questions
+    ]
+
+
+def sheet_view(plays: Sequence["SheetPlay"]) -> SheetView:
+    """Of a long sheet, show the plays in doubt or with hidden rows, and then the newest."""
+
+    def urgency(at: int) -> tuple[bool, int]:
+        return not plays[at].is_settled or any(player.is_hidden for player in plays[at].players), at
+
+    shown = sorted(sorted(range(len(plays)), key=urgency)[-MOST_SHOWN:])
+    return SheetView([_play_view(plays[at], at + 1) for at in shown], len(plays) - len(shown))
+
+
+def _play_view(play: "SheetPlay", number: int) -> SheetPlayView:
+    players = play.players
+    columns = [
+        column
+        for column in (play.scorer.columns if play.has_counts else ())
+        if any(
+            one.counts.get(column.key) or (column.key in one.counts and not column.optional)
+            for one in players
+        )
+    ]
+    points, winners = [player.points for player in players], [bool(player.won) for player in players]
+    if not play.is_settled:
+        result, winners = [_("No result until the question is answered.")], [False] * len(players)
+    elif play.has_counts:
+        ranked = standings(play.scorer, play.tallies)
+        seated = sorted(ranked, key=lambda player: player.seat)
+        points = [str(player.points) for player in seated]
+        winners = [player.rank == 1 and len(players) > 1 for player in seated]
+        result = verdict(play.scorer, ranked) if len(players) > 1 else []
+    else:
+        result = _marked_result(players)
+    return SheetPlayView(
+        play.heading(number),
+        result,
+        [column.label for column in columns],
+        [
+            SheetPlayerView(
+                one.name, [_count(column, one.counts) for column in columns], own, won, one.is_hidden
+            )
+            for one, own, won in zip(players, points, winners, strict=True)
+        ],
+        play.note,
+    )
+
+
+def _marked_result(players: Sequence["SheetPlayer"]) -> list[Phrase]:
+    """Say only what a sheet of totals itself says. Where it marks nobody, its points are there to be seen."""
+    if winners := [player.name for player in players if player.won]:
+        return [winners_sentence(winners, None)]
+    return [_("Nobody won.")] if any(player.won is False for player in players) else []
+
+
+def _count(column: Column, counts: Counts) -> Text:
+    if column.key not in counts:
+        return "?"
+    return (_("yes") if counts[column.key] else _("no")) if column.flag else str(counts[column.key])
