@@ -1,5 +1,6 @@
 """Take the manual's screenshots: `python -m tools.screenshots`."""
 
+from datetime import date
 from io import BytesIO
 from tempfile import TemporaryDirectory
 
@@ -7,10 +8,13 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from companion.games.quarantine.moves import Collect, Draw
+from companion.history.edits import edit_play
 from companion.storage.record import Record, play_through, read_record
+from companion.storage.store import Store
 from harness.folders import DOCS, EXAMPLES
 from harness.server import Server
 from harness.tablet import Tablet, launch
+from harness.tallies import scored_game
 
 
 def save(tablet: Tablet, name: str) -> None:
@@ -37,6 +41,16 @@ def design(tablet: Tablet) -> None:
     save(tablet, "design")
 
 
+def history(tablet: Tablet, store: Store) -> None:
+    for day, place, note, points in (
+        (8, "The Red Lion", "", {"Ana": 14, "Bence": 11, "Chloe": 12}),
+        (15, "Chloe's", "Ana's first game without a Lab.", {"Ana": 9, "Bence": 13, "Chloe": 12, "Dora": 10}),
+        (15, "Chloe's", "", {"Ana": 12, "Bence": 11, "Chloe": 15}),
+    ):
+        edit_play(store, scored_game(store, points), day=date(2026, 5, day), place=place, note=note)
+    save(tablet.visit("/history"), "history")
+
+
 def main() -> None:
     moves = [move for move, _table in play_through(example("four-players")) if move]
     collect = max(index for index, move in enumerate(moves) if isinstance(move, Collect))
@@ -47,6 +61,7 @@ def main() -> None:
     )
     with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
         tablet = Tablet(launch(playwright), server.url)
+        history(tablet, server.store)
 
         def show(name: str, moves: int | None = None) -> Tablet:
             tablet.switch_game(server.store.add(example(name, moves)))

@@ -89,15 +89,15 @@ def test_an_older_browser_gets_a_sentence(server, new_tablet):
     tablet.errors.clear()
 
 
-def test_a_table_opens_from_history_and_alone_and_back_leads_out_of_both(server, tablet):
+def test_a_table_opens_from_history_and_back_leads_out_of_it(server, tablet):
     scored_game(server.store, {"Anna": 10, "Ben": 4})
     page = tablet.visit("/history").page
     for is_reloaded in (False, True):
-        page.get_by_role("button", name="Open").first.tap()
+        page.get_by_role("link", name="Open").first.tap()
         expect(page.locator("body > .bedside > main")).to_be_visible()
         if is_reloaded:
             page.reload()
-        expect(tablet.settle().page.locator(".stApp")).to_have_count(0 if is_reloaded else 1)
+        expect(tablet.settle().page.locator(".stApp")).to_have_count(0)
         page.go_back()
         expect(page.locator(".st-key-top-bar")).to_be_visible()
         expect(page.locator("body > .bedside")).to_have_count(0)

@@ -19,7 +19,7 @@ RECENT_PLAYS = 20
 
 
 def show_players() -> None:
-    decided = [play for play in _counted() if play.won is not None or _has_ranked_players(play)]
+    decided = [play for play in _counted() if play.won is not None or _has_a_result(play)]
     if not (plays := _one_game(decided)):
         st.info(t("Statistics begin with the first finished game."))
     elif plays[0].won is not None:
@@ -38,8 +38,10 @@ def _counted() -> list[Play]:
     return admitted(plays, with_computer=with_computer)
 
 
-def _has_ranked_players(play: Play) -> bool:
-    return play.kind not in TEAM_GAMES and any(seat.rank for seat in play.seats)
+def _has_a_result(play: Play) -> bool:
+    """Whether each player is known to have won or not. That holds for a play that nobody won, too."""
+    known = {seat.has_won is not None for seat in play.seats}
+    return play.kind not in TEAM_GAMES and known == {True}
 
 
 def _show_careers(everyone: dict[str, Career]) -> None:
