@@ -29,7 +29,7 @@ from companion.storage.log import Log
 from companion.storage.record import dump_record, parse_move
 from companion.storage.store import Store
 from companion.storage.tile_sets import save_set
-from companion.table.quarantine.join import BeginSheet
+from companion.table.quarantine.join import last_known
 from companion.transfer.archive import import_files, kept_games
 from harness.folders import EXAMPLES
 from harness.games import shown, whole_game
@@ -116,8 +116,8 @@ def fill_further(store: Store) -> list[str]:
     with store.open(store.create("quarantine", bag, game_id="bag-unfinished"), write=True) as log:
         make(log, BAG_ONLY)
 
-    sheet = BeginSheet("full").answered(reduce(QUARANTINE.apply, moves[:90], QUARANTINE.start(setup))).sheet
-    store.create("quarantine", bag, [sheet], game_id="joined-unfinished")
+    join = last_known(reduce(QUARANTINE.apply, moves[:90], QUARANTINE.start(setup)), "full")
+    store.create("quarantine", bag, [join], game_id="joined-unfinished")
 
     computers = (None, *["medium"] * (len(setup.players) - 1))
     store.create("quarantine", replace(setup, computers=computers), moves[:40], game_id="computer-unfinished")

@@ -142,6 +142,13 @@ class Game(ABC, Generic[S, P]):
         """
         return move
 
+    def concerns(self, move: Move) -> set[str] | None:
+        """The parts of the position that a move rests on or changes, or None for all of it.
+
+        Moves from two devices that cross on their way both count if they have no part in common.
+        """
+        return None if move.own_seat is None else {f"seat {move.own_seat}"}
+
     def is_won(self, position: P) -> bool | None:
         """In a game that the whole table wins or loses: which, once it is over."""
         return None

@@ -155,19 +155,16 @@ class Log:
         ended, place, note, result = self._sql.execute(query, (self.id,)).fetchone()
         return Details(ended and local(ended), place, note, None if result == self.head.id else result)
 
-    def others_moved(self, device: str, since: int, own_seat: int | None = None) -> bool:
-        """With `own_seat`, moves that concern only some other seat don't count."""
+    def steps_of_others(self, device: str, since: int) -> list[tuple[Node, Node]]:
+        """Each time that another device has moved the head since a revision: from where, and to where."""
         query = "SELECT head, device FROM log WHERE game = ? AND revision >= ? ORDER BY revision"
         entries = self._sql.execute(query, (self.id, since)).fetchall()
-        for (before, _device), (head, mover) in pairwise(entries):
-            # An edit of a name or a note leaves the head where it was.
-            if mover == device or (head == before and not mover):
-                continue
-            node = self.node(head)
-            is_one_more = node.depth > 0 and node.parent == before
-            if own_seat is None or not is_one_more or self.move(node).own_seat in (None, own_seat):
-                return True
-        return False
+        # An edit of a name or a note leaves the head where it was.
+        return [
+            (self.node(before), self.node(head))
+            for (before, _device), (head, mover) in pairwise(entries)
+            if mover != device and head != before
+        ]
 
     def append(self, moves: Sequence[Move], device: str, after: Node | None = None) -> None:
         """Store moves that have been judged. Whatever came after `after` stays, as another line."""

@@ -30,6 +30,8 @@ class Tapped(View, frozen=True):
     # An `Outcome` and a `State`.
     answer: msgspec.Raw
     state: msgspec.Raw
+    # The move that the tap made, if it made one.
+    node: int | None
 
 
 class Made(View, frozen=True):
@@ -76,10 +78,10 @@ def tap(store: Store, call: Call) -> Tapped:
     tapped, lang = parse_json(call.body, Tap), call.query.lang
     # One transaction: a move whose position can't be shown isn't kept, or no Undo could be offered for it.
     with store.writing():
-        answer = take(store, call.game, tapped, lang)
+        answer, node = take(store, call.game, tapped, lang)
         sequels.retire_outdated(store, call.game)
         with store.open(call.game) as log:
-            return Tapped(answer, msgspec.Raw(encode(state.state(log), lang)))
+            return Tapped(answer, msgspec.Raw(encode(state.state(log), lang)), node)
 
 
 def question(store: Store, call: Call) -> object:

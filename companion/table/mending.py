@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.words import _
-from companion.games.game import Move, Refusal
+from companion.games.game import AnyGame, Move, Refusal
 from companion.storage.log import Log, Node
 from companion.storage.settings import recall, remember
 from companion.storage.store import Store
@@ -55,6 +55,13 @@ def changed_moves(store: Store, game_id: str) -> set[int]:
     return recall(store.database, f"changed/{game_id}", set[int]) or set()
 
 
+def relocated(log: Log, edit: Edit) -> Edit:
+    """The edit, of its move as that now stands: a change to an earlier one has stored it again."""
+    edited = log.node(edit.node)
+    standing = log.line(log.head, after=edited.depth - 1)[:1]
+    return replace(edit, node=standing[0].id) if standing and standing[0].move == edited.move else edit
+
+
 def before_edit(log: Log, edit: Edit) -> Node:
     """The move that the edit's own move follows."""
     edited = log.node(edit.node)
@@ -81,6 +88,8 @@ def mend(store: Store, log: Log, edit: Edit, moves: Sequence[Move], device: str)
             break
         if refusal and edit.conflicts == "allow" and not lost:
             refusal = game.check(position, move := replace(meant, anyway=True))
+        if move.anyway and _is_excused(game, then, made, position, move):
+            move = replace(move, anyway=False)
         if refusal:
             onto = _grow(store, log, after, steps)
             refit = None if refitted is meant else Refit(refitted, game.describe(position, refitted))
@@ -90,6 +99,12 @@ def mend(store: Store, log: Log, edit: Edit, moves: Sequence[Move], device: str)
     end = _grow(store, log, after, steps)
     log.go(end, device, tip=end)
     return None
+
+
+def _is_excused(game: AnyGame, then: object, made: Move, now: object, move: Move) -> bool:
+    """Whether a move had to be allowed only because of the mistake that has been mended."""
+    was_refused = made.anyway and game.check(then, replace(made, anyway=False))
+    return bool(was_refused) and not game.check(now, replace(move, anyway=False))
 
 
 def _grow(store: Store, log: Log, after: Node, steps: Sequence[_Step]) -> Node:

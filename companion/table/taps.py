@@ -1,6 +1,6 @@
 """What a tap at the table does. Each is carried out once, however often it is sent."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -16,8 +16,9 @@ from companion.storage.record import parse_move
 from companion.storage.store import Store
 from companion.table.calls import Number, Token
 from companion.table.computer import is_computers, redone, undone
+from companion.table.crossing import changed_by_others, is_apart
 from companion.table.learn.lesson import NOT_YET, is_out_of_step
-from companion.table.mending import Conflict, Edit, before_edit, mend
+from companion.table.mending import Conflict, Edit, before_edit, mend, relocated
 from companion.table.screen import Reveal
 from companion.table.screens import find_screen
 from companion.table.wire import View, encode
@@ -61,31 +62,47 @@ class Outcome(View, frozen=True):
     shown: Any = UNSET
 
 
-def take(store: Store, game_id: str, tap: Tap, lang: str) -> msgspec.Raw:
+class _Made(msgspec.Struct):
+    """What is stored in place of an empty `Outcome`."""
+
+    node: int | None = None
+
+
+class Taken(NamedTuple):
+    # An `Outcome`.
+    answer: msgspec.Raw
+    # The move that the tap made. It needn't be the last, by the time a device hears of it.
+    node: int | None
+
+
+def take(store: Store, game_id: str, tap: Tap, lang: str) -> Taken:
     """Carry the tap out and commit it. The answer is stored with it, and a repeat gets the same one."""
     with store.writing():
-        if earlier := store.answer_to(game_id, tap.id):
-            return msgspec.Raw(earlier)
-        with store.open(game_id) as log:
-            try:
-                with store.writing():
-                    outcome = _carry_out(store, log, tap)
-            except DatabaseProblem:
-                raise
-            except Problem as problem:
-                outcome = Outcome(malformed(problem.phrase))
-        answer = encode(outcome, lang)
-        store.keep_answer(game_id, tap.id, answer)
-    return msgspec.Raw(answer)
+        if not (answer := store.answer_to(game_id, tap.id)):
+            with store.open(game_id) as log:
+                try:
+                    with store.writing():
+                        outcome = _carry_out(store, log, tap)
+                except DatabaseProblem:
+                    raise
+                except Problem as problem:
+                    outcome = Outcome(malformed(problem.phrase))
+            answer = encode(outcome, lang)
+            store.keep_answer(game_id, tap.id, answer)
+    node = msgspec.json.decode(answer, type=_Made).node
+    return Taken(msgspec.Raw(answer if node is None else b"{}"), node)
 
 
-def _carry_out(store: Store, log: Log, tap: Tap) -> Outcome:
+def _carry_out(store: Store, log: Log, tap: Tap) -> Outcome | _Made:
+    action = tap.action
+    if isinstance(action, MakeMove) and action.edit:
+        action = replace(action, edit=relocated(log, action.edit))
     # A device is ahead of the log if the database has been restored from a copy.
-    if tap.revision > log.revision or log.others_moved(tap.device, tap.revision, _own_seat(log, tap)):
+    if tap.revision > log.revision or _is_overtaken(log, replace(tap, action=action)):
         return _stale(
             _("Another device moved first, so that tap wasn't used. Check the table and tap again.")
         )
-    match tap.action:
+    match action:
         case MakeMove() if tap.turn not in (None, log.game.turn(log.position())):
             return _stale(_("That tap was for a turn that is over, so it wasn't used."))
         case MakeMove() as play:
@@ -101,18 +118,28 @@ def _carry_out(store: Store, log: Log, tap: Tap) -> Outcome:
     return Outcome()
 
 
-def _own_seat(log: Log, tap: Tap) -> int | None:
-    match tap.action:
-        case MakeMove(move=move, edit=None) if move and not tap.action.wish:
-            return parse_move(log.game, move).own_seat
-    return None
+def _is_overtaken(log: Log, tap: Tap) -> bool:
+    """Whether another device has changed something that the tap rests on."""
+    unseen, play = changed_by_others(log, tap.device, tap.revision), tap.action
+    if not unseen or not isinstance(play, MakeMove):
+        return bool(unseen)
+    try:
+        wanted = _wanted(log, log.position(before_edit(log, play.edit) if play.edit else None), play)
+    except DatabaseProblem:
+        raise
+    except Problem:
+        return True
+    if isinstance(wanted, Reveal) or (play.edit and play.edit.marked):
+        return True
+    replaced = [log.move(log.node(play.edit.node))] if play.edit else []
+    return not is_apart(log.game.rules, [*wanted, *replaced], unseen)
 
 
 def _stale(why: Phrase) -> Outcome:
     return Outcome(Refusal("stale", why, impossible=True))
 
 
-def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
+def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome | _Made:
     position = log.position(before_edit(log, play.edit) if play.edit else None)
     moves: list[Move] = []
     if play.move or play.wish or not play.edit:
@@ -132,9 +159,11 @@ def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome:
         return Outcome(NOT_YET)
     if not play.edit:
         log.append(moves, device)
-    elif conflict := mend(store, log, play.edit, moves, device):
+        return _Made(log.head.id)
+    depth = before_edit(log, play.edit).depth + len(moves)
+    if conflict := mend(store, log, play.edit, moves, device):
         return Outcome(conflict=conflict)
-    return Outcome()
+    return _Made(log.line(log.head, after=depth - 1)[0].id) if moves else Outcome()
 
 
 def _wanted(log: Log, position: ClosingPosition, play: MakeMove) -> list[Move] | Reveal:

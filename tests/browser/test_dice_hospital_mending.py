@@ -19,7 +19,7 @@ def fill(tablet, cell, *numbers):
     return tablet
 
 
-def test_a_game_is_joined_from_one_sheet_in_any_order(server, tablet):
+def test_a_game_is_joined_from_one_form_in_any_order(server, tablet):
     game = server.add("dice-hospital", Match(dice="real").setup)
     tablet.open_game(game).tap("Join a game under way")
     fill(tablet, "Ana: Patients: ?", 4).tap("Close").tap("Join the game")

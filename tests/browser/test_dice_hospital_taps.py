@@ -135,7 +135,7 @@ def test_a_tap_that_needs_the_answer_waits_for_it(server, tablet):
     hurry(tablet, "End round 1")
     expect(tablet.page.locator(".banner.trouble")).to_contain_text("What is dimmed needs a fresh screen.")
     hurry(tablet, "Ana: Discharged: 4", "Ana: Fatalities: one more")
-    expect(tablet.notice).to_contain_text("That needs a fresh screen")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("Nothing more is being recorded.")
     tablet.context.set_offline(False)
     tablet.settle()
     assert kinds(made(server, game, match)) == ["count", "count", "end-round"]

@@ -1,8 +1,12 @@
-"""The sheet for a game of Quarantine that is under way."""
+"""The form for joining a game of Quarantine that is under way."""
 
+import json
+
+import msgspec
 from playwright.sync_api import expect
 
-from harness.quarantine import BLUE, GREEN, RED, WEST, YELLOW
+from harness.quarantine import BLUE, GREEN, LAYS, RED, WEST, YELLOW
+from harness.server import Device, tap
 from harness.tables import cell, cube, fresh_game, game_in_play, position, room
 from harness.tablet import PHONE
 
@@ -83,3 +87,36 @@ def test_a_table_goes_down_to_the_bag_and_up_again_on_a_phone(server, new_tablet
     full = position(server, game)
     assert (full.tracking, full.turn.draws, full.players[0].line) == ("full", 3, ("red",))
     assert full.box == {"red": 0, "yellow": 0, "green": 1, "blue": 1, "grey": 0}
+
+
+def test_a_bag_with_no_draws_is_asked_for_and_so_is_the_first_turn(server, tablet):
+    game = fresh_game(server, players=2, tracking="bag")
+    tablet.open_game(game).tap("Menu").tap("Change the tracking").tap("Light")
+    expect(tablet.page.locator(".joining > nav .done")).to_have_count(0)
+    whose_turn(part(tablet, "turn"), "Bence")
+    expect(tablet.page.locator(".turn-part [aria-pressed=true]")).to_have_text(["Bence"])
+    expect(tablet.page.get_by_text("Say whether it is their first turn.")).to_be_visible()
+
+
+def test_the_last_round_goes_to_whoever_emptied_the_bag_and_can_be_given_to_another(server, tablet):
+    game = fresh_game(server, *[{"do": "count", "colour": "red"}] * 8, tracking="bag")
+    tablet.open_game(game).tap("Menu").tap("The bag is empty")
+    expect(tablet.page.locator(".standing")).to_contain_text("Bence finishes this turn")
+    tablet.tap("Menu").tap("Correct the bag")
+    tablet.tap(tablet.page.get_by_role("group", name="In whose turn").get_by_text("Ana")).tap("Close")
+    expect(tablet.page.locator(".standing")).to_contain_text("Ana finishes this turn")
+
+
+def test_a_hospital_that_is_set_as_it_lies_is_not_asked_for_its_starting_rooms(server, tablet):
+    game = fresh_game(server, players=2, tracking="light")
+    tiles = [{"tile": "lobby", "at": [0, 0], "doors": "NESW"}, *msgspec.to_builtins(LAYS)]
+    # Catching up from a photo ends in this tap. Made from the outbox, it is this device's own.
+    tablet.open_game(game)
+    made = tap(
+        Device(server, game).state,
+        {"type": "play", "move": {"do": "set-hospital", "seat": 0, "tiles": tiles}},
+    )
+    tablet.page.evaluate(
+        "([key, taps]) => localStorage.setItem(key, taps)", [f"bedside.outbox.{game}", json.dumps([made])]
+    )
+    expect(tablet.page.get_by_text("Bence: take a ready layout")).to_be_visible()

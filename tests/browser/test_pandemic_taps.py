@@ -55,7 +55,7 @@ def test_offline_a_turns_cards_are_kept_and_what_follows_is_dimmed(server, table
     hurry(tablet, "Milan")
     expect(tablet.page.get_by_role("alert")).to_contain_text("3 taps are kept")
     hurry(tablet, "Tokyo")
-    expect(tablet.notice).to_contain_text("has to wait for the connection")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("Nothing more is being recorded.")
     tablet.context.set_offline(False)
     tablet.settle()
     assert server.moves(game) == [TWO_CARDS, infect("Paris"), infect("Milan")]

@@ -62,7 +62,7 @@ def test_catching_up_shows_what_differs_takes_a_mend_and_is_one_undo(server, tab
     assert position(server, game) == before
 
 
-def test_a_photo_fills_in_the_joining_sheet_and_is_saved_without_its_place(server, new_tablet):
+def test_a_photo_fills_in_the_form_for_joining_and_is_saved_without_its_place(server, new_tablet):
     phone = new_tablet(size=PHONE)
     phone.open_game(fresh_game(server, players=2)).tap("Already under way?").tap("From a photo")
     photograph(phone, resaved(grown(), "JPEG"))

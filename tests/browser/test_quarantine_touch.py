@@ -48,9 +48,9 @@ def test_the_next_turn_is_kept_whole_offline(server, tablet):
     for colour in ("red", "red", "green", "blue"):
         cube(tablet, colour).tap()
     expect(tablet.page.get_by_role("alert")).to_contain_text("5 taps are kept")
-    for dimmed in (cube(tablet, "grey"), tablet.button("Admit")):
+    for dimmed in (cube(tablet, "grey"), cube(tablet, "red"), tablet.button("Admit")):
         expect(dimmed).to_have_css("opacity", "0.45")
-    expect(cube(tablet, "red")).to_have_css("opacity", "1")
+    expect(tablet.button("End turn")).to_have_css("opacity", "1")
     tablet.context.set_offline(False)
     expect(tablet.settle().page.locator(".dropped")).to_have_count(0)
     assert lines(server, game)[1] == ("red", "red", "green", "blue")

@@ -1,4 +1,4 @@
-"""The component's two rules about which taps count, and the list of those that didn't."""
+"""The component's rules about which taps count, and the list of those that didn't."""
 
 from playwright.sync_api import expect
 
@@ -56,6 +56,6 @@ def test_cut_off_what_needs_a_fresh_screen_is_dimmed_and_says_why(server, tablet
     expect(tablet.page.get_by_role("alert")).to_contain_text("What is dimmed needs a fresh screen.")
     expect(stack(tablet, "red-extra")).to_have_css("opacity", "0.45")
     stack(tablet, "red-extra").tap()
-    expect(tablet.notice).to_contain_text("has to wait for the connection")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("Nothing more is being recorded.")
     tablet.context.set_offline(False)
     expect(stack(tablet.settle(), "red-extra")).not_to_have_css("opacity", "0.45")

@@ -1,16 +1,14 @@
 """Keeping every component accounted for when the table and the rules disagree."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from msgspec.structs import replace
 
 from assets.quarantine.components import COPIES, MARKERS
 from assets.quarantine.tileset import LOBBY, STARTING_ROOMS
 from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, Heap, lacking, plus
-from companion.games.quarantine.position import Board, Position
+from companion.games.quarantine.position import Board, Loan, Pool, Position
 
-Pool = Literal["bag", "box", "grey-supply"]
 # Where a difference is taken from, in order. A surplus goes to the first that takes its kind.
 BAG_FIRST: tuple[Pool, ...] = ("bag", "grey-supply", "box")
 BAG_LAST: tuple[Pool, ...] = ("grey-supply", "box", "bag")
@@ -56,6 +54,29 @@ def balanced(position: Position, pools: Sequence[Pool] = BAG_LAST) -> Position:
                 position = with_pool(position, pool, cube, held - min(held, excess))
                 excess -= min(held, excess)
     return position
+
+
+def netted(position: Position, pools: Sequence[Pool]) -> Position:
+    """Like `balanced`, but the pools first get back what the corrections just before took, and the reverse.
+
+    So a cube that is moved on the table in two steps, in either order, leaves the pools as they were.
+    """
+    before, owed = position, {(loan.pool, loan.cube): loan.count for loan in position.turn.loans}
+    for (pool, cube), count in owed.items():
+        held, short = in_pool(position, pool, cube), ALL_CUBES[cube] - census(position)[cube]
+        back = min(count, max(short, 0)) if count > 0 else -min(-count, max(-short, 0), held)
+        position = with_pool(position, pool, cube, held + back)
+    position = balanced(position, pools)
+    loans = (
+        Loan(
+            pool,
+            cube,
+            owed.get((pool, cube), 0) + in_pool(before, pool, cube) - in_pool(position, pool, cube),
+        )
+        for pool in BAG_FIRST
+        for cube in ALL_CUBES
+    )
+    return position.with_turn(loans=tuple(loan for loan in loans if loan.count))
 
 
 def miscounts(board: Board) -> Iterator[str]:

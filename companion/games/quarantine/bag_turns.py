@@ -5,7 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from companion.games.quarantine import turns
-from companion.games.quarantine.cubes import GREY, Cube, minus
+from companion.games.quarantine.cubes import GREY, Cube
 from companion.games.quarantine.position import BagTurn, Board, Drawn, Position
 
 
@@ -19,6 +19,25 @@ def draws_left(board: Board) -> int:
 def drawer(board: Board) -> int | None:
     """The seat that draws the next cube, if any more are drawn."""
     return board.bag_turn.seat if draws_left(board) else None
+
+
+def last_drawer(board: Board) -> int | None:
+    """The seat that drew the latest cube, or None if the table doesn't count them."""
+    if isinstance(board, Position):
+        seat, draws, is_first = board.seat, board.turn.draws, board.first_round and not board.seat
+    elif board.bag_turn.recent:
+        return board.bag_turn.recent[-1].seat
+    elif board.drawn and is_counted(board):
+        turn = board.bag_turn
+        seat, draws, is_first = turn.seat, turn.draws, turn.first_round and not turn.seat
+    else:
+        return None
+    return seat if draws or is_first or not board.drawn else (seat - 1) % len(board.names)
+
+
+def is_counted(board: Board) -> bool:
+    """Whether every draw is entered. Light tracking leaves a real bag to the table."""
+    return board.tracking != "light" or board.setup.bag == "virtual"
 
 
 def rounds_left(board: Board) -> int:
@@ -37,7 +56,7 @@ def counted(board: Board, cube: Cube) -> Board:
     drawn = Drawn(turn.seat, cube, is_free=turn.first_round and cube == GREY)
     is_same_turn = turn.recent and turn.recent[-1].seat == turn.seat
     kept = [earlier for earlier in turn.recent if is_same_turn or earlier.seat != turn.seat]
-    board = replace(board, bag=minus(board.bag, [cube]))
+    board = board.with_drawn(cube)
     board = changed(board, draws=turn.draws + (not drawn.is_free), recent=(*kept, drawn))
     return moved_on(board)
 

@@ -15,6 +15,7 @@ GREY: Cube = "grey"
 PATIENTS: tuple[Cube, ...] = COLOURS
 ALL_CUBES: Heap = {**dict.fromkeys(PATIENTS, PATIENTS_OF_A_COLOUR), GREY: GREY_CUBES}
 NO_CUBES: Heap = dict.fromkeys(ALL_CUBES, 0)
+LETTERS: Mapping[Cube, str] = {"red": "r", "yellow": "y", "green": "g", "blue": "b", GREY: "x"}
 CUBE_NAMES: Mapping[Cube, Phrase] = {
     "red": _("red"),
     "yellow": _("yellow"),

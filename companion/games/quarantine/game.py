@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from assets.quarantine.tileset import Tile, tile_set
 from assets.words import Phrase
 from companion.games.game import Move, Playable, Purchase, Refusal
@@ -14,6 +16,17 @@ from companion.games.quarantine.setup import Setup
 from scoring.games import quarantine as scoring
 from scoring.games.quarantine import with_lab_called
 from scoring.scorer import Scorer, Tally
+
+# The corrections that put cubes on the table, or take them off it.
+MOVING_CUBES = (
+    moves.SetLine,
+    moves.SetPatients,
+    moves.SetCubes,
+    moves.SetStack,
+    moves.SetQuarantine,
+    moves.SetHospital,
+    moves.RemoveTile,
+)
 
 
 class Quarantine(Playable[Setup, Board]):
@@ -50,6 +63,23 @@ class Quarantine(Playable[Setup, Board]):
 
     def refit(self, then: Board, now: Board, move: Move) -> Move:
         return refit.refit(then, now, cast(BoardMove, move))
+
+    def up_to_date(self, move: Move) -> Move:
+        return replace(move, net=True) if isinstance(move, MOVING_CUBES) else move
+
+    def concerns(self, move: Move) -> set[str] | None:
+        match move:
+            case moves.CountCube() | moves.SetBagTurn() | moves.SetPool() | moves.EmptyBag():
+                return {"bag"}
+            case moves.Price() | moves.SetStack():
+                return {f"stack {move.tile}"}
+            case moves.Build() | moves.AddTile() | moves.Layout(seat=int()):
+                return {f"tiles {move.seat}"}
+            case moves.Mark() | moves.SetQuarantine():
+                return {f"quarantine {move.seat}"}
+            case moves.Rebuild() | moves.MoveTile() | moves.RemoveTile() | moves.SetHospital():
+                return {f"tiles {move.seat}", f"quarantine {move.seat}"}
+        return super().concerns(move)
 
     def tallies(self, position: Board) -> Sequence[Tally]:
         return [report.tally(position, seat) for seat in range(len(position.hospitals))]

@@ -29,10 +29,12 @@ from assets.quarantine.tileset import (
 )
 from assets.words import _
 from companion.games.names import check_names
-from companion.games.quarantine.cubes import ALL_CUBES, NO_CUBES, Cube, Heap
+from companion.games.quarantine.cubes import ALL_CUBES, LETTERS, NO_CUBES, Cube, Heap, minus
 from companion.games.quarantine.grid import Cell
 from companion.games.quarantine.hospital import Hospital, Room
 from companion.games.quarantine.setup import Level, Options, Setup, Tracking
+
+Pool = Literal["bag", "box", "grey-supply"]
 
 
 class Stack(msgspec.Struct, frozen=True):
@@ -63,15 +65,7 @@ class BagTurn(msgspec.Struct, frozen=True):
     recent: tuple[Drawn, ...] = ()
 
 
-class _Untracked(msgspec.Struct, frozen=True, kw_only=True):
-    """By keyword, so that a `Position`'s own fields keep the places that they were released with."""
-
-    bag_turn: BagTurn = BagTurn()
-    # The market and the hospitals are only as they were last known.
-    is_bag_only: bool = False
-
-
-class Board(_Untracked, frozen=True):
+class Board(msgspec.Struct, frozen=True, kw_only=True):
     """The bag, the market and the hospitals' tiles."""
 
     setup: Setup
@@ -81,6 +75,11 @@ class Board(_Untracked, frozen=True):
     hospitals: tuple[Hospital, ...]
     # How often play has passed on.
     passes: int
+    # The cubes that have been drawn, a letter each. The virtual bag's next cube follows from them.
+    drawn: str = ""
+    bag_turn: BagTurn = BagTurn()
+    # The market and the hospitals are only as they were last known.
+    is_bag_only: bool = False
 
     @property
     def options(self) -> Options:
@@ -107,6 +106,9 @@ class Board(_Untracked, frozen=True):
     def name_at(self, seat: int, cell: Cell) -> Wording:
         return self.tile_name(self.hospitals[seat].rooms[cell].kind)
 
+    def with_drawn(self, cube: Cube) -> Self:
+        return replace(self, bag=minus(self.bag, [cube]), drawn=self.drawn + LETTERS[cube])
+
     def with_hospital(self, seat: int, hospital: Hospital) -> Self:
         return replace(self, hospitals=(*self.hospitals[:seat], hospital, *self.hospitals[seat + 1 :]))
 
@@ -124,6 +126,12 @@ class Player(msgspec.Struct, frozen=True):
     patients: Mapping[Cell, tuple[Cube, ...]] = {}
 
 
+class Loan(msgspec.Struct, frozen=True):
+    pool: Pool
+    cube: Cube
+    count: int
+
+
 class Turn(msgspec.Struct, frozen=True):
     """Whose turn it is, and what they have done in it."""
 
@@ -136,9 +144,11 @@ class Turn(msgspec.Struct, frozen=True):
     used_pathology: bool = False
     contracted: tuple[str, ...] = ()
     acquired: tuple[str, ...] = ()
+    # What corrections since the last move have taken from the pools or, below zero, given to them.
+    loans: tuple[Loan, ...] = ()
 
 
-class Position(Board, frozen=True):
+class Position(Board, frozen=True, kw_only=True):
     """The board, with turns, lines, patients, own cubes and markers."""
 
     players: tuple[Player, ...]
@@ -184,7 +194,15 @@ class Position(Board, frozen=True):
         return replace(self, turn=replace(self.turn, **changes))
 
     def board(self) -> Board:
-        return Board(self.setup, self.tiles, self.bag, self.market, self.hospitals, self.passes)
+        return Board(
+            setup=self.setup,
+            tiles=self.tiles,
+            bag=self.bag,
+            market=self.market,
+            hospitals=self.hospitals,
+            passes=self.passes,
+            drawn=self.drawn,
+        )
 
 
 def opening(setup: Setup) -> Board:

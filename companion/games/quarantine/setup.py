@@ -22,7 +22,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tracking: Tracking = "full"
     # Changes to the default tile set.
     tiles: dict[str, Tile] = {}
-    # For each seat, the computer's level or None. Unset where only people play, so older releases read it.
+    # For each seat, the computer's level or None. A record leaves it out where only people play.
     computers: tuple[Level | None, ...] | UnsetType = UNSET
 
     @property

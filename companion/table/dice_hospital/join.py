@@ -1,4 +1,4 @@
-"""The sheet for joining a game under way. The device keeps it, with None for whatever isn't known yet."""
+"""The form for joining a game under way. The device keeps it, with None for whatever isn't known yet."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -30,7 +30,7 @@ from scoring.games.dice_hospital import early_discharges
 
 
 class Line(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A player's part of the sheet. What it says of rounds that the game hasn't reached is passed over."""
+    """A player's part of the form. What it says of rounds that the game hasn't reached is passed over."""
 
     patients: Patients | Dice | None
     discharged: Annotated[tuple[Patients | None, ...], BY_ROUND]
@@ -54,7 +54,7 @@ class Line(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         )
 
 
-class Sheet(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class JoinForm(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     round: Round | None
     phase: Moment
     first: Index | None
@@ -74,14 +74,14 @@ class Totals(View, frozen=True):
 
 
 class AddUp(Question[Position], frozen=True, tag="add-up"):
-    sheet: Sheet
+    form: JoinForm
 
     def answered(self, position: Position) -> Totals:
-        lines = zip(position.seats, self.sheet.lines, strict=False)
+        lines = zip(position.seats, self.form.lines, strict=False)
         return Totals([self._total(position, seat, line) for seat, line in lines])
 
     def _total(self, position: Position, seat: int, line: Line) -> Total | None:
-        round_, phase = self.sheet.round, self.sheet.phase
+        round_, phase = self.form.round, self.form.phase
         if round_ is None or (so_far := line.so_far(round_, phase)) is None:
             return None
         after = joined(position, round_, phase, seat, so_far)
@@ -94,13 +94,11 @@ class AddUp(Question[Position], frozen=True, tag="add-up"):
 
 
 class HandIn(Wish[Position], tag="join"):
-    sheet: Sheet
+    form: JoinForm
 
     def granted(self, position: Position, secret: str) -> Move:
-        sheet = self.sheet
-        known = [
-            one for line in sheet.lines if sheet.round and (one := line.so_far(sheet.round, sheet.phase))
-        ]
-        if sheet.round is None or sheet.first is None or len(known) < len(sheet.lines):
-            raise Problem(_("The sheet still has gaps."))
-        return Join(sheet.round, sheet.phase, sheet.first, tuple(known))
+        form = self.form
+        known = [one for line in form.lines if form.round and (one := line.so_far(form.round, form.phase))]
+        if form.round is None or form.first is None or len(known) < len(form.lines):
+            raise Problem(_("The form still has gaps."))
+        return Join(form.round, form.phase, form.first, tuple(known))

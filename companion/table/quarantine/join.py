@@ -1,14 +1,16 @@
-"""The sheet for a game that is under way: what it starts from, and what it adds up to."""
+"""The form for joining a game that is under way: what it starts from, and what it adds up to."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
+
+from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.quarantine.components import MARKET_KINDS
 from assets.quarantine.tileset import COLOURS, EXTRA_ROOMS, Colour
 from assets.words import Phrase, _
 from companion.games.quarantine import accounts, bag_turns, turns
-from companion.games.quarantine.cubes import NO_CUBES, Cube
+from companion.games.quarantine.cubes import ALL_CUBES, NO_CUBES, PATIENTS, Cube
 from companion.games.quarantine.moves.join import Join, SeenPlayer, SeenStack, SeenTile
 from companion.games.quarantine.position import Board, Player, Position
 from companion.table.screen import Question
@@ -16,7 +18,7 @@ from companion.table.wire import View
 
 
 class Fault(View, frozen=True):
-    # The part of the sheet to mend it in: a seat's number, "market" or "cubes".
+    # The part of the form to mend it in: a seat's number, "market" or "cubes".
     part: str
     message: Phrase
     # A table may have allowed it.
@@ -30,50 +32,67 @@ class Totals(View, frozen=True):
     elsewhere: Mapping[Cube, int]
     markers: int
     tiles_left: Mapping[str, int]
-    # The bag or the market has run out, so the sheet asks in whose turn.
+    # The bag or the market has run out, so the form asks in whose turn.
     is_ending: bool
+    # So few patients have left the bag that it may be this player's first turn.
+    may_be_first_turn: bool
     faults: Sequence[Fault]
 
 
 class Known(View, frozen=True):
-    sheet: Join
+    """What the form starts from."""
+
+    join: Join
     # The parts that have been tracked all along. The others must be looked at.
     parts: Sequence[str]
+    # These have no answer until the table gives one.
+    unknown: Sequence[Literal["seat", "first_round"]]
 
 
-class BeginSheet(Question[Board], frozen=True, tag="begin-sheet"):
+class OpenJoin(Question[Board], frozen=True, tag="open-join"):
     tracking: Literal["full", "light"]
 
     def answered(self, position: Board) -> Known:
-        turn = bag_turns.untracked(position).bag_turn
-        full = position if isinstance(position, Position) else None
-        has_begun = any(len(hospital.rooms) > 1 for hospital in position.hospitals)
-        is_drawn_here = position.is_bag_only or position.setup.bag == "virtual" or bool(turn.recent)
-        is_counted = full.phase != "setup" if full else is_drawn_here
-        stacks = position.market.items()
-        sheet = Join(
-            self.tracking,
-            tuple(_player(position, seat) for seat in range(len(position.names))),
-            tuple(
-                SeenStack(kind, _patients(s.price), s.holder) for kind, s in stacks if kind not in EXTRA_ROOMS
-            ),
-            turn.seat,
-            bag=dict(position.bag) if is_counted or self.tracking == "light" else None,
-            box=None if is_counted or self.tracking == "light" else dict(NO_CUBES),
-            grey_supply=full.grey_supply if full else 0,
-            draws=min(turn.draws, turns.DRAWS),
-            actions=full.turn.actions if full else 0,
-            first_round=turn.first_round and is_counted,
-            ended_by=turn.ended_by,
+        join, is_light = last_known(position, self.tracking), self.tracking == "light"
+        # Whoever joins the way that they already play says that the app has fallen behind.
+        is_going_up = position.tracking not in (self.tracking, "full")
+        is_drawing = is_going_up and bag_turns.is_counted(position) and bool(position.drawn)
+        has_begun = bool(position.drawn) or any(
+            stack.price or any(kind in hospital.owned for hospital in position.hospitals)
+            for kind, stack in position.market.items()
         )
-        parts = []
-        if has_begun and not position.is_bag_only:
+        parts = ["cubes", "turn"] if is_drawing and is_light else []
+        if is_going_up and has_begun and not position.is_bag_only:
             parts.append("market")
-        if full and full.phase != "setup":
-            parts += [*map(str, range(len(position.names))), "cubes", "turn"]
-        if position.is_bag_only and self.tracking == "light":
-            parts += ["cubes", "turn"]
-        return Known(sheet, parts)
+        unknown: list[Literal["seat", "first_round"]] = []
+        # The bag passes on with the fourth cube, when its drawer may still have actions.
+        if not is_drawing or not (is_light or join.draws):
+            unknown.append("seat")
+        if join.first_round and not is_drawing:
+            unknown.append("first_round")
+        return Known(replace(join, first_round=join.first_round and is_drawing), parts, unknown)
+
+
+def last_known(board: Board, tracking: Literal["full", "light"]) -> Join:
+    """The move that would join the game as the app has it."""
+    full = board if isinstance(board, Position) else None
+    turn = bag_turns.untracked(board).bag_turn
+    # Nobody has counted a bag that is still full, and the box is quicker to count.
+    has_bag = tracking == "light" or board.bag != ALL_CUBES
+    stacks = board.market.items()
+    return Join(
+        tracking,
+        tuple(_player(board, seat) for seat in range(len(board.names))),
+        tuple(SeenStack(kind, _patients(s.price), s.holder) for kind, s in stacks if kind not in EXTRA_ROOMS),
+        turn.seat,
+        bag=dict(board.bag) if has_bag else None,
+        box=None if has_bag else dict(NO_CUBES),
+        grey_supply=full.grey_supply if full else 0,
+        draws=min(turn.draws, turns.DRAWS),
+        actions=full.turn.actions if full else 0,
+        first_round=turn.first_round,
+        ended_by=turn.ended_by,
+    )
 
 
 def _player(board: Board, seat: int) -> SeenPlayer:
@@ -91,15 +110,16 @@ def _patients(cubes: Sequence[Cube]) -> tuple[Colour, ...]:
 
 
 class AddUp(Question[Board], frozen=True, tag="add-up"):
-    sheet: Join
+    join: Join
 
     def answered(self, position: Board) -> Totals:
-        if refusal := next(self.sheet.form_refusals(position), None):
+        if refusal := next(self.join.form_refusals(position), None):
             raise Problem(refusal.message)
-        after = self.sheet.apply(position)
+        after = self.join.apply(position)
         full = after if isinstance(after, Position) else None
         counted = accounts.census(full) if full else after.bag
         box = full.box if full else NO_CUBES
+        patients = sum(ALL_CUBES[cube] - after.bag[cube] for cube in PATIENTS)
         return Totals(
             bag=after.bag,
             box=box,
@@ -107,6 +127,7 @@ class AddUp(Question[Board], frozen=True, tag="add-up"):
             markers=full.markers if full else 0,
             tiles_left={kind: stack.tiles for kind, stack in after.market.items()},
             is_ending=turns.is_end_triggered(after),
+            may_be_first_turn=patients <= turns.DRAWS * (self.join.seat + 1),
             faults=list(self._faults(position, after)),
         )
 
@@ -120,8 +141,8 @@ class AddUp(Question[Board], frozen=True, tag="add-up"):
             if lost and not hospital.kind_with("helipad"):
                 why = _("No path of doors leads to {tiles}. Is every tile turned right?", tiles=lost)
                 yield Fault(str(seat), why, is_warning=True)
-        if (n := len(self.sheet.market)) != MARKET_KINDS:
+        if (n := len(self.join.market)) != MARKET_KINDS:
             yield Fault("market", _("Pick {needed} rooms. You have {n}.", needed=MARKET_KINDS, n=n))
-        elif refusal := next(self.sheet.market_refusals(board), None):
+        elif refusal := next(self.join.market_refusals(board), None):
             yield Fault("market", refusal.message)
-        yield from (Fault("cubes", refusal.message) for refusal in self.sheet.count_refusals(board))
+        yield from (Fault("cubes", refusal.message) for refusal in self.join.count_refusals(board))

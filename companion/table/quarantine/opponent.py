@@ -10,9 +10,9 @@ from companion.games.quarantine.cubes import ALL_CUBES
 from companion.games.quarantine.moves.kinds import TurnMove
 from companion.games.quarantine.position import Board, Position
 from companion.games.quarantine.setup import Setup
+from companion.games.quarantine.virtual_bag import next_cube
 from companion.opponent import instruction, next_step
 from companion.table.quarantine.marks import Marks, marks
-from companion.table.quarantine.requests import next_cube
 from companion.table.quarantine.reviewing import review_further
 from companion.table.quarantine.thinking import thinking
 from companion.table.screen import Computer

@@ -8,10 +8,9 @@ from msgspec.structs import asdict
 from assets.errors import Problem
 from assets.quarantine.tileset import Colour
 from assets.words import _
-from companion.games.chance import shuffled
 from companion.games.game import Move
 from companion.games.quarantine import bag_turns, offers, turns
-from companion.games.quarantine.cubes import ALL_CUBES, GREY, Cube, listed
+from companion.games.quarantine.cubes import GREY
 from companion.games.quarantine.market import stock_refusals
 from companion.games.quarantine.moves import CountCube, Draw, EndTurn
 from companion.games.quarantine.moves.kinds import (
@@ -23,8 +22,10 @@ from companion.games.quarantine.moves.kinds import (
     seat_refusals,
 )
 from companion.games.quarantine.position import Board, Position
+from companion.games.quarantine.virtual_bag import next_cube
 from companion.table.quarantine.coach import AskHint, AskPriceHint
-from companion.table.quarantine.join import AddUp, BeginSheet
+from companion.table.quarantine.join import AddUp, OpenJoin
+from companion.table.quarantine.join_merging import MergeJoin
 from companion.table.quarantine.prices import prices
 from companion.table.quarantine.turn import next_turn, widest_admit
 from companion.table.quarantine.view import cell_offers, hospital_view, spot_list
@@ -99,19 +100,8 @@ class AdmitAll(Wish[Board], tag="admit"):
         return widest_admit(_with_turns(position))
 
 
-QUESTIONS: Sequence[Any] = (Beds, _Prices, Renovation, BeginSheet, AddUp, AskHint, AskPriceHint)
+QUESTIONS: Sequence[Any] = (Beds, _Prices, Renovation, OpenJoin, MergeJoin, AddUp, AskHint, AskPriceHint)
 WISHES: Sequence[Any] = (DrawNext, _DrawPatient, AdmitAll)
-
-
-def next_cube(board: Board, secret: str) -> Cube:
-    """The first cube of the secret shuffle that is still in the bag."""
-    gone = {cube: total - board.bag[cube] for cube, total in ALL_CUBES.items()}
-    for cube in shuffled(listed(ALL_CUBES), secret, "bag"):
-        if not gone[cube]:
-            return cube
-        gone[cube] -= 1
-    # The bag is empty, which the rules will say.
-    return GREY
 
 
 def _with_turns(board: Board) -> Position:

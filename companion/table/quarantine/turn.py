@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from assets.quarantine.tileset import TREATS
 from assets.words import _
 from companion.games.game import Refusal
-from companion.games.quarantine import moves, offers, turns
+from companion.games.quarantine import bag_turns, moves, offers, turns
 from companion.games.quarantine.cubes import GREY, PATIENTS, Cube
-from companion.games.quarantine.legal import is_legal
+from companion.games.quarantine.legal import is_legal, legal_moves
 from companion.games.quarantine.moves.kinds import room_refusals
 from companion.games.quarantine.position import Position
 from companion.opponent import LEVELS
@@ -22,6 +22,7 @@ def turn_view(
     return TurnView(
         light=False,
         bag_turn=None,
+        last_drawer=bag_turns.last_drawer(position),
         bag=position.bag,
         odds=odds,
         players=players,
@@ -59,7 +60,7 @@ def turn_view(
         reorders_freely=not offers.first(room_refusals(position, "triage")),
         may_keep_grey=has_lab,
         pays_with=(*PATIENTS, GREY) if has_lab else PATIENTS,
-        next=NextTurn(following.seat, _givers(following)) if following else None,
+        next=NextTurn(following.seat, _givers(following), _is_spent(position)) if following else None,
         computer=LEVELS[position.level] if position.level else None,
     )
 
@@ -80,6 +81,10 @@ def widest_admit(position: Position) -> moves.Admit:
     rooms, line = position.hospital.rooms, position.player.line
     fitting = (cell for cell, room in rooms.items() if line and TREATS.get(room.kind) == line[0])
     return moves.Admit(offers.longest_admit(position) or (next(fitting, position.hospital.lobby),))
+
+
+def _is_spent(position: Position) -> bool:
+    return not position.player.markers and all(move == moves.EndTurn() for move in legal_moves(position))
 
 
 def _givers(position: Position) -> list[int | None]:

@@ -10,7 +10,7 @@ from assets.quarantine.layouts import LAYOUTS
 from assets.quarantine.tileset import ANY_DOORS, EXTRA_ROOMS, STARTING_ROOMS, Tile, is_special
 from assets.words import _, say
 from companion.games.game import Refusal
-from companion.games.quarantine import moves, offers, report, turns
+from companion.games.quarantine import bag_turns, moves, offers, report, turns
 from companion.games.quarantine.cubes import CUBE_NAMES
 from companion.games.quarantine.grid import Cell, rotations
 from companion.games.quarantine.hospital import Hospital, Room
@@ -65,7 +65,13 @@ def view(board: Board) -> views.BoardView:
         return turn_view(board, odds, [_player(board, seat) for seat in seats], market)
     players = [_hospital(board, seat) for seat in seats]
     return views.BoardView(
-        light=True, bag=board.bag, odds=odds, players=players, market=market, bag_turn=bag_turn_view(board)
+        light=True,
+        bag=board.bag,
+        odds=odds,
+        players=players,
+        market=market,
+        bag_turn=bag_turn_view(board),
+        last_drawer=bag_turns.last_drawer(board),
     )
 
 

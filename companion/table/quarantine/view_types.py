@@ -125,6 +125,8 @@ class BoardView(View, frozen=True):
     market: Sequence[Stack]
     # None in full tracking, which has turns of its own.
     bag_turn: BagTurnView | None
+    # Who drew the latest cube, if that is known.
+    last_drawer: int | None
 
 
 class Refusals(View, frozen=True):
@@ -142,6 +144,8 @@ class Refusals(View, frozen=True):
 class NextTurn(View, frozen=True):
     seat: int
     cafeteria: Sequence[int | None]
+    # The player before has no move left: no marker to spend, and nothing that is free.
+    is_due: bool
 
 
 class TurnView(BoardView, frozen=True):

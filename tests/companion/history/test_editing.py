@@ -84,7 +84,7 @@ def test_an_open_table_gets_the_new_name_from_another_process(store, kind):
         edit_play(other, game_id, names={0: "Ζωή"})
     with store.open(game_id) as log:
         assert (log.game.players(log.setup)[0], "Ζωή" in repr(log.position())) == ("Ζωή", True)
-        assert (log.revision, log.head.depth, log.others_moved("tablet", seen)) == (seen + 1, 5, False)
+        assert (log.revision, log.head.depth, log.steps_of_others("tablet", seen)) == (seen + 1, 5, [])
         assert sql.execute("SELECT * FROM log").fetchall()[:-1] == logged
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from assets.words import Phrase, _
 from companion.games.game import Refusal, malformed
 from companion.games.quarantine import bag_turns, turns
-from companion.games.quarantine.moves.corrections import Correction
+from companion.games.quarantine.moves.corrections import Correction, describe_ending
 from companion.games.quarantine.moves.kinds import (
     BoardMove,
     Seat,
@@ -23,7 +23,7 @@ Draws = Annotated[int, msgspec.Meta(ge=0, le=turns.DRAWS)]
 
 
 class GoBag(BoardMove, frozen=True, tag="go-bag"):
-    """The tiles stay as they were last known, which is where the sheet starts if the table goes up again."""
+    """The tiles stay as they were last known, and joining starts from them."""
 
     def refusals(self, board: Board) -> Iterator[Refusal]:
         return tile_refusals(board)
@@ -61,11 +61,13 @@ class SetBagTurn(Correction, frozen=True, tag="set-bag-turn"):
     seat: Seat
     draws: Draws | None = None
     first_round: bool | None = None
+    ended_by: Seat | None = None
 
     def own_refusals(self, board: Board) -> Iterator[Refusal]:
         if isinstance(board, Position):
             yield needs_light_tracking()
         yield from seat_refusals(board, self.seat)
+        yield from seat_refusals(board, self.ended_by)
 
     def change(self, board: Board) -> Board:
         turn = board.bag_turn
@@ -75,9 +77,12 @@ class SetBagTurn(Correction, frozen=True, tag="set-bag-turn"):
             seat=self.seat,
             draws=draws if self.draws is None else self.draws,
             first_round=turn.first_round if self.first_round is None else self.first_round,
+            ended_by=turn.ended_by if self.ended_by is None else self.ended_by,
             recent=turn.recent if self.seat == turn.seat else (),
         )
 
     def describe(self, board: Board) -> Phrase:
+        if self.ended_by is not None:
+            return describe_ending(board, self.ended_by)
         draws = self.change(board).bag_turn.draws
         return _("The bag is set to {name} (draws: {draws})", name=board.names[self.seat], draws=draws)

@@ -7,18 +7,21 @@ from msgspec.structs import replace
 
 from assets.words import Phrase, _
 from companion.games.game import Refusal, malformed
-from companion.games.quarantine import accounts, turns
-from companion.games.quarantine.accounts import BAG_FIRST, BAG_LAST, Pool
+from companion.games.quarantine import accounts, bag_turns, turns
+from companion.games.quarantine.accounts import BAG_FIRST, BAG_LAST
 from companion.games.quarantine.cubes import ALL_CUBES, CUBE_NAMES, GREY, NO_CUBES, Cube
 from companion.games.quarantine.moves import kinds
 from companion.games.quarantine.moves.kinds import BoardMove, Count, Patients, Seat, seat_refusals
 from companion.games.quarantine.placement import At, vacancy_refusals
-from companion.games.quarantine.position import Board, Position
+from companion.games.quarantine.position import Board, Pool, Position
 
 POOL_NAMES: dict[Pool, Phrase] = {"bag": _("Bag"), "box": _("Box"), "grey-supply": _("Grey supply")}
 
 
-class Correction(BoardMove, frozen=True):
+class Correction(BoardMove, frozen=True, kw_only=True):
+    # It counts together with the corrections just before it: see `accounts.netted`.
+    net: bool = False
+
     @property
     def is_correction(self) -> bool:
         return True
@@ -47,7 +50,13 @@ class Correction(BoardMove, frozen=True):
 
     def apply(self, board: Board) -> Board:
         after = self.change(board)
-        return accounts.balanced(after, self.pools(after)) if isinstance(after, Position) else after
+        if not isinstance(after, Position):
+            return after
+        if self.net:
+            return accounts.netted(after, self.pools(after))
+        after = accounts.balanced(after, self.pools(after))
+        # A count of the bag or the box settles what is in it.
+        return after.with_turn(loans=()) if isinstance(self, SetPool | EmptyBag) else after
 
 
 class PlayerCorrection(Correction, frozen=True):
@@ -161,6 +170,8 @@ class SetTurn(PlayerCorrection, frozen=True, tag="set-turn"):
 
     def describe(self, board: Board) -> Phrase:
         assert isinstance(board, Position)
+        if self.ended_by is not None and self == SetTurn(board.seat, ended_by=self.ended_by):
+            return describe_ending(board, self.ended_by)
         turn = self.apply_tracked(board).turn
         return _(
             "Turn set to {name} (draws: {draws}, actions: {actions})",
@@ -194,11 +205,26 @@ class SetPool(Correction, frozen=True, tag="set-pool"):
 
 
 class EmptyBag(Correction, frozen=True, tag="empty-bag"):
+    # Who drew the last cube. Left out, it is whoever is to draw.
+    seat: Seat | None = None
+
+    def own_refusals(self, board: Board) -> Iterator[Refusal]:
+        return seat_refusals(board, self.seat)
+
     def change(self, board: Board) -> Board:
-        return replace(board, bag=NO_CUBES)
+        board = replace(board, bag=NO_CUBES)
+        if self.seat is None:
+            return board
+        if not isinstance(board, Position):
+            return bag_turns.with_end_noted(board, self.seat)
+        return replace(board, ended_by=self.seat) if board.ended_by is None else board
 
     def describe(self, board: Board) -> Phrase:
         return _("The bag is empty")
+
+
+def describe_ending(board: Board, seat: int) -> Phrase:
+    return _("The last round begins in {name}'s turn", name=board.names[seat])
 
 
 def too_few(why: Phrase) -> Refusal:

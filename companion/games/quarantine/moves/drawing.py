@@ -8,7 +8,7 @@ from assets.words import Phrase, _
 from companion.games.game import Refusal, malformed
 from companion.games.quarantine import infection, turns
 from companion.games.quarantine.accounts import balanced, can_spare
-from companion.games.quarantine.cubes import CUBE_NAMES, GREY, Cube, minus
+from companion.games.quarantine.cubes import CUBE_NAMES, GREY, Cube
 from companion.games.quarantine.grid import Cell
 from companion.games.quarantine.moves.kinds import Seat, TurnMove, seat_refusals
 from companion.games.quarantine.placement import At, vacancy_refusals
@@ -56,7 +56,7 @@ class Draw(TurnMove, frozen=True, tag="draw"):
                 yield Refusal("spread-supply", why, impossible=not exist)
 
     def apply_tracked(self, position: Position) -> Position:
-        after = self._landed(replace(position, bag=minus(position.bag, [self.colour])))
+        after = self._landed(position.with_drawn(self.colour))
         if not position.bag[self.colour] or self.spread is not None:
             # The second cube of a spread comes from the grey supply.
             after = balanced(after)

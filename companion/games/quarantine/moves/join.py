@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from assets.errors import Problem
 from assets.quarantine.components import COPIES, MARKERS, special_stack
@@ -129,12 +129,13 @@ class Join(BoardMove, frozen=True, tag="join"):
 
     def apply(self, board: Board) -> Board:
         light = Board(
-            board.setup,
-            board.tiles,
-            NO_CUBES if self.bag is None else {**NO_CUBES, **self.bag},
-            self._stacks(board),
-            tuple(_hospital(seen, board.hospitals[0]) for seen in self.players),
-            board.passes + 1,
+            setup=board.setup,
+            tiles=board.tiles,
+            bag=NO_CUBES if self.bag is None else {**NO_CUBES, **self.bag},
+            market=self._stacks(board),
+            hospitals=tuple(_hospital(seen, board.hospitals[0]) for seen in self.players),
+            passes=board.passes + 1,
+            drawn=board.drawn,
             bag_turn=BagTurn(self.seat, self.draws, self.first_round, self.ended_by),
         )
         return light if self.tracking == "light" else self._with_the_rest(self._tracked(light))
@@ -159,7 +160,7 @@ class Join(BoardMove, frozen=True, tag="join"):
 
     def _tracked(self, light: Board) -> Position:
         return Position(
-            *(light.setup, light.tiles, light.bag, light.market, light.hospitals, light.passes),
+            **asdict(replace(light, bag_turn=BagTurn())),
             players=tuple(map(_player, self.players)),
             box={**NO_CUBES, **(self.box or {})},
             grey_supply=self.grey_supply,

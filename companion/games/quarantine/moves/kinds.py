@@ -74,7 +74,9 @@ class TurnMove(BoardMove, frozen=True):
     def apply(self, board: Board) -> Board:
         assert isinstance(board, Position)
         position = turns.action_paid(board) if self.is_action(board) else board
-        return self.apply_tracked(position if position.turn.has_moved else position.with_turn(has_moved=True))
+        if position.turn.loans or not position.turn.has_moved:
+            position = position.with_turn(has_moved=True, loans=())
+        return self.apply_tracked(position)
 
     def describe(self, board: Board) -> Phrase:
         assert isinstance(board, Position)

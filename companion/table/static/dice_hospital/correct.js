@@ -89,7 +89,7 @@ export function showEditor(table) {
         ? goBack(table, view.round, phase)
         : table.play({ do: "set-round", round: view.round, phase });
     const rounds = Array.from({ length: fixed.rounds }, (_, index) => /** @type {const} */ ([index + 1, index + 1]));
-    // Nothing is known of the rounds that would be skipped, so the sheet asks.
+    // Nothing is known of the rounds that would be skipped, so the form for joining asks.
     /** @param {number} round */
     const goTo = (round) =>
       round > view.round ? startJoining(table, round) : round < view.round && goBack(table, round, "discharge");

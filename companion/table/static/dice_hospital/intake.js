@@ -37,7 +37,11 @@ export function actions(table) {
     !view.loaded &&
     (view.wards || isUntouched(table)) && [
       button(t("Enter what we rolled"), () => enterDice(table), { primary: !fixed.virtual && view.wards }),
-      fixed.virtual && button(t("Roll the dice"), () => table.wish({ do: "load" }), { primary: true }),
+      fixed.virtual &&
+        button(t("Roll the dice"), () => table.wish({ do: "load" }, { awaited: true }), {
+          primary: true,
+          off: table.link.trouble,
+        }),
     ]
   );
 }

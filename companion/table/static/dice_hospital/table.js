@@ -9,7 +9,7 @@ import { giveBack, isSamePhase, wayOn } from "./entries.js";
 import { hospitals } from "./hospitals.js";
 import * as intake from "./intake.js";
 import { startJoining } from "./join/draft.js";
-import { joinSheet, openDraft } from "./join/join.js";
+import { joinForm, openDraft } from "./join/join.js";
 import { drawForAll, isDealt, setup } from "./setup.js";
 import { toolbar } from "./wards.js";
 
@@ -18,7 +18,7 @@ import { toolbar } from "./wards.js";
 /** @param {Table} table */
 export function render(table) {
   const draft = openDraft(table);
-  if (draft) return joinSheet(table, draft);
+  if (draft) return joinForm(table, draft);
   const { phase } = table.view;
   return h(
     ".dice-hospital.play",
@@ -27,6 +27,12 @@ export function render(table) {
       : [phases(table), advice(table), phase === "intake" && intake.ambulances(table), hospitals(table)],
     foot(table),
   );
+}
+
+/** Players work side by side within a phase. At intake, a choice is one player's, among the dice as they lie. @param {Table} table */
+export function basis(table) {
+  const { round, phase, wards, chooser, ambulances } = table.view;
+  return openDraft(table) ? "form" : [round, phase, wards, phase === "intake" && [chooser, ambulances]];
 }
 
 /** @param {Table} table */

@@ -10,13 +10,14 @@ export type Counted = views.Count["of"];
 export type Shown = views.Face & Partial<views.InBed>;
 export type Bed = { seat: number; bed: number };
 
-/** The sheet for joining a game, as this device keeps it. */
+/** The form for joining a game, as this device keeps it. */
 export interface Draft {
-  /** The move that it would follow. It is on show only there. */
+  /** The move that it was begun after, and whether that was an earlier one. */
   after: number;
+  isPast: boolean;
   isOpen: boolean;
   isSent: boolean;
-  sheet: views.Sheet;
+  form: views.JoinForm;
 }
 
 interface DiceHospital extends Game {

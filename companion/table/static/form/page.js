@@ -22,12 +22,12 @@ export async function place(parent, host, lang, describe, styles = []) {
   const root = Object.assign(document.createElement("div"), { className: "bedside inline", lang });
   parent.append(root);
   await Promise.all([learnWords(host, lang), parent.isConnected && useStyles(host, styles)]);
-  const touch = new Touch(root, { turn: () => 0, dropped: () => {}, cutOff: () => {} });
+  const touch = new Touch(root, { turn: () => 0 });
   const redraw = () => {
     const { content, busy, isOld } = describe();
     show(root, content);
     root.dataset.busy = String(busy);
-    touch.drawn(isOld ? "old" : "fresh");
+    touch.drawn(isOld ? "ahead" : "all");
   };
   onEveryEvent(root, redraw);
   return redraw;

@@ -24,7 +24,7 @@ function showMenu(table, menu, question) {
     turn: (dial, to) => turnDial(table, dial, to, question),
     place: (card, byHand) => place(table, card, byHand),
   };
-  table.open(menu.title, () => menuBody(table, menu, answers), { wide });
+  table.open(menu.title, () => menuBody(table, menu, answers), { wide, renew: () => refresh(table, question) });
 }
 
 /** @param {PandemicTable} table @param {Topic} question @param {boolean} [isAllowed] */

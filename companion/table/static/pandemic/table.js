@@ -32,6 +32,12 @@ export function render(table) {
   );
 }
 
+/** A menu belongs to one step of one turn. Within that, it is fetched again when another device moves. @param {PandemicTable} table */
+export const basis = ({ state, view }) => [state.turn, view.step?.title, view.drawsLeft];
+
+/** @param {PandemicTable} table */
+export const isChoosing = ({ ui }) => ui.picking;
+
 /** @param {PandemicTable} table */
 export const menu = (table) => [{ label: t("Correct the table"), run: () => ask(table, { topic: "correct" }) }];
 

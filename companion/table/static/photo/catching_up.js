@@ -1,4 +1,4 @@
-// A photo sets a hospital, in a tracked game or on the joining sheet, once what differs has been shown.
+// A photo sets a hospital, in a tracked game or on the form for joining, once what differs has been shown.
 
 import { tileName } from "../quarantine/board/art.js";
 import { enter, openDraft } from "../quarantine/join/draft.js";
@@ -88,7 +88,7 @@ export function inGame(table, seat) {
 }
 
 /** @param {Table} table @param {number} seat */
-export function onSheet(table, seat) {
+export function onJoinForm(table, seat) {
   const review = new Review(table.host, table.lang, table.id, () => table.redraw());
   /** @param {Compared} compared */
   const accept = ({ tiles }) => {
@@ -112,10 +112,10 @@ export function onSheet(table, seat) {
   };
   const title = t("Hospital: {name}", { name: table.players[seat] });
   const body = () => {
-    const sheet = openDraft(table)?.sheet;
-    if (!sheet) return button(t("Close"), () => table.close());
+    const join = openDraft(table)?.join;
+    if (!join) return button(t("Close"), () => table.close());
     const use = () =>
-      comparison(review, sheet.players[seat].tiles, sheet.tracking === "full", (tile) => missing(table, tile), accept);
+      comparison(review, join.players[seat].tiles, join.tracking === "full", (tile) => missing(table, tile), accept);
     return h(".photo-dialog", reviewScreen(review, "", use));
   };
   table.open(title, body, { lasting: true, whole: true });

@@ -59,9 +59,9 @@ export const catchUpEntry = (table, seat) =>
     run: () => load(table, import("./catching_up.js"), (module) => module.inGame(table, seat)),
   };
 
-/** For a player's part of the joining sheet. @param {Table} table @param {number} seat */
-export const sheetFromPhoto = (table, seat) =>
+/** For a player's part of the form for joining. @param {Table} table @param {number} seat */
+export const joinFromPhoto = (table, seat) =>
   table.fixed.photos &&
   button([camera(), t("From a photo")], () =>
-    load(table, import("./catching_up.js"), (module) => module.onSheet(table, seat)),
+    load(table, import("./catching_up.js"), (module) => module.onJoinForm(table, seat)),
   );

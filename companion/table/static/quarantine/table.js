@@ -5,9 +5,10 @@ import { h } from "../table/dom.js";
 import { remember } from "../table/memory.js";
 import { t } from "../table/words.js";
 import { bagMenu, bagOnly } from "./bag/bag_only.js";
+import { emptyBagEntry } from "./bag/ending.js";
 import { sprites } from "./board/art.js";
 import { dock } from "./board/dock.js";
-import { focus, isFull, play } from "./board/focus.js";
+import { focus, isFull } from "./board/focus.js";
 import { hidesScores } from "./board/holdings.js";
 import { market } from "./board/market.js";
 import { plan } from "./board/plan.js";
@@ -15,11 +16,12 @@ import { hospitals, seats, stage } from "./board/seats.js";
 import { followComputer, paceEntry } from "./computer/computer.js";
 import { hintsEntry } from "./computer/hints.js";
 import { reviewButton } from "./computer/review.js";
+
 import { roleChoice, roleOf } from "./devices/devices.js";
-import { isOnlooker, keepPlanning } from "./devices/own_seat.js";
+import { isOnlooker } from "./devices/own_seat.js";
 import { board, boardBar } from "./devices/shared_board.js";
-import { openDraft, openSheet } from "./join/draft.js";
-import { joiningSheet, sheetBar } from "./join/join.js";
+import { openDraft, openJoin } from "./join/draft.js";
+import { joinBar, joinForm } from "./join/join.js";
 import { waysEntry } from "./join/ways.js";
 import { correctStack, startCorrecting } from "./turn/correcting.js";
 import { learnDoors } from "./turn/doors.js";
@@ -40,9 +42,9 @@ export function render(table) {
   const role = roleOf(table);
   if (role === null) return roleChoice(table);
   const draft = openDraft(table);
-  if (draft) return joiningSheet(table, draft);
+  if (draft) return joinForm(table, draft);
   if (table.view.bagTurn?.isBagOnly) return bagOnly(table, table.view.bagTurn);
-  keepPlanning(table);
+  if (table.ui.mode?.holds?.() === false) table.ui.mode = null;
   followComputer(table);
   if (role === "board") return board(table);
   if (!table.ui.mode && !isOnlooker(table)) resumeMode(table);
@@ -61,7 +63,21 @@ export function render(table) {
 }
 
 /** @param {Table} table */
-export const bar = (table) => (roleOf(table) === "board" ? boardBar(table) : openDraft(table) && sheetBar(table));
+export const bar = (table) => (roleOf(table) === "board" ? boardBar(table) : openDraft(table) && joinBar(table));
+
+/** Only a move in full tracking belongs to the turn. A trial, a correction and joining outlast it. @param {Table} table */
+export function basis(table) {
+  if (openDraft(table) || roleOf(table) === null) return "form";
+  const { view, state, ui, kept } = table;
+  const isInTurn = isFull(table) && !kept.correcting && !isOnlooker(table);
+  return [view.bagTurn?.isBagOnly, isInTurn && state.turn, ui.mode?.holds?.(), ui.mode?.isHint && state.head];
+}
+
+/** @param {Table} table */
+export function isChoosing(table) {
+  const { dock, isSetup, isComputers } = table.ui.mode ?? {};
+  return dock && !isSetup && !isComputers && !isOnlooker(table);
+}
 
 /** Correcting and set-up go on from one move to the next. @param {Table} table */
 function resumeMode(table) {
@@ -72,7 +88,7 @@ function resumeMode(table) {
   if (kept.settingUp === focus(table) && !view.players[kept.settingUp].unlaid.length) kept.focus = null;
   const seat = isFull(table) ? table.view.seat : focus(table);
   kept.settingUp = view.players[seat].unlaid.length ? seat : null;
-  if (kept.settingUp !== null) startSetup(table, seat, () => openSheet(table, view.light ? "light" : "full"));
+  if (kept.settingUp !== null) startSetup(table, seat, () => openJoin(table, view.light ? "light" : "full"));
 }
 
 export { roleChoice };
@@ -92,7 +108,7 @@ export function menu(table) {
     hintsEntry(table),
     paceEntry(table),
     (light || !table.state.computer) && waysEntry(table),
-    { label: t("The bag is empty"), run: () => play(table, { do: "empty-bag" }) },
+    emptyBagEntry(table),
   ];
 }
 

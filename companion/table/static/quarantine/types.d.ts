@@ -28,10 +28,8 @@ interface Quarantine<View> extends Game {
     correcting: boolean;
     /** The seat that was last asked for its starting rooms. */
     settingUp: number | null;
-    /** The draw whose patient a tap on a player would send there. */
-    inHand: string | number | null;
-    /** What a seat's own device is trying while others play. */
-    planning: { mode?: Mode | null; step?: number };
+    /** The tap whose patient a tap on a player would send there. Its move and turn come with its answer. */
+    inHand: { tap: string; drawn?: views.Draw; turn?: number } | null;
     /** Each tile as it lay when the doors were last learnt. */
     laid: Set<string>;
     waited: Waited;
@@ -88,10 +86,13 @@ export interface Mode {
   /** Stands beside the bag. */
   hint?(): Child;
   seatTapped?(seat: number): unknown;
+  /** False once a move, from any device, has changed what it is about. It then ends. */
+  holds?(): boolean;
   /** The stack that it is about. */
   tile?: string;
   /** Every hospital is shown large, in place of the cards and the market. */
   showsAll?: boolean;
+  isSetup?: boolean;
   isCleaning?: boolean;
   isComputers?: boolean;
   isHint?: boolean;

@@ -15,7 +15,7 @@ import { t, tn } from "./words.js";
 export function frame(table, content) {
   return [
     table.past ? pastBanner(table, table.past) : (table.screen?.bar?.(table) ?? bar(table)),
-    troubleBanner(table.link),
+    !(table.dialog && table.link.isStopped) && troubleBanner(table.link),
     droppedBanner(table),
     guidanceBanner(table),
     h("main", content),
@@ -38,7 +38,7 @@ function bar(table) {
   return h(
     "header",
     { "data-ahead": true },
-    button(icon("menu"), () => showMenu(table), { "aria-label": t("Menu") }),
+    button(icon("menu"), () => showMenu(table), { "aria-label": t("Menu"), "data-free": true }),
     h("h1", table.title),
     step("undo", t("Undo"), (waiting && waiting.action.type === "play" && waiting.name) || table.state.undo),
     step("redo", t("Redo"), table.state.redo),
@@ -78,8 +78,8 @@ function showMenu(table) {
       action.run();
     });
   /** @param {string} label @param {string | null} href @param {object} [props] */
-  const link = (label, href, props) => href && h("a.button", { href, "data-ahead": true, ...props }, label);
-  table.open(t("Menu"), () => [
+  const link = (label, href, props) => href && h("a.button", { href, ...props }, label);
+  const body = () => [
     h(
       ".menu",
       table.screen?.showRules && entry({ label: t("Rules"), run: () => table.screen?.showRules?.(table, {}) }),
@@ -101,42 +101,45 @@ function showMenu(table) {
             "This browser can't keep the screen on here: turn off Auto-Lock or the screen timeout in the device's settings.",
           ),
     ),
-  ]);
+  ];
+  table.open(t("Menu"), body, { lasting: true });
 }
 
-/** @param {{ trouble: Trouble | null, outbox: unknown[] }} link */
-export function troubleBanner({ trouble, outbox }) {
-  if (!trouble) return "";
-  const waiting = [
-    tn("{n} tap is kept, and will be sent.", "{n} taps are kept, and will be sent.", outbox.length),
-    " ",
-    t("What is dimmed needs a fresh screen."),
+/** @param {{ trouble: Trouble | null, outbox: unknown[], isStopped?: boolean }} link */
+export function troubleBanner({ trouble, outbox, isStopped }) {
+  if (!trouble && !isStopped) return "";
+  const sentences = [
+    isStopped && h("strong", t("Nothing more is being recorded.")),
+    trouble?.sentence,
+    outbox.length > 0 &&
+      tn("{n} tap is kept, and will be sent.", "{n} taps are kept, and will be sent.", outbox.length),
+    outbox.length && !isStopped ? t("What is dimmed needs a fresh screen.") : t("Trying again…"),
   ];
   return h(
     ".banner.trouble",
     { role: "alert" },
-    h("span.grow", trouble.sentence, " ", outbox.length ? waiting : t("Trying again…")),
-    trouble.rescue && h("a.button", { href: trouble.rescue, download: "", "data-ahead": true }, t("Export all games")),
+    h(
+      "span.grow",
+      sentences.map((sentence) => sentence && [sentence, " "]),
+    ),
+    trouble?.rescue && h("a.button", { href: trouble.rescue, download: "" }, t("Export all games")),
   );
 }
 
 /** @param {AnyTable} table */
 function droppedBanner(table) {
-  const names = table.dropped;
-  const dismiss = () => {
-    table.dropped = [];
-  };
+  const names = table.missed.titles;
   return (
     names.length > 0 &&
     h(
       ".banner.dropped",
-      { role: "status", "data-ahead": true },
+      { role: "status" },
       h("span", tn("{n} tap wasn't used:", "{n} taps weren't used:", names.length)),
       h(
         "ol.grow",
         names.map((name) => h("li.tag", name)),
       ),
-      button(t("Got it"), dismiss),
+      button(t("Got it"), () => table.missed.clear(), { "data-free": true }),
     )
   );
 }
@@ -154,7 +157,7 @@ function notice(table) {
       dismiss();
       offered.run();
     });
-  const close = button(icon("close"), dismiss, { "aria-label": t("Dismiss"), "data-ahead": true });
+  const close = button(icon("close"), dismiss, { "aria-label": t("Dismiss"), "data-free": true });
   return h(
     ".notices",
     { role: "status" },
@@ -177,7 +180,8 @@ function dialog(table, { title, body, wide, whole, closed }) {
       oncancel: close,
       onclick: (event) => event.target === event.currentTarget && close(),
     },
-    h(".top", h("h2", title), button(icon("close"), close, { "aria-label": t("Close"), "data-ahead": true })),
+    h(".top", h("h2", title), button(icon("close"), close, { "aria-label": t("Close"), "data-free": true })),
+    table.link.isStopped && troubleBanner(table.link),
     h(".body", { tabindex: 0 }, body()),
     notice(table),
   );

@@ -70,7 +70,7 @@ async function load(root, table) {
         );
         return false;
       }
-      show(root, troubleBanner({ trouble, outbox: link.outbox }));
+      show(root, troubleBanner({ trouble, outbox: link.outbox, isStopped: link.isStopped }));
       await pause(RETRY_MS);
     }
   }
@@ -83,11 +83,11 @@ function draw(root, table) {
   show(root, frame(table, (table.score ? table.form : table.screen)?.render(table)));
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();
-  const isCutOff = link.trouble !== null && link.outbox.length > 0;
-  root.classList.toggle("cut-off", isCutOff);
-  touch.drawn(isCutOff ? "cut off" : table.isWaiting ? "old" : "fresh");
+  root.classList.toggle("cut-off", link.isCutOff);
+  root.classList.toggle("halted", link.isCutOff && table.takes === "none");
+  touch.drawn(table.takes, link.isCutOff);
   root.dataset.revision = String(link.state.revision);
-  root.dataset.busy = String(link.busy || table.isWaiting || touch.isHolding);
+  root.dataset.busy = String(link.busy || table.isWaiting || touch.isBusy);
 }
 
 /** @param {AnyTable} table */

@@ -2,13 +2,13 @@
 
 import { troubleOf } from "./calls.js";
 import { Link } from "./link.js";
-import { recall, remember } from "./memory.js";
 import { showConflict } from "./mending.js";
+import { Missed } from "./missed.js";
 import { Touch } from "./touch.js";
 import { t } from "./words.js";
 
 /** @import * as views from "#views/table" */
-/** @import { Action, Call, Child, Game, Host, Outcome, PlayOptions, Screen, State, Waiting } from "./types" */
+/** @import { Action, Call, Child, DialogOptions, Game, Host, Outcome, PlayOptions, Screen, State, Waiting } from "./types" */
 
 const NOTICE_MS = 6000;
 
@@ -23,7 +23,7 @@ export class Table {
   screen = null;
   /** @type {Screen | null} */
   form = null;
-  /** A screen's half-made choices. Emptied by a new turn, by undo and by another device's move. @type {Partial<G["ui"]>} */
+  /** A screen's half-made choices. Emptied by a new turn, by undo, and if another device changes their basis. @type {Partial<G["ui"]>} */
   ui = {};
   /** A screen's own things that outlast those, until the page is left. @type {Partial<G["kept"]>} */
   kept = {};
@@ -31,13 +31,17 @@ export class Table {
   drafts = new Map();
   /** An earlier position on show. @type {{ node: number, number: number, state: views.State, edit?: views.Edit } | null} */
   past = null;
-  /** @type {{ title: string, body: () => Child, lasting?: boolean, wide?: boolean, whole?: boolean, closed?: () => unknown } | null} */
+  /** @type {({ title: string, body: () => Child } & DialogOptions) | null} */
   dialog = null;
   /** @type {{ text: string, action?: Action, rule?: Action } | null} */
   notice = null;
   awake = false;
   #asking = 0;
+  /** The questions on their way that are steps of a move. */
+  #stepping = 0;
   #turn = -1;
+  /** What the half-made choices rested on when they were last drawn. */
+  #shown = { basis: "", isChoosing: false };
   #isDue = false;
   #draw;
 
@@ -49,11 +53,13 @@ export class Table {
     this.#draw = draw;
     /** @type {Link} */
     this.link = new Link(host, id, lang, this);
+    this.missed = new Missed(id);
     /** @type {Touch} */
     this.touch = new Touch(root, {
       turn: () => this.link.state?.turn,
-      dropped: (names) => this.#drop(names),
-      cutOff: () => this.say(t("That needs a fresh screen, so it has to wait for the connection.")),
+      taken: (title) => this.missed.strike(title),
+      missed: (titles) => this.#miss(titles),
+      redraw: () => this.redraw(),
     });
     Object.seal(this);
   }
@@ -79,6 +85,13 @@ export class Table {
     return this.link.outbox.length > 0 || this.#asking > 0;
   }
 
+  /** The controls that work at once: see `touch.js`. */
+  get takes() {
+    const { isStopped, outbox } = this.link;
+    if (isStopped || this.#stepping > 0 || outbox.some((tap) => tap.isAwaited)) return "none";
+    return this.isWaiting ? "ahead" : "all";
+  }
+
   /**
    * This device's taps that aren't answered yet, oldest first. Undo and the like have neither move nor wish.
    * @returns {{ id: string, move?: G["move"], wish?: G["wish"], amends: boolean }[]}
@@ -95,19 +108,16 @@ export class Table {
     return this.pending.at(-1) ?? { id: this.state.head, move: this.state.last ?? undefined };
   }
 
-  /** The names of taps that weren't used. They stay listed until dismissed. @returns {string[]} */
-  get dropped() {
-    return recall(`dropped.${this.id}`, []);
-  }
-
-  set dropped(names) {
-    remember(`dropped.${this.id}`, names);
-  }
-
-  /** @param {string[]} names */
-  #drop(names) {
-    if (names.length) this.dropped = [...this.dropped, ...names];
+  /** @param {string[]} titles */
+  #miss(titles) {
+    this.missed.add(titles);
+    if (this.link.trouble) this.link.isStopped = true;
     this.redrawSoon();
+  }
+
+  /** The tap that was just made can't be used without the connection. Nor can any behind it. */
+  missTap() {
+    this.touch.miss([this.touch.last.title]);
   }
 
   /** Make a move. A refusal is shown for you. @param {G["move"]} move @param {PlayOptions} [options] */
@@ -121,23 +131,35 @@ export class Table {
   }
 
   /** @param {object} wanted @param {PlayOptions} options @returns {Promise<Outcome<G> & { ok: boolean }>} */
-  async #act(wanted, { amend, anyway, quiet } = {}) {
+  async #act(wanted, { amend, anyway, quiet, awaited } = {}) {
+    if (awaited && this.link.trouble) {
+      this.missTap();
+      return { ok: false, dropped: true };
+    }
     if (this.past && !this.past.edit) {
       this.say(t("This is an earlier position. Go back to it, or return to the present, to play on."));
       return { ok: false };
     }
     const amends = this.past ? undefined : amend === true ? this.latest.id : amend;
-    const answer = await this.send({ type: "play", ...wanted, anyway, edit: this.past?.edit }, amends);
+    const action = /** @type {const} */ ({ type: "play", ...wanted, anyway, edit: this.past?.edit });
+    const answer = await this.send(action, { amends, isAboutLast: amend === true, awaited });
     if (quiet) this.notice = null;
     return { ...answer, ok: Object.keys(answer).length === 0 };
   }
 
   /**
-   * Put a `Question` to the server. Resolves with null, having said why, if it can't answer.
+   * Put a `Question` to the server, as a step of a move: later taps wait for its answer, and it waits for the
+   * connection. One that `isAside` does neither. Resolves with null, having said why, if there is no answer.
    * @template {G["question"]} Q @param {Q} question @returns {Promise<G["answers"][Q["type"] & keyof G["answers"]] | null>}
    */
-  ask(question) {
-    return this.fetch("questions", this.past ? { at: this.past.node } : {}, question);
+  async ask(question, { isAside = false } = {}) {
+    /** @type {Call["query"]} */
+    const query = this.past ? { at: this.past.node } : {};
+    if (isAside) return this.fetch("questions", query, question);
+    this.#stepping += 1;
+    const answer = await this.during(this.link.ask(query, question)).finally(() => this.#stepping--);
+    if (!answer) this.touch.dropHeld();
+    return answer;
   }
 
   /** @param {string} name @param {Call["query"]} [query] @param {unknown} [body] */
@@ -159,10 +181,11 @@ export class Table {
     }
   }
 
-  /** @param {views.Tap["action"]} action @param {number | string} [amends] */
-  send(action, amends) {
+  /** @param {views.Tap["action"]} action @param {{ amends?: number | string, isAboutLast?: boolean, awaited?: boolean }} options */
+  send(action, { amends, isAboutLast = action.type === "undo" || action.type === "redo", awaited } = {}) {
+    const { title, isDimmed } = this.touch.last;
     this.notice = null;
-    return this.link.send(action, this.touch.name, amends);
+    return this.link.send(action, { name: title, isAwaited: awaited || isDimmed }, { amends, isAboutLast });
   }
 
   /** Keep something in `notes`, for every later game of this kind. @param {string} name @param {string} value */
@@ -219,11 +242,7 @@ export class Table {
       return { label: t("See the rule"), run: () => show(this, { refusal, back }) };
   }
 
-  /**
-   * `body()` is drawn afresh on each change. Another device's move closes the dialog unless it is `lasting`.
-   * `closed` is called if the player dismisses it.
-   * @param {string} title @param {() => Child} body @param {{ lasting?: boolean, wide?: boolean, whole?: boolean, closed?: () => unknown }} [options]
-   */
+  /** `body()` is drawn afresh on each change. @param {string} title @param {() => Child} body @param {DialogOptions} [options] */
   open(title, body, options) {
     this.dialog = { title, body, ...options };
     this.notice = null;
@@ -247,6 +266,7 @@ export class Table {
     this.#isDue = false;
     if (!this.link.outbox.length) this.drafts.clear();
     if (!this.link.closed) this.#draw();
+    this.#noteShown();
   }
 
   /** In a task of its own, so that whoever awaited an answer has acted on it first. */
@@ -256,22 +276,49 @@ export class Table {
     setTimeout(() => this.#isDue && this.redraw());
   }
 
-  /** @param {views.State} state @param {boolean} own */
+  /** What the controls' meaning rests on. A screen that doesn't say counts on the whole position. */
+  #basis() {
+    const { screen, score, state } = this;
+    return JSON.stringify([score ? "score" : (screen?.basis?.(this) ?? state.revision), this.dialog?.holds?.()]);
+  }
+
+  #noteShown() {
+    if (!this.link.state) return;
+    this.#shown = { basis: this.#basis(), isChoosing: !this.score && Boolean(this.screen?.isChoosing?.(this)) };
+  }
+
+  /** Another device's move leaves all that is half chosen here, unless it takes away its basis. @param {views.State} state @param {boolean} own */
   stateArrived(state, own) {
-    if ((!own && !this.past) || state.turn !== this.#turn) this.ui = {};
-    if (!own && !this.dialog?.lasting) this.close();
-    if (!own && this.past?.edit) this.present();
+    const isUpset = !own && this.#shown.basis !== "" && this.#shown.basis !== this.#basis();
+    if (isUpset || (own && state.turn !== this.#turn)) this.ui = {};
     this.#turn = state.turn;
+    if (isUpset) this.#giveWay(state);
+    else if (!own) this.dialog?.renew?.();
+    this.#noteShown();
+    return isUpset;
+  }
+
+  /** @param {views.State} state */
+  #giveWay({ undo }) {
+    const isClosed = this.dialog !== null && !this.dialog.lasting;
+    if (isClosed) this.close();
+    this.touch.dropHeld();
+    if (isClosed || this.#shown.isChoosing)
+      this.say(t("Another device has changed what you were working on. Last move: {move}", { move: undo ?? "–" }));
   }
 
   /** @param {Waiting} tap @param {Outcome} answer @param {Waiting[]} dropped */
   answered(tap, answer, dropped) {
     const { action } = tap;
     const worked = Object.keys(answer).length === 0;
-    if (!worked) {
+    if (worked) this.missed.recorded();
+    else {
       // Its notice will lapse, and the player may have looked away since.
-      const isLate = answer.refusal && (answer.refusal.rule === "stale" || (tap.turn === null && dropped.length > 0));
-      this.#drop([...(isLate ? [tap] : []), ...dropped].map(({ name }) => name || "?"));
+      const isStale = answer.refusal?.rule === "stale";
+      const title = tap.name || "?";
+      if (isStale) this.missed.add([title]);
+      else if (answer.refusal && tap.turn === null && dropped.length) this.missed.add([title], title);
+      this.touch.miss(dropped.map(({ name }) => name || "?"));
       this.touch.dropHeld();
     }
     if (action.type !== "play") return answer.refusal ? this.refuse(answer.refusal) : this.present();

@@ -1,11 +1,16 @@
-// Which taps count. Every control passes through these two rules, so no game has a guard of its own.
+// Which taps count. Every control passes through these rules, so no game has a guard of its own.
 //
 // 1. A quick second tap on a control that wasn't under the finger when the first began is no move.
 // 2. While an earlier tap is unanswered, the screen is old. A tap then waits for the fresh one, and counts if
-//    its control is still there. A control inside `data-ahead` means the same on any screen, and works at once.
+//    its control is still there. A control inside `data-ahead` means the same on any screen, and works at once,
+//    unless the earlier tap's answer has to be seen first.
+// 3. What counts is always the start of what was tapped. Once a tap is missed, so are those behind it: until the
+//    connection is back, and until the fingers have paused. A control with `data-free` records nothing, and is spared.
 //
 // A control is its element, its name and the turn. Give it, or what holds it, a `key` where those stay the same
 // but it comes to mean something else, such as the next player's choice.
+
+import { REACTION_MS } from "./link.js";
 
 const CONTROLS = "button, a, summary, dialog, [role=button]";
 const QUICK_MS = 400;
@@ -16,29 +21,46 @@ const SLACK_PX = 12;
 /**
  * @typedef {{ name: string, state: string }} Look
  * @typedef {{ began: number, x: number, y: number, near: Map<Element, Look & { box: DOMRect }> }} Press
+ * @typedef {"all" | "ahead" | "none"} Takes The controls that work at once.
  * @typedef {object} Screen
  * @property {() => number | undefined} turn
- * @property {(names: string[]) => void} dropped
- * @property {() => void} cutOff A tap needs a fresh screen, and none can be had.
+ * @property {(title: string) => void} [taken]
+ * @property {(titles: string[]) => void} [missed] A page with no moves keeps no list, and needs no pause.
+ * @property {() => void} [redraw]
  */
 
 /** @param {Element} control */
-export const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent ?? "";
+const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent ?? "";
 /** @param {Element} control */
-const isAhead = (control) => control.closest("[data-ahead]") !== null || control.localName === "dialog";
+const isAhead = (control) => control.closest("[data-ahead]") !== null;
+/** @param {Element} control */
+const isFree = (control) => control.matches("a, dialog, [data-free]");
+
+/** What a tap is called in a list. A control's other texts are its counts and captions. @param {Element} control */
+function titleOf(control) {
+  const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode() && !/\p{L}/u.test(texts.currentNode.textContent ?? ""));
+  return (
+    control.getAttribute("data-title") ?? control.getAttribute("aria-label") ?? texts.currentNode.textContent ?? ""
+  );
+}
+
 /** @param {DOMRect} box @param {{ x: number, y: number }} point @param {number} px */
 const isWithin = (box, { x, y }, px) =>
   x > box.left - px && x < box.right + px && y > box.top - px && y < box.bottom + px;
 
 export class Touch {
-  /** The name of the control that was last tapped. */
-  name = "";
+  /** The control that was last tapped. A dimmed one expects its move to be refused. */
+  last = { name: "", title: "", isDimmed: false };
   /** @type {Press[]} */
   #presses = [];
-  /** @type {{ control: Element, look: Look, name: string, isRepeat: boolean }[]} */
+  /** @type {{ control: Element, look: Look, title: string, isRepeat: boolean }[]} */
   #held = [];
-  /** @type {"fresh" | "old" | "cut off"} */
-  #screen = "fresh";
+  /** @type {Takes} */
+  #takes = "all";
+  #isCutOff = false;
+  /** Runs for a moment after each missed tap. @type {number | undefined} */
+  #pause;
   #releasing = false;
 
   /** @param {HTMLElement} root @param {Screen} table */
@@ -49,19 +71,21 @@ export class Touch {
     root.addEventListener("click", (event) => this.#judge(event), true);
   }
 
-  get isHolding() {
-    return this.#held.length > 0;
+  /** Whether a tap made now would have to wait, or be missed, because of earlier ones. */
+  get isBusy() {
+    return this.#held.length > 0 || this.#pause !== undefined;
   }
 
-  /** To be told after each drawing. @param {"fresh" | "old" | "cut off"} screen */
-  drawn(screen) {
-    this.#screen = screen;
-    if (screen === "fresh")
+  /** To be told after each drawing. @param {Takes} takes */
+  drawn(takes, isCutOff = false) {
+    this.#takes = takes;
+    this.#isCutOff = isCutOff;
+    if (takes === "all")
       for (const sent of this.root.querySelectorAll("[data-sent]")) sent.removeAttribute("data-sent");
-    if (screen === "cut off") this.dropHeld();
+    if (isCutOff && this.#held.length) this.miss(this.#held.splice(0).map(({ title }) => title));
     if (this.#releasing) return;
     this.#releasing = true;
-    while (this.#held.length && (this.#screen === "fresh" || isAhead(this.#held[0].control))) {
+    while (this.#held.length && this.#worksNow(this.#held[0].control)) {
       const [{ control, look }] = this.#held;
       if (!control.isConnected || !this.#isInReach(control) || !this.#isSame(control, look)) {
         if (this.#held[0].isRepeat) this.#held.shift();
@@ -75,9 +99,24 @@ export class Touch {
   }
 
   dropHeld() {
-    const names = this.#held.filter(({ isRepeat }) => !isRepeat).map(({ name }) => name);
-    this.#held = [];
-    if (names.length) this.table.dropped(names);
+    const held = this.#held.splice(0).filter(({ isRepeat }) => !isRepeat);
+    this.miss(held.map(({ title }) => title));
+  }
+
+  /** These taps aren't used, so neither are those that follow at once. @param {string[]} titles */
+  miss(titles) {
+    if (!titles.length || !this.table.missed) return;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => {
+      this.#pause = undefined;
+      this.table.redraw?.();
+    }, REACTION_MS);
+    this.table.missed(titles);
+  }
+
+  /** @param {Element} control */
+  #worksNow(control) {
+    return this.#takes === "all" || (this.#takes === "ahead" && isAhead(control));
   }
 
   /** @param {Element} control @returns {Look} */
@@ -90,7 +129,7 @@ export class Touch {
   /** @param {Element} control @param {Look} before */
   #isSame(control, before) {
     const now = this.#look(control);
-    return now.name === before.name && (isAhead(control) || now.state === before.state);
+    return now.name === before.name && (isAhead(control) || isFree(control) || now.state === before.state);
   }
 
   /** @param {Element} control */
@@ -127,15 +166,19 @@ export class Touch {
       const before = first.near.get(control);
       if (!(before && isWithin(before.box, second, SLACK_PX) && this.#isSame(control, before))) return ignore();
     }
-    const mustWait = isAhead(control) ? this.isHolding && !this.#releasing : this.#screen !== "fresh";
+    if (isFree(control)) return;
+    const [name, title] = [nameOf(control), titleOf(control)];
+    const mustWait = !this.#worksNow(control) || (this.#held.length > 0 && !this.#releasing);
+    if (this.#pause !== undefined || (mustWait && this.#isCutOff)) {
+      ignore();
+      return this.miss([title]);
+    }
     if (!mustWait) {
-      this.name = nameOf(control);
-      return;
+      this.last = { name, title, isDimmed: control.classList.contains("off") };
+      return this.table.taken?.(title);
     }
     ignore();
-    if (this.#screen === "cut off") return this.table.cutOff();
     control.setAttribute("data-sent", "");
-    const isSameAgain = isRepeat && this.name === nameOf(control);
-    this.#held.push({ control, look: this.#look(control), name: nameOf(control), isRepeat: isSameAgain });
+    this.#held.push({ control, look: this.#look(control), title, isRepeat: isRepeat && this.last.name === name });
   }
 }

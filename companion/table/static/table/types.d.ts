@@ -88,6 +88,10 @@ export interface Topic {
 /** A game's `table.js`. */
 export interface Screen {
   render(table: AnyTable): Child;
+  /** The facts that give its half-made choices their meaning, as JSON values. Other devices may change all else. */
+  basis?(table: AnyTable): unknown;
+  /** Whether a move is half made, outside any dialog. */
+  isChoosing?(table: AnyTable): unknown;
   menu?(table: AnyTable): (Action | false)[];
   /** Takes the place of the top bar, unless it is null. */
   bar?(table: AnyTable): Child;
@@ -99,17 +103,34 @@ export interface Screen {
   showRules?(table: AnyTable, topic: Topic): unknown;
 }
 
+export interface DialogOptions {
+  wide?: boolean;
+  whole?: boolean;
+  /** It stays open whatever other devices do. Any other closes if they change the screen's `basis`. */
+  lasting?: boolean;
+  /** False once it no longer makes sense, whatever the basis. */
+  holds?(): boolean;
+  /** Called when another device has moved, for a body that isn't drawn from the view. */
+  renew?(): unknown;
+  /** Called if the player dismisses it. */
+  closed?(): unknown;
+}
+
 /** A tap in the outbox. */
 export interface Waiting extends views.Tap {
   /** The name of the control that made it. */
   name?: string;
   /** The id of the earlier tap whose move it replaces, until that one is answered. */
   amends?: string;
+  /** Nothing is queued behind it. */
+  isAwaited?: boolean;
 }
 
 export interface PlayOptions {
   /** Replace a move: `true` for the one that `table.latest` names, or one that it named before. */
   amend?: true | number | string;
+  /** The table has to see the answer before it goes on, so this needs the connection and later taps wait. */
+  awaited?: boolean;
   /** Override the rules. */
   anyway?: boolean;
   /** Don't show a refusal. */

@@ -37,7 +37,7 @@ def test_only_moves_in_different_hospitals_both_count(store, first, second, refu
 
     def send(action, device):
         sent = msgspec.json.decode(json.dumps(tap(seen, action, device)), type=Tap)
-        return json.loads(bytes(take(store, game, sent, "en"))).get("refusal", {}).get("rule")
+        return json.loads(bytes(take(store, game, sent, "en").answer)).get("refusal", {}).get("rule")
 
     assert send(first, "ana") is None
     assert send(second, "bence") == refused

@@ -15,7 +15,7 @@ def test_every_move_is_documented_with_its_keys():
         rows = "".join(re.findall(rf"^\| `{kind.__struct_config__.tag}` \|.*", RECORD, re.MULTILINE))
         assert rows, kind
         for field in msgspec.structs.fields(kind):
-            assert field.name == "anyway" or f"`{field.encode_name}" in rows, (kind, field.name)
+            assert f"`{field.encode_name}" in rows or field.name in ("anyway", "net"), (kind, field.name)
 
 
 def test_every_rule_id_and_option_is_documented():

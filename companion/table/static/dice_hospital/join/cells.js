@@ -1,4 +1,4 @@
-// The figures that the joining sheet asks of each player, and the pads that fill them in.
+// The figures that the form for joining asks of each player, and the pads that fill them in.
 
 import { h } from "../../table/dom.js";
 import { button } from "../../table/widgets.js";
@@ -8,7 +8,7 @@ import { tray, unwritten, written } from "../dice.js";
 import { tickBox } from "../entries.js";
 import { change, draftOf, totalsOf } from "./draft.js";
 
-/** @import { Face, Line, Sheet } from "#views/dice_hospital" */
+/** @import { Face, Line, JoinForm } from "#views/dice_hospital" */
 /** @import { Table } from "../types" */
 /**
  * @typedef {object} Cell
@@ -27,9 +27,9 @@ import { change, draftOf, totalsOf } from "./draft.js";
 // Higher numbers are a tap further away.
 const USUAL_MOST = 19;
 
-/** @param {Table} table @param {Sheet} sheet @param {number} seat @returns {Cell[]} */
-export function cellsOf({ fixed, view }, sheet, seat) {
-  const line = sheet.lines[seat];
+/** @param {Table} table @param {JoinForm} form @param {number} seat @returns {Cell[]} */
+export function cellsOf({ fixed, view }, form, seat) {
+  const line = form.lines[seat];
   const { counts } = fixed;
   /** @param {"patients" | "fatalities" | "blood_bags" | "bonus" | "ambulance"} key @param {{ label: string, most: number }} limit @param {Partial<Cell>} [more] @returns {Cell} */
   const figure = (key, { label, most }, more) => {
@@ -38,19 +38,19 @@ export function cellsOf({ fixed, view }, sheet, seat) {
     return { key, label, title: label, value, most, put: (own, n) => Object.assign(own, { [key]: n }), ...more };
   };
   /** @type {Cell[]} */
-  const rounds = line.discharged.slice(0, (sheet.round ?? 1) - 1).map((value, index) => {
+  const rounds = line.discharged.slice(0, (form.round ?? 1) - 1).map((value, index) => {
     const label = t("Round {n}", { n: index + 1 });
     const title = `${label}: ${counts.discharged.label}`;
     /** @type {Cell["put"]} */
     const put = (own, n) => own.discharged.splice(index, 1, n);
     return { key: `round ${index}`, label, title, value, most: counts.discharged.most, round: index + 1, put };
   });
-  const isLate = sheet.phase !== "intake";
+  const isLate = form.phase !== "intake";
   const hint = isLate
     ? t("With this round's arrivals, and before any of them was treated.")
     : t("Before this round's arrivals.");
   const ambulance = figure("ambulance", { label: t("Ambulance"), most: view.ambulances.length }, { least: 1 });
-  // Ward tracking may have been switched since the sheet was begun.
+  // Ward tracking may have been switched since the form was begun.
   const isOutdated = Array.isArray(line.patients) !== view.wards;
   return [
     ...rounds,
@@ -64,18 +64,18 @@ export function cellsOf({ fixed, view }, sheet, seat) {
 
 /** Ask for one figure. If it was a gap, go on to that player's next. @param {Table} table @param {number} seat @param {string} key */
 export function fillIn(table, seat, key) {
-  const sheet = draftOf(table)?.sheet;
-  const cell = sheet && cellsOf(table, sheet, seat).find((one) => one.key === key);
+  const form = draftOf(table)?.form;
+  const cell = form && cellsOf(table, form, seat).find((one) => one.key === key);
   if (!cell) return;
   const done = () => {
-    const cells = cellsOf(table, sheet, seat);
+    const cells = cellsOf(table, form, seat);
     const next =
       cell.value === null &&
       cells.slice(cells.findIndex((one) => one.key === key) + 1).find((one) => one.value === null);
     next ? fillIn(table, seat, next.key) : table.close();
   };
   const isDice = key === "patients" && table.view.wards;
-  const body = isDice ? dicePad(table, seat, sheet.lines[seat], done) : numberPad(table, seat, cell, done);
+  const body = isDice ? dicePad(table, seat, form.lines[seat], done) : numberPad(table, seat, cell, done);
   const title = `${table.players[seat]}: ${cell.title}`;
   ask(table, title, () => h(".stack", { "data-ahead": true }, cell.hint && h("p", cell.hint), body()), {
     wide: isDice,
@@ -108,8 +108,8 @@ function numberPad(table, seat, { value, least = 0, most, round, put }, done) {
 
 /** @param {Table} table @param {number} seat @param {number} index */
 function emptyWards(table, seat, index) {
-  const sheet = draftOf(table)?.sheet;
-  const on = Boolean(sheet && (sheet.lines[seat].empty[index] ?? totalsOf(table, sheet)[seat]?.empty[index]));
+  const form = draftOf(table)?.form;
+  const on = Boolean(form && (form.lines[seat].empty[index] ?? totalsOf(table, form)[seat]?.empty[index]));
   const flip = () => change(table, ({ lines }) => lines[seat].empty.splice(index, 1, !on));
   return tickBox(table.fixed.counts.empty.label, on, flip);
 }

@@ -1,33 +1,39 @@
-// The sheet for joining a game, kept on this device through a reload, and its totals.
+// The form for joining a game, kept on this device through a reload, and its totals.
 
 import { recall, remember } from "../../table/memory.js";
 
-/** @import { Line, Player, Sheet } from "#views/dice_hospital" */
+/** @import { Line, Player, JoinForm } from "#views/dice_hospital" */
 /** @import { Draft, Table } from "../types" */
 
 /** @param {Table} table @returns {Draft | null} */
-export const draftOf = (table) => recall(`join.${table.id}`, null);
+export const draftOf = (table) => recall(`joining.${table.id}`, null);
 
 /** @param {Table} table @param {Draft} draft */
-export const keep = (table, draft) => remember(`join.${table.id}`, draft);
+export const keep = (table, draft) => remember(`joining.${table.id}`, draft);
 
-/** @param {Table} table @param {(sheet: Sheet) => unknown} edit */
+/** @param {Table} table @param {(form: JoinForm) => unknown} edit */
 export function change(table, edit) {
   const draft = draftOf(table);
   if (!draft) return;
-  edit(draft.sheet);
+  edit(draft.form);
   keep(table, { ...draft, isSent: false });
 }
 
-/** Show the sheet, with whatever was put on it before. @param {Table} table @param {number} [round] */
+/** Show the form, with whatever was put on it before. @param {Table} table @param {number} [round] */
 export function startJoining(table, round) {
   const after = table.past?.node ?? table.state.head;
   const earlier = draftOf(table);
   const isKept = earlier && (earlier.after === after || (earlier.isOpen && !earlier.isSent));
   const lines = table.view.players.map((player) => known(table, player));
-  /** @type {Sheet} */
-  const sheet = isKept ? earlier.sheet : { round: null, phase: "intake", first: null, lines };
-  keep(table, { after, isOpen: true, isSent: false, sheet: { ...sheet, round: round ?? sheet.round } });
+  /** @type {JoinForm} */
+  const form = isKept ? earlier.form : { round: null, phase: "intake", first: null, lines };
+  keep(table, {
+    after,
+    isPast: Boolean(table.past),
+    isOpen: true,
+    isSent: false,
+    form: { ...form, round: round ?? form.round },
+  });
   table.close();
 }
 
@@ -45,17 +51,17 @@ function known(table, { rounds }) {
   };
 }
 
-/** The latest that the server has sent. A sheet that has changed since is sent to be added up. @param {Table} table @param {Sheet} sheet */
-export function totalsOf(table, sheet) {
+/** The latest that the server has sent. A form that has changed since is sent to be added up. @param {Table} table @param {JoinForm} form */
+export function totalsOf(table, form) {
   if (table.link.trouble) {
     table.kept.totals = undefined;
     return [];
   }
-  const asked = JSON.stringify(sheet);
+  const asked = JSON.stringify(form);
   if (table.kept.totals?.asked !== asked) {
     const totals = { asked, players: table.kept.totals?.players ?? [] };
     table.kept.totals = totals;
-    table.ask({ type: "add-up", sheet }).then((answer) => {
+    table.ask({ type: "add-up", form }, { isAside: true }).then((answer) => {
       totals.players = answer?.players ?? [];
     });
   }

@@ -7,6 +7,7 @@ import { cube, sprites } from "../board/art.js";
 import { waysEntry } from "../join/ways.js";
 import { correctBag, handful, lastRound, roundsLeft } from "./bag_turns.js";
 import { bagCounts, drawButton } from "./drawing.js";
+import { emptyBagEntry } from "./ending.js";
 
 /** @import { BagTurnView } from "#views/quarantine" */
 /** @import { Table } from "../types" */
@@ -107,7 +108,7 @@ export function bagMenu(table, turn) {
       t("That starts the last round."),
       // The bag passes on with the fourth cube, so it may well be the player before.
       ...table.players
-        .map((_, index, all) => (turn.seat + all.length - (turn.drawn ? 0 : 1) + index) % all.length)
+        .map((_, index, all) => ((table.view.lastDrawer ?? turn.seat) + index) % all.length)
         .map(
           (seat) =>
             /** @type {[string, () => unknown]} */ ([table.players[seat], () => table.play({ do: "sold-out", seat })]),
@@ -117,6 +118,6 @@ export function bagMenu(table, turn) {
     { label: t("Correct the bag"), run: () => correctBag(table) },
     waysEntry(table),
     turn.endedBy === null && { label: t("The market is empty"), run: soldOut },
-    !table.fixed.virtualBag && { label: t("The bag is empty"), run: () => table.play({ do: "empty-bag" }) },
+    !table.fixed.virtualBag && emptyBagEntry(table),
   ];
 }

@@ -5,6 +5,7 @@ import { button, choice, stepper } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { CUBES, cube } from "../board/art.js";
 import { bag } from "./drawing.js";
+import { endingChoice } from "./ending.js";
 
 /** @import { BagTurnView, DrawnCube } from "#views/quarantine" */
 /** @import { Child } from "../../table/types" */
@@ -60,7 +61,7 @@ export function bagRow(table, turn, hint) {
       ".draws",
       button(who, () => correctBag(table), { class: "turn bag-turn", "data-control": "bag-turn" }),
       bag(table),
-      h(".after", (!hasJustDrawn && hint) || drawn || advice),
+      h(".after", hint || (!hasJustDrawn && table.ui.reading) || drawn || advice),
     ),
   ];
 }
@@ -70,7 +71,7 @@ export function correctBag(table) {
   const body = () => {
     const turn = table.view.bagTurn;
     if (!turn) return "";
-    const { seat, drawn, firstRound } = turn;
+    const { seat, drawn, firstRound, endedBy } = turn;
     const label = t("Cubes drawn this turn");
     /** @param {Cube} colour */
     const count = (colour) =>
@@ -101,6 +102,8 @@ export function correctBag(table) {
           on: firstRound,
         }),
       ),
+      endedBy !== null &&
+        endingChoice(table, endedBy, (ended_by) => table.play({ do: "set-bag-turn", seat, ended_by })),
       h("h3", t("Bag")),
       h(".cube-steppers", CUBES.map(count)),
     ];

@@ -7,8 +7,10 @@ import { CUBES, cube } from "../board/art.js";
 import { end, isFull, play } from "../board/focus.js";
 import { ownSeat } from "../devices/devices.js";
 import { mayDraw } from "../devices/own_seat.js";
+import { forecast } from "../turn/forecast.js";
 import { startGrey } from "../turn/grey.js";
 import { hold, recipients } from "../turn/hand.js";
+import { startNextTurn } from "../turn/passing.js";
 
 /** @import { Cube, FullTable, Table } from "../types" */
 
@@ -18,15 +20,19 @@ export const turnsEnded = (table) => table.pending.filter(({ move }) => move?.do
 /** @param {Table} table */
 const appDraws = (table) => table.fixed.virtualBag && !table.past;
 /** @param {Table} table */
-const isShut = (table) => isFull(table) && !table.view.drawsLeft && !table.view.next && !turnsEnded(table);
+const isShut = (table) => isFull(table) && forecast(table)?.mayDraw === false;
 
 /** @param {Table} table */
 export const bag = (table) => h(".bag", { role: "group", "aria-label": t("Bag") }, drawButton(table), bagCounts(table));
 
 /** @param {Table} table */
 export function drawButton(table) {
-  const off = isShut(table) || table.view.bagTurn?.drawsLeft === 0;
-  const tap = () => (isFull(table) ? draw(table) : table.wish({ do: "draw" }));
+  const off = isShut(table) || table.view.bagTurn?.drawsLeft === 0 || table.link.trouble;
+  const tap = () => {
+    if (isFull(table)) return startNextTurn(table, () => draw(table));
+    end(table);
+    table.wish({ do: "draw" }, { awaited: true });
+  };
   return (
     appDraws(table) &&
     mayDraw(table) &&
@@ -43,12 +49,17 @@ export function bagCounts(table) {
     const label = t("{colour}: {n} in the bag, {odds}%", facts);
     const face = [cube(colour), h("span", h("b", facts.n), h("small", `${facts.odds}%`))];
     if (appDraws(table) || !mayDraw(table)) return h(".cube-button", { role: "img", "aria-label": label }, face);
-    return button(face, () => (isFull(table) ? draw(table, colour) : play(table, { do: "count", colour })), {
+    const tap = () =>
+      isFull(table) ? startNextTurn(table, () => draw(table, colour)) : play(table, { do: "count", colour });
+    // A tap that the rules are sure to question waits for the fresh screen.
+    const isSure = !table.pending.length || !isShut(table);
+    return button(face, tap, {
       class: "cube-button",
       off: !facts.n || isShut(table),
       // Where a grey cube may land depends on every earlier tap.
-      ahead: !table.past && (view.light || (colour !== "grey" && ownSeat(table) === null)),
+      ahead: !table.past && (view.light || (colour !== "grey" && ownSeat(table) === null && isSure)),
       "aria-label": `${t("Draw")} ${label}`,
+      "data-title": `${t("Draw")}: ${facts.colour}`,
       "data-draw": colour,
       "data-drag": isFull(table) && !table.past && (colour === "grey" ? "grey" : "patient"),
     });
@@ -64,10 +75,12 @@ async function draw(table, colour, anyway = false) {
       return askIfFifth(table, colour, await hold(table, table.wish({ do: "patient", colour }, { anyway })));
     return table.open(t("Who gets the patient?"), () => h(".row", recipients(table, { do: "draw", colour })));
   }
-  if (table.view.next && !table.past && !(await table.play({ do: "end-turn" })).ok) return;
+  if (table.view.next && !table.past && !(await table.play({ do: "end-turn" }, { awaited: true })).ok) return;
   const { greyToSupply, drawsLeft } = table.view;
   if (colour && !greyToSupply && (drawsLeft || anyway)) return startGrey(table, anyway);
-  const tap = colour ? table.play({ do: "draw", colour }, { anyway }) : table.wish({ do: "draw" }, { anyway });
+  const tap = colour
+    ? table.play({ do: "draw", colour }, { anyway })
+    : table.wish({ do: "draw" }, { anyway, awaited: true });
   const outcome = await hold(table, tap);
   if (outcome.shown) startGrey(table, anyway);
   askIfFifth(table, colour, outcome);
@@ -81,7 +94,7 @@ function askIfFifth(table, colour, { refusal }) {
   const { seat, endedBy } = table.view;
   if (refusal?.rule !== "no-draw-left" || endedBy !== null || table.past || ownSeat(table) !== null) return;
   const [name, next] = [seat, seat + 1].map((index) => table.players[index % table.players.length]);
-  const passOn = async () => (await table.play({ do: "end-turn" })).ok && draw(table, colour);
+  const passOn = async () => (await table.play({ do: "end-turn" }, { awaited: true })).ok && draw(table, colour);
   confirm(
     table,
     t("Has {name} started a turn?", { name: next }),

@@ -6,6 +6,7 @@ import { t } from "../../table/words.js";
 import { ownSeat } from "../devices/devices.js";
 import { isOnlooker } from "../devices/own_seat.js";
 import { startPathology } from "../turn/cleaning.js";
+import { startNextTurn } from "../turn/passing.js";
 import { tapStack } from "../turn/trading.js";
 import { cube, PATIENTS, roomIcon, tileName } from "./art.js";
 import { play, unless } from "./focus.js";
@@ -64,11 +65,16 @@ function cafeteria(table, seat, from) {
   const { players, view } = table;
   const isNext = seat !== view.seat;
   const text = from === null ? t("Take a free marker") : t("Take a marker from: {name}", { name: players[from] });
-  const take = async () => {
-    if (!isNext || (await play(table, { do: "end-turn" })).ok) play(table, { do: "cafeteria", from });
+  const take = () => {
+    if (isNext) play(table, { do: "end-turn" });
+    play(table, { do: "cafeteria", from });
   };
   const label = isNext ? t("{name}: {text}", { name: players[seat], text }) : text;
-  return button([roomIcon(view.players[seat].abilities.cafeteria), label], take, { class: "due" });
+  return button(
+    [roomIcon(view.players[seat].abilities.cafeteria), label],
+    isNext ? () => startNextTurn(table, take) : take,
+    { class: "due" },
+  );
 }
 
 /** @param {FullTable} table @param {string} tile */

@@ -9,6 +9,7 @@ import { stepsButton } from "../computer/computer.js";
 import { isOnlooker, waitingRow } from "../devices/own_seat.js";
 import { cleaningButtons } from "../turn/cleaning.js";
 import { isDragging } from "../turn/drag.js";
+import { forecast } from "../turn/forecast.js";
 import { lastDraw } from "../turn/hand.js";
 import { chooseBeds, reorder } from "../turn/patients.js";
 import { startRenovating } from "../turn/renovating.js";
@@ -37,7 +38,7 @@ export function dock(table) {
 /** @param {Table} table @param {Child} hint */
 function lightRows(table, hint) {
   return [
-    table.view.bagTurn && bagRow(table, table.view.bagTurn, hint ?? table.ui.reading),
+    table.view.bagTurn && bagRow(table, table.view.bagTurn, hint),
     h(
       ".actions",
       h("span.grow.faint", t("Tap a stack to price it or take from it. Tap a tile to mark it quarantined or clean.")),
@@ -114,6 +115,7 @@ function endTurnButton(table) {
   const { drawsLeft } = table.view;
   const ended = turnsEnded(table);
   const due = ended ? [] : dueContracts(table);
+  const owed = forecast(table)?.draws;
   const isUnseen = table.pending.at(-1)?.move?.do === "end-turn";
   const pass = async () => (await play(table, { do: "end-turn" })).ok && showHospital();
   const remind = () =>
@@ -129,7 +131,7 @@ function endTurnButton(table) {
     key: `${table.state.turn + ended} ${isUnseen}`,
     class: "end-turn",
     primary: !drawsLeft && !ended,
-    off: drawsLeft > 0 && !table.pending.length,
-    ahead: !isUnseen && !due.length && !table.past,
+    off: owed,
+    ahead: !isUnseen && !due.length && !owed && !table.past,
   });
 }

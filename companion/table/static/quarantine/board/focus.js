@@ -16,7 +16,9 @@ export const isFull = (table) => !table.view.light;
 
 /** @param {Table} table */
 export function focus(table) {
-  if (table.kept.focus?.turn === table.state.turn) return table.kept.focus.seat;
+  const { kept, ui, state } = table;
+  // A new turn doesn't take away the hospital that is being worked on.
+  if (kept.focus && (kept.focus.turn === state.turn || ui.mode || kept.correcting)) return kept.focus.seat;
   const own = ownSeat(table);
   if (own !== null) return own;
   if (isFull(table)) return table.view.seat;
@@ -31,11 +33,16 @@ export function look(table, seat) {
 
 /** @param {Table} table @param {Mode} mode @param {number} [seat] */
 export function begin(table, mode, seat) {
+  look(table, seat ?? focus(table));
   Object.assign(table.ui, { mode, step: ++steps });
   table.kept.inHand = null;
-  if (seat === undefined) return;
-  look(table, seat);
-  showHospital();
+  if (seat !== undefined) showHospital();
+}
+
+/** For `holds`: true for as long as the facts stay as they are now. @param {() => unknown} facts */
+export function unchanged(facts) {
+  const then = JSON.stringify(facts());
+  return () => JSON.stringify(facts()) === then;
 }
 
 /** A key for the controls that mean something else in each mode. @param {Table} table */

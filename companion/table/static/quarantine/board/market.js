@@ -56,6 +56,7 @@ export function market(table, tapStack) {
       off: !stack.tiles,
       on: table.ui.mode?.tile === stack.tile || undefined,
       "aria-label": label,
+      "data-title": name,
       "data-stack": stack.tile,
       "data-drag": isOpen && isLaid && !table.kept.correcting && !isOnlooker(table) && "tile",
     });

@@ -25,8 +25,9 @@ export const status = (room) => (room.quarantined ? t("Quarantined: it isn't wor
 /** @param {Table} table @param {number} seat @param {Tile} room @param {Child} [controls] */
 export function showRoom(table, seat, room, controls) {
   const doors = turnedDoors(room.doors, viewTurns(table, seat));
-  table.open(tileName(table, room.tile), () => [
+  const body = () => [
     about(table, room.tile, doors, h("strong", status(room)), cubeRow(table, room.patients ?? [])),
     controls && h(".row", controls),
-  ]);
+  ];
+  table.open(tileName(table, room.tile), body, { lasting: !controls });
 }

@@ -7,7 +7,7 @@ import { hintButton } from "../computer/hints.js";
 import { isOnlooker } from "../devices/own_seat.js";
 import { decontaminate } from "../turn/cleaning.js";
 import { correctAside } from "../turn/correcting.js";
-import { inHand, send } from "../turn/hand.js";
+import { inHand, sendInHand } from "../turn/hand.js";
 import { layOwn } from "../turn/laying.js";
 import { cube, tileName, tilePicture } from "./art.js";
 import { callouts } from "./callouts.js";
@@ -30,8 +30,10 @@ export function seats(table) {
   /** @param {Hospital} hospital @param {number} seat */
   const card = (hospital, seat) => {
     const player = isFull(table) && table.view.players[seat];
+    const name = table.players[seat];
+    const title = drawn ? t("Send to: {name}", { name }) : name;
     const tap = () => {
-      if (drawn) return send(table, drawn, seat);
+      if (drawn) return sendInHand(table, drawn, seat);
       look(table, seat);
       ui.mode?.seatTapped?.(seat);
     };
@@ -41,7 +43,7 @@ export function seats(table) {
         h(
           "span.name",
           isFull(table) && seat === table.view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }),
-          h("strong.clip", table.players[seat]),
+          h("strong.clip", name),
           player && points(player),
         ),
         h(
@@ -53,7 +55,7 @@ export function seats(table) {
         drawn && h("span.send", cube(drawn.colour), h("span", drawn.to === seat ? t("Keep here") : t("Send here"))),
       ],
       tap,
-      { class: "seat", on: seat === focus(table), ahead: Boolean(drawn), "data-seat": seat },
+      { class: "seat", on: seat === focus(table), ahead: Boolean(drawn), "data-title": title, "data-seat": seat },
     );
   };
   return h(
@@ -82,7 +84,7 @@ export function stage(table) {
   /** @param {Tile} room */
   const tapRoom = (room) => {
     if (room.turnable) chosen?.turnRoom?.();
-    else if (drawn && ringed.some((cell) => same(cell, room.at))) send(table, drawn, seat, room.at);
+    else if (drawn && ringed.some((cell) => same(cell, room.at))) sendInHand(table, drawn, seat, room.at);
     else tapTile(table, seat, room);
   };
   const key = `${seat} ${stepKey(table)}`;

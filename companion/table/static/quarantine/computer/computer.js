@@ -92,6 +92,10 @@ async function call(table, waited, name, body) {
     const trouble = troubleOf(error);
     // The banner says when the connection is lost, and the step is asked for again.
     if (trouble.kind === "refused") waited.problem = trouble.message;
+    else if ("drawn" in body) {
+      await table.link.catchUp();
+      if (table.link.state?.revision === waited.revision) table.missTap();
+    }
   }
 }
 

@@ -5,6 +5,7 @@ import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { isFull, play } from "../board/focus.js";
 import { tryAnyTile } from "../turn/laying.js";
+import { isTurnOver } from "../turn/passing.js";
 import { ownSeat, roleOf } from "./devices.js";
 
 /** @import { FullTable, Table } from "../types" */
@@ -27,17 +28,10 @@ export const mayDraw = (table) =>
   roleOf(table) === "shared" ||
   (ownSeat(table) !== null && !isAnothersTurn(table) && !(isFull(table) && table.view.next));
 
-/** A tile that is being tried outlasts the rivals' moves, but not the start of one's own turn. @param {Table} table */
-export function keepPlanning(table) {
-  const { ui, kept } = table;
-  if (isOnlooker(table) && ui.mode === undefined) Object.assign(ui, kept.planning);
-  kept.planning = isOnlooker(table) ? { mode: ui.mode, step: ui.step } : undefined;
-}
-
 /** @param {FullTable} table */
 export function waitingRow(table) {
   const { view, players, state } = table;
-  const isNext = view.next?.seat === ownSeat(table);
+  const isNext = view.next?.seat === ownSeat(table) && isTurnOver(table);
   return h(
     ".row.waiting-row",
     h(

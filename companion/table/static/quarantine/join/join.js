@@ -1,14 +1,15 @@
-// Joining a game that is under way: one sheet, filled in in any order, and made as one move.
+// Joining a game that is under way: one form, filled in in any order, and made as one move.
 
 import { h } from "../../table/dom.js";
 import { button, icon } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { sprites } from "../board/art.js";
-import { adjust, closeSheet, enter, totalsOf } from "./draft.js";
+import { adjust, closeJoin, enter, handIn, keepUp, totalsOf } from "./draft.js";
 import { playerPart } from "./player.js";
-import { cubesPart, marketPart, turnPart } from "./supplies.js";
+import { cubesPart, marketPart } from "./supplies.js";
+import { turnFaults, turnPart } from "./turn.js";
 
-/** @import { Fault, Totals } from "#views/quarantine" */
+/** @import { Totals } from "#views/quarantine" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Table } from "../types" */
 
@@ -19,21 +20,22 @@ function turnTo(table, part) {
 }
 
 /** In place of the usual bar, whose Undo would take back a move of the game. @param {Table} table */
-export const sheetBar = (table) =>
+export const joinBar = (table) =>
   h(
-    "header.sheet-bar",
+    "header.joining-bar",
     h("h2.grow.clip", t("Join a game under way")),
-    button(t("Cancel"), () => closeSheet(table), { ahead: true }),
+    button(t("Cancel"), () => closeJoin(table), { "data-free": true }),
   );
 
 /** @param {Table} table @param {Draft} draft */
-export function joiningSheet(table, draft) {
-  const { sheet, part, checked } = draft;
-  const totals = totalsOf(table, sheet);
+export function joinForm(table, draft) {
+  const { join, part, checked, doubted } = draft;
+  keepUp(table, draft);
+  const totals = totalsOf(table, join);
   const names = new Map([
     ...table.players.map((name, seat) => /** @type {const} */ ([String(seat), name])),
     ["market", t("Market")],
-    ["cubes", sheet.tracking === "full" ? t("Bag and box") : t("Bag")],
+    ["cubes", join.tracking === "full" ? t("Bag and box") : t("Bag")],
     ["turn", t("Whose turn")],
   ]);
   const faults = [...(totals?.faults ?? []), ...turnFaults(draft, totals)];
@@ -45,7 +47,7 @@ export function joiningSheet(table, draft) {
   const tab = ([key, name]) =>
     button([isDone(key) && icon("check"), h("span.clip", name)], () => turnTo(table, key), {
       on: key === part,
-      class: isDone(key) ? "done" : checked.includes(key) ? "wrong" : "plain",
+      class: isDone(key) ? "done" : [...checked, ...doubted].includes(key) ? "wrong" : "plain",
       "data-part": key,
     });
   const open = [...names.keys()].filter((key) => key !== part && !isDone(key));
@@ -54,9 +56,10 @@ export function joiningSheet(table, draft) {
     if (fault) return table.say(fault.message);
     enter(table, () => {});
     if (open.length) return turnTo(table, open[0]);
-    table.play(sheet);
+    handIn(table, draft);
   };
-  const shown = faultIn(part) ?? faults.find((fault) => fault.part === part);
+  const doubt = doubted.length > 0 && t("Another device has played on. Check the marked parts again.");
+  const shown = faultIn(part)?.message ?? (doubt || faults.find((fault) => fault.part === part)?.message);
   const shared = { market: marketPart, cubes: cubesPart, turn: turnPart }[part];
   return h(
     ".joining",
@@ -73,8 +76,8 @@ export function joiningSheet(table, draft) {
       h(
         ".grow",
         { role: "status" },
-        h("p", { class: { fault: shown } }, shown?.message ?? t("Nothing changes until the whole sheet is filled in.")),
-        totals && h("small.faint", summary(totals, sheet.tracking === "full")),
+        h("p", { class: { fault: shown } }, shown ?? t("Nothing changes until the whole form is filled in.")),
+        totals && h("small.faint", summary(totals, join.tracking === "full")),
       ),
       button(open.length ? t("This is right: next") : t("Play on from here"), goOn, {
         key: part,
@@ -83,14 +86,6 @@ export function joiningSheet(table, draft) {
       }),
     ),
   );
-}
-
-/** @param {Draft} draft @param {Totals | null} totals @returns {Fault[]} */
-function turnFaults({ sheet, hasSeat }, totals) {
-  const message = !hasSeat
-    ? t("Say whose turn it is.")
-    : totals?.isEnding && sheet.ended_by == null && t("Say in whose turn the bag or the market ran out.");
-  return message ? [{ part: "turn", message, isWarning: false }] : [];
 }
 
 /** @param {Totals} totals @param {boolean} isFull */

@@ -1,6 +1,6 @@
-// One player's part of the sheet: their hospital, and what lies beside it.
+// One player's part of the form: their hospital, and what lies beside it.
 
-import { sheetFromPhoto } from "../../photo/entrances.js";
+import { joinFromPhoto } from "../../photo/entrances.js";
 import { h } from "../../table/dom.js";
 import { button, icon, stepper } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
@@ -39,13 +39,13 @@ function likeliestTurn(tiles, cell, turns) {
   return [...turns].sort((a, b) => met(b) - met(a))[0];
 }
 
-/** Any room may be chosen: the market follows. @param {Table} table @param {Join} sheet @param {number} seat @param {(player: SeenPlayer, tile: string, draft: Draft) => unknown} add */
-function chooseRoom(table, sheet, seat, add) {
+/** Any room may be chosen: the market follows. @param {Table} table @param {Join} join @param {number} seat @param {(player: SeenPlayer, tile: string, draft: Draft) => unknown} add */
+function chooseRoom(table, join, seat, add) {
   const { tiles } = table.fixed;
-  const { tiles: laid, aside } = sheet.players[seat];
+  const { tiles: laid, aside } = join.players[seat];
   const owned = [...laid.map(({ tile }) => tile), ...aside];
   /** @param {string} tile */
-  const isUnlisted = (tile) => tiles[tile].special && !sheet.market.some((stack) => stack.tile === tile);
+  const isUnlisted = (tile) => tiles[tile].special && !join.market.some((stack) => stack.tile === tile);
   const kinds = Object.keys(tiles).filter(
     (tile) => tile !== "lobby" && !(tiles[tile].starting && owned.includes(tile)),
   );
@@ -59,12 +59,12 @@ function chooseRoom(table, sheet, seat, add) {
 }
 
 /** @param {Table} table @param {Draft} draft @param {number} seat */
-export function playerPart(table, { sheet, picked }, seat) {
-  const { tiles, aside } = sheet.players[seat];
+export function playerPart(table, { join, picked }, seat) {
+  const { tiles, aside } = join.players[seat];
   const room = tiles.find(({ at }) => same(picked, at));
   /** @param {Cell} at */
   const lay = (at) =>
-    chooseRoom(table, sheet, seat, (player, tile, draft) => {
+    chooseRoom(table, join, seat, (player, tile, draft) => {
       player.tiles.push({
         tile,
         at,
@@ -99,7 +99,7 @@ export function playerPart(table, { sheet, picked }, seat) {
       "aria-label": `${t("Remove")}: ${tileName(table, tile)}`,
     });
   const setAside = () =>
-    chooseRoom(table, sheet, seat, (player, tile) => Object.assign(player, { aside: [...aside, tile] }));
+    chooseRoom(table, join, seat, (player, tile) => Object.assign(player, { aside: [...aside, tile] }));
   return h(
     ".player-part",
     h(
@@ -109,14 +109,14 @@ export function playerPart(table, { sheet, picked }, seat) {
       h(
         ".row.tile-tools",
         room
-          ? tileTools(table, sheet, seat, room)
+          ? tileTools(table, join, seat, room)
           : h("p.faint", t("Tap + to add a tile. Tap a tile to turn it, or to put cubes on it.")),
       ),
     ),
     h(
       ".stack",
-      sheetFromPhoto(table, seat),
-      sheet.tracking === "full" && holdings(table, sheet.players[seat], set),
+      joinFromPhoto(table, seat),
+      join.tracking === "full" && holdings(table, join.players[seat], set),
       h("h3", t("Set aside")),
       h(".row", aside.map(spare), button("+", setAside, { key: "add", "aria-label": t("Set aside") })),
     ),
@@ -131,8 +131,8 @@ const changeTile = (table, seat, room, change) =>
 const turnTile = (table, seat, room) =>
   changeTile(table, seat, room, { doors: table.fixed.rotations[room.doors][1] ?? room.doors });
 
-/** @param {Table} table @param {Join} sheet @param {number} seat @param {SeenTile} room */
-function tileTools(table, sheet, seat, room) {
+/** @param {Table} table @param {Join} join @param {number} seat @param {SeenTile} room */
+function tileTools(table, join, seat, room) {
   const quarantined = !room.quarantined;
   const remove = () =>
     enter(table, ({ players }) => {
@@ -146,7 +146,7 @@ function tileTools(table, sheet, seat, room) {
     }),
     room.tile !== "lobby" && button(t("Remove"), remove),
     doorButtons(table, seat, room.doors, (doors) => changeTile(table, seat, room, { doors })),
-    sheet.tracking === "full" &&
+    join.tracking === "full" &&
       h(
         ".row.whole",
         t("Patients"),

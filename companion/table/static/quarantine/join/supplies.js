@@ -1,4 +1,4 @@
-// The sheet's parts that belong to no player: the market, the bag and the box, and the turn.
+// The form's parts that belong to no player: the market, the bag and the box.
 
 import { h } from "../../table/dom.js";
 import { button, choice, stepper } from "../../table/widgets.js";
@@ -10,8 +10,7 @@ import { enter, openDraft } from "./draft.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Colour, Cube, Table } from "../types" */
 
-const MOST = 128;
-const DRAWS = 4;
+export const MOST = 128;
 const HANDFUL = 5;
 
 /** @param {Table} table @param {string} what @param {Cube} colour @param {number} value @param {(n: number) => unknown} change */
@@ -36,14 +35,14 @@ export function patientRow(table, what, cubes, set) {
 }
 
 /** @param {Table} table @param {Draft} draft @param {Totals | null} totals */
-export function marketPart(table, { sheet }, totals) {
+export function marketPart(table, { join }, totals) {
   /** @param {string} tile */
   const card = (tile) => {
-    const stack = sheet.market.find((other) => other.tile === tile);
+    const stack = join.market.find((other) => other.tile === tile);
     const name = tileName(table, tile);
     const market = stack
-      ? sheet.market.filter((other) => other !== stack)
-      : [...sheet.market, { tile, price: [], holder: null }];
+      ? join.market.filter((other) => other !== stack)
+      : [...join.market, { tile, price: [], holder: null }];
     const left = totals?.tilesLeft[tile];
     const terms = stack && [
       cubeRow(table, stack.price) || t("No price"),
@@ -76,12 +75,12 @@ export function marketPart(table, { sheet }, totals) {
 
 /** @param {Table} table @param {string} tile */
 function askTerms(table, tile) {
-  /** @param {Join | undefined} sheet */
-  const stackIn = (sheet) => sheet?.market.find((stack) => stack.tile === tile);
+  /** @param {Join | undefined} join */
+  const stackIn = (join) => join?.market.find((stack) => stack.tile === tile);
   /** @param {Partial<SeenStack>} change */
-  const set = (change) => enter(table, (sheet) => Object.assign(stackIn(sheet) ?? {}, change));
+  const set = (change) => enter(table, (join) => Object.assign(stackIn(join) ?? {}, change));
   table.open(tileName(table, tile), () => {
-    const { price = [], holder = null } = stackIn(openDraft(table)?.sheet) ?? {};
+    const { price = [], holder = null } = stackIn(openDraft(table)?.join) ?? {};
     /** @type {[number | null, string][]} */
     const holders = [[null, t("Nobody")], ...table.players.entries()];
     return h(
@@ -97,8 +96,8 @@ function askTerms(table, tile) {
 }
 
 /** @param {Table} table @param {Draft} draft @param {Totals | null} totals */
-export function cubesPart(table, { sheet }, totals) {
-  const isFull = sheet.tracking === "full";
+export function cubesPart(table, { join }, totals) {
+  const isFull = join.tracking === "full";
   const names = { box: t("Box"), bag: t("Bag") };
   /** @type {("box" | "bag")[]} */
   const pools = isFull ? ["box", "bag"] : ["bag"];
@@ -106,7 +105,7 @@ export function cubesPart(table, { sheet }, totals) {
   const set = (change) => enter(table, (now) => Object.assign(now, change));
   /** @param {"box" | "bag"} pool @param {Cube} colour */
   const count = (pool, colour) => {
-    const counted = sheet[pool];
+    const counted = join[pool];
     if (!counted) return totals?.[pool][colour];
     const n = counted[colour] ?? 0;
     /** @param {number} next */
@@ -133,7 +132,7 @@ export function cubesPart(table, { sheet }, totals) {
     ["box", t("We count the box")],
     ["bag", t("We count the bag")],
   ];
-  const supply = { label: t("Grey supply"), value: sheet.grey_supply ?? 0, max: MOST };
+  const supply = { label: t("Grey supply"), value: join.grey_supply ?? 0, max: MOST };
   return h(
     ".cubes-part",
     isFull &&
@@ -143,8 +142,8 @@ export function cubesPart(table, { sheet }, totals) {
         choice(
           t("Bag and box"),
           ways,
-          sheet.bag ? "bag" : "box",
-          (pool) => sheet[pool] || set({ bag: null, box: null, [pool]: totals?.[pool] ?? {} }),
+          join.bag ? "bag" : "box",
+          (pool) => join[pool] || set({ bag: null, box: null, [pool]: totals?.[pool] ?? {} }),
         ),
         h("h3", t("Grey supply")),
         h(".row", cube("grey"), stepper(table, { ...supply, change: (n) => set({ grey_supply: n }) })),
@@ -162,38 +161,5 @@ export function cubesPart(table, { sheet }, totals) {
       ),
       h("tbody", CUBES.map(row)),
     ),
-  );
-}
-
-/** @param {Table} table @param {Draft} draft @param {Totals | null} totals */
-export function turnPart(table, { sheet, hasSeat }, totals) {
-  const seats = [...table.players.entries()];
-  /** @param {Partial<Join>} change */
-  const set = (change) => enter(table, (now) => Object.assign(now, change));
-  /** @param {number} seat */
-  const setSeat = (seat) =>
-    enter(table, (now, draft) => {
-      now.seat = seat;
-      draft.hasSeat = true;
-    });
-  /** @param {string} label @param {"draws" | "actions"} key @param {number} max */
-  const count = (label, key, max) => [
-    h("h3", label),
-    stepper(table, { label, value: sheet[key] ?? 0, max, change: (n) => set({ [key]: n }) }),
-  ];
-  /** @type {[boolean, string][]} */
-  const rounds = [
-    [false, t("They have played before")],
-    [true, t("It is their first turn")],
-  ];
-  const ended = t("In whose turn did the bag or the market run out?");
-  return h(
-    ".stack.turn-part",
-    h("h3", t("Whose turn")),
-    choice(t("Whose turn"), seats, hasSeat ? sheet.seat : null, setSeat),
-    choice(t("It is their first turn"), rounds, sheet.first_round ?? false, (first_round) => set({ first_round })),
-    count(t("Cubes drawn this turn"), "draws", DRAWS),
-    sheet.tracking === "full" && count(t("Actions taken this turn"), "actions", MOST),
-    totals?.isEnding && [h("h3", ended), choice(ended, seats, sheet.ended_by, (ended_by) => set({ ended_by }))],
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../../table/dom.js";
 import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
-import { openSheet } from "./draft.js";
+import { openJoin } from "./draft.js";
 
 /** @import { Table } from "../types" */
 
@@ -14,7 +14,7 @@ export const waysEntry = (table) => ({ label: t("Change the tracking"), run: () 
 function showWays(table) {
   const { bagTurn } = table.view;
   const now = !bagTurn ? "full" : bagTurn.isBagOnly ? "bag" : "light";
-  const asks = t("A sheet asks for the table as it stands.");
+  const asks = t("A form asks for the table as it stands.");
   /** @param {string} way @param {string} name @param {string} detail @param {string} step @param {() => unknown} run */
   const option = (way, name, detail, step, run) => {
     const choose = () => {
@@ -39,14 +39,14 @@ function showWays(table) {
         t("Light"),
         t("The bag, the market and the hospitals' tiles, then the score."),
         bagTurn ? asks : t("Lines, patients and own cubes are no longer tracked."),
-        () => (bagTurn ? openSheet(table, "light") : table.play({ do: "go-light" })),
+        () => (bagTurn ? openJoin(table, "light") : table.play({ do: "go-light" })),
       ),
       option(
         "full",
         t("Every move"),
         t("Turns, patients, cubes and running scores, with every rule checked."),
         asks,
-        () => openSheet(table, "full"),
+        () => openJoin(table, "full"),
       ),
     ),
     now !== "bag" &&
@@ -54,7 +54,7 @@ function showWays(table) {
         ".row",
         button(t("Join a game under way"), () => {
           table.close();
-          openSheet(table, now);
+          openJoin(table, now);
         }),
       ),
   ]);

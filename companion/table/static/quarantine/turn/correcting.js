@@ -3,9 +3,10 @@
 import { h } from "../../table/dom.js";
 import { button, choice, stepper } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
+import { endingChoice } from "../bag/ending.js";
 import { CUBES, cube, marker, PATIENTS, tileName } from "../board/art.js";
 import { at } from "../board/compass.js";
-import { begin, closing, end, focus, isFull, prompt } from "../board/focus.js";
+import { begin, closing, end, focus, isFull, look, prompt } from "../board/focus.js";
 import { about } from "../board/room_info.js";
 import { cubeSteppers } from "./counting.js";
 import { doorButtons } from "./doors.js";
@@ -18,6 +19,7 @@ import { lineButtons, movedPatient } from "./patients.js";
 
 /** @param {Table} table */
 export function startCorrecting(table) {
+  look(table, focus(table));
   table.kept.correcting = true;
   const done = () => {
     table.kept.correcting = false;
@@ -217,7 +219,7 @@ function correctPools(table) {
 /** @param {FullTable} table */
 function correctTurn(table) {
   table.open(t("Whose turn"), () => {
-    const { seat, phase, drawn, acted, firstRound } = table.view;
+    const { seat, phase, drawn, acted, firstRound, endedBy } = table.view;
     /** @param {Partial<SetTurn>} change */
     const set = (change) => table.play({ do: "set-turn", seat, ...change });
     /** @param {string} label @param {number} value @param {"draws" | "actions"} key */
@@ -234,6 +236,7 @@ function correctTurn(table) {
           ".row",
           button(t("It is their first turn"), () => set({ first_round: !firstRound }), { on: firstRound }),
         ),
+        endedBy !== null && endingChoice(table, endedBy, (ended_by) => set({ ended_by })),
       ],
     ];
   });

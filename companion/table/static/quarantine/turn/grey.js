@@ -4,7 +4,7 @@ import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { cube } from "../board/art.js";
 import { at, same } from "../board/compass.js";
-import { begin, cancel, complete, prompt, showHospital, unless } from "../board/focus.js";
+import { begin, cancel, complete, prompt, showHospital, unchanged, unless } from "../board/focus.js";
 import { hintButton } from "../computer/hints.js";
 
 /** @import { GreyTarget } from "#views/quarantine" */
@@ -14,19 +14,22 @@ import { hintButton } from "../computer/hints.js";
 const send = (table, to, cell, spread, anyway) =>
   complete(table, { do: "draw", colour: "grey", to, at: cell, spread }, { anyway });
 
+/** Another device may enter the same cube first. @param {FullTable} table */
+const isStillDrawn = (table) => unchanged(() => (table.fixed.virtualBag ? table.view.bag : table.view.bag.grey));
+
 /** @param {FullTable} table @param {boolean} anyway */
 export function startGrey(table, anyway) {
-  const { players } = table.view;
-  const open = (/** @type {number} */ seat) => players[seat].greyTargets.filter((target) => !target.refusal);
+  const open = (/** @type {number} */ seat) => table.view.players[seat].greyTargets.filter((target) => !target.refusal);
   /** @param {number} seat @param {Tile} room */
   const land = (seat, room) => {
-    const target = at(players[seat].greyTargets, room.at);
+    const target = at(table.view.players[seat].greyTargets, room.at);
     if (target?.spread.length) return askSpread(table, seat, target, anyway);
     unless(table, target?.refusal, (insisted) => send(table, seat, room.at, undefined, anyway || insisted));
   };
   /** @type {Mode} */
   const mode = {
     showsAll: true,
+    holds: isStillDrawn(table),
     plan: (seat) => ({ lit: open(seat).map((target) => target.at), tapRoom: (room) => land(seat, room) }),
     dock: () =>
       prompt(
@@ -50,6 +53,7 @@ function askSpread(table, seat, first, anyway) {
   const tapRoom = (/** @type {Tile} */ room) => (same(first.at, room.at) ? back() : spread(room.at));
   begin(table, {
     showsAll: true,
+    holds: isStillDrawn(table),
     plan: (shown) =>
       shown === seat ? { rooms, lit: first.spread, chosen: [first.at], tapRoom } : { lit: [], tapRoom: back },
     dock: () =>

@@ -14,7 +14,7 @@ import { ownSeat } from "../devices/devices.js";
 const LONG_NAME = 8;
 
 /** The latest tap, answered or not, if it drew a cube. @param {Table} table @returns {Draw | undefined} */
-export function latestDraw(table) {
+function latestDraw(table) {
   const { move, wish } = table.latest;
   if (table.past) return;
   if (wish?.do === "patient") return { do: "draw", colour: wish.colour };
@@ -23,24 +23,32 @@ export function latestDraw(table) {
 
 /** Keep the patient of the latest tap in hand. @param {Table} table @param {ReturnType<Table["wish"]>} answer */
 export async function hold(table, answer) {
-  const { id } = table.latest;
-  table.kept.inHand = id;
+  const { kept, link } = table;
+  const tap = link.lastTap;
+  kept.inHand = { tap, drawn: table.pending.length ? latestDraw(table) : undefined };
   const outcome = await answer;
-  if (table.kept.inHand === id) table.kept.inHand = outcome.ok ? table.state.head : null;
+  const isLast = outcome.ok && link.nodeOf(tap) === table.state.head;
+  if (kept.inHand?.tap === tap) kept.inHand = isLast ? { tap, drawn: latestDraw(table), turn: table.state.turn } : null;
   return outcome;
 }
 
-/** The patient that a tap on a player, or on a free Emergency, would send there. @param {Table} table */
+/** The patient that a tap on a player, or on a free Emergency, would send there. Other devices' moves leave them in hand. @param {Table} table */
 export function inHand(table) {
-  const drawn = isFull(table) && table.kept.inHand === table.latest.id ? latestDraw(table) : undefined;
-  return drawn?.colour === "grey" ? undefined : drawn;
+  const { kept, link, state } = table;
+  if (!isFull(table) || table.past || kept.inHand?.tap !== link.lastTap) return;
+  const { tap, drawn, turn = state.turn } = kept.inHand;
+  const isUndone = state.head < (link.nodeOf(tap) ?? 0);
+  return turn === state.turn && !isUndone && drawn?.colour !== "grey" ? drawn : undefined;
 }
 
 /** @param {Table} table @param {Draw} drawn @param {number} to @param {Cell} [cell] */
-export function send(table, drawn, to, cell) {
+export const sendInHand = (table, drawn, to, cell) => send(table, drawn, to, cell, table.kept.inHand?.tap);
+
+/** @param {Table} table @param {Draw} drawn @param {number} to @param {Cell} [cell] @param {true | string} amend */
+function send(table, drawn, to, cell, amend = true) {
   table.close();
   if (liesAt(drawn, to, cell)) table.kept.inHand = null;
-  else play(table, { ...drawn, to, at: cell }, { amend: true });
+  else play(table, { ...drawn, to, at: cell }, { amend });
 }
 
 /** @param {Draw} drawn @param {number} to @param {Cell} [cell] */

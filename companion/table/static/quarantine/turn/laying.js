@@ -5,7 +5,7 @@ import { button, icon } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { tileName, tilePicture } from "../board/art.js";
 import { at, same } from "../board/compass.js";
-import { begin, cancel, complete, end, focus, prompt } from "../board/focus.js";
+import { begin, cancel, complete, end, focus, prompt, unchanged } from "../board/focus.js";
 import { showRoom } from "../board/room_info.js";
 import { doorButtons } from "./doors.js";
 import { isOpen, land, spotCells, turn } from "./ghost.js";
@@ -74,9 +74,17 @@ export function startLaying(table, tile, seat, laying) {
         primary: true,
       },
     );
+  // If any of these changes, the tile has been dealt with in another way.
+  const copies = () => {
+    const { rooms, aside, unlaid } = table.view.players[seat];
+    const laid = rooms.filter((room) => room.tile === tile).map((room) => room.at);
+    return [laid, aside.filter((spare) => spare === tile), unlaid];
+  };
   /** @type {Mode} */
   const mode = {
     tile,
+    isSetup,
+    holds: move && !anySeat ? unchanged(copies) : undefined,
     seatTapped(other) {
       if (anySeat) [seat, ghost] = [other, null];
       laying.seatTapped?.();
@@ -123,6 +131,7 @@ function layAtOnce(table, seat, ghost, move, { anyway, afterwards }) {
   };
   /** @type {Mode} */
   const mode = {
+    holds: () => table.pending.length > 0 || at(table.view.players[seat].rooms, ghost.at)?.tile === ghost.tile,
     // In light tracking the next tap on this tile may be meant to quarantine it.
     hint: () => [
       h("strong", t("Tap the tile to turn it.")),

@@ -5,7 +5,7 @@ import { button, icon } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { cube } from "../board/art.js";
 import { at, same } from "../board/compass.js";
-import { begin, cancel, closing, complete, play, prompt, unless } from "../board/focus.js";
+import { begin, cancel, closing, complete, play, prompt, unchanged, unless } from "../board/focus.js";
 
 /** @import { CellOffer } from "#views/quarantine" */
 /** @import { Cell, Cube, FullTable, Table, Tile } from "../types" */
@@ -52,7 +52,9 @@ export async function chooseBeds(table, anyway) {
       ),
     );
   await refresh();
-  begin(table, { plan, dock }, seat);
+  // Whoever joins the back of the line meanwhile changes nothing.
+  const front = () => table.view.players[seat].line.slice(0, line.length);
+  begin(table, { plan, dock, holds: unchanged(() => [front(), table.view.players[seat].rooms]) }, seat);
 }
 
 /** A line as buttons, each with its place. @param {Table} table @param {Cube[]} line @param {number | null} picked @param {(index: number) => unknown} tap */
@@ -90,12 +92,13 @@ export function reorder(table, anyway) {
     line = movedPatient(line, from, index);
     if (!many) send();
   };
-  table.open(t("Reorder"), () => [
+  const body = () => [
     h(
       "p",
       picked === null ? t("Tap the patient to move. Place 1 is the front.") : t("Now tap the place they move to."),
     ),
     lineButtons(table, line, picked, tap),
     many && button([icon("check"), t("Done")], send, { primary: true }),
-  ]);
+  ];
+  table.open(t("Reorder"), body, { holds: unchanged(() => table.view.players[table.view.seat].line) });
 }

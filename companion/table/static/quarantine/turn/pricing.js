@@ -4,7 +4,7 @@ import { h } from "../../table/dom.js";
 import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { cube, cubeNames, cubeRow, PATIENTS, tileName } from "../board/art.js";
-import { closing, look, play, unless } from "../board/focus.js";
+import { closing, look, play, unchanged, unless } from "../board/focus.js";
 import { purse } from "../board/holdings.js";
 import { useTag } from "../board/room_info.js";
 import { askPriceHint, priceHint } from "../computer/hints.js";
@@ -116,5 +116,6 @@ export function askPriceAndHolder(table, tile, skip) {
     moreCubes(table, more),
     h(".row", button(t("Lay it with no price"), closing(table, skip)), tryButton(table, tile)),
   ];
-  table.open(tileName(table, tile), body, { wide: true });
+  const holds = unchanged(() => table.view.market.find((stack) => stack.tile === tile));
+  table.open(tileName(table, tile), body, { wide: true, holds });
 }

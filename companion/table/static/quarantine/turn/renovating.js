@@ -4,7 +4,7 @@ import { button, icon } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { tileName, tilePicture } from "../board/art.js";
 import { at, same } from "../board/compass.js";
-import { begin, cancel, complete, prompt, unless } from "../board/focus.js";
+import { begin, cancel, complete, prompt, unchanged, unless } from "../board/focus.js";
 import { doorButtons } from "./doors.js";
 import { land, spotCells, turn } from "./ghost.js";
 
@@ -105,5 +105,9 @@ export async function startRenovating(table, seat, anyway = false) {
       cancel(table),
       button([icon("check"), t("Done")], finish, { primary: !steps.refusal, off: Boolean(steps.refusal) }),
     );
-  begin(table, { plan, dock }, seat);
+  const tiles = () => {
+    const { rooms, aside } = table.view.players[seat];
+    return [rooms.map((room) => [room.tile, room.at, room.doors]), aside];
+  };
+  begin(table, { plan, dock, holds: unchanged(tiles) }, seat);
 }
