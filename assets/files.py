@@ -1,5 +1,6 @@
 """Reading and writing users' files."""
 
+import errno
 import os
 from pathlib import Path
 
@@ -7,6 +8,21 @@ from assets.errors import Problem
 from assets.words import _
 
 MEGABYTE = 1_000_000
+_REASONS = {
+    errno.EACCES: _("Permission denied"),
+    errno.EEXIST: _("File exists"),
+    errno.EIO: _("Input/output error"),
+    errno.EISDIR: _("Is a directory"),
+    errno.ENOENT: _("No such file or directory"),
+    errno.ENOSPC: _("No space left on device"),
+    errno.ENOTDIR: _("Not a directory"),
+    errno.EROFS: _("Read-only file system"),
+}
+
+
+def reason(error: OSError) -> object:
+    """Why the system refused, in the reader's language if it is one of the usual causes."""
+    return _REASONS.get(error.errno or 0, error.strerror)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -14,7 +30,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             return within(file.read(limit + 1), limit)
     except OSError as error:
-        raise Problem(_("The file can't be read: {cause}.", cause=error.strerror)) from error
+        raise Problem(_("The file can't be read: {cause}.", cause=reason(error))) from error
 
 
 def within(data: bytes, limit: int) -> bytes:
@@ -40,7 +56,7 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise Problem(_("{file} can't be written: {cause}.", file=path, cause=error.strerror)) from error
+        raise Problem(_("{file} can't be written: {cause}.", file=path, cause=reason(error))) from error
 
 
 def write_new(path: Path, data: bytes) -> None:

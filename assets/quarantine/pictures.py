@@ -4,7 +4,6 @@ A picture is held as the data URL of a small JPEG file, so that a tile is whole 
 """
 
 import struct
-import warnings
 from base64 import b64decode, b64encode
 from functools import cache, lru_cache
 from io import BytesIO
@@ -12,19 +11,20 @@ from pathlib import Path
 
 import msgspec
 
-from assets.errors import Problem
 from assets.files import MEGABYTE, within
-from assets.words import _
+from assets.images import in_srgb, opened_picture
 
 ICONS = Path(__file__).parents[1] / "icons" / "icons.json"
 LARGEST_PICTURE = 20 * MEGABYTE
-MOST_MEGAPIXELS = 50
+ENDINGS = (".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp")
 # What is kept of a picture: enough for 300 dpi on a 50 mm tile.
 KEPT_SIZE = (450, 300)
 LARGEST_KEPT = 150_000
 DATA_URL = "data:image/jpeg;base64,"
 # In the comment of a file that we wrote, which is then read back as it is.
 _STAMP = b"Bedside"
+# Unless a program that kept the comment has added any of these.
+_NOTES = ("exif", "icc_profile", "xmp")
 
 
 @cache
@@ -33,28 +33,25 @@ def icon_names() -> tuple[str, ...]:
 
 
 def read_picture(data: bytes) -> str:
-    """A PNG or JPEG file as a tile's `image`: upright, shrunk, on white, and without the camera's notes."""
-    from PIL import Image, ImageOps
+    """A picture file as a tile's `image`: upright, shrunk, in sRGB, on white, and with no camera's notes."""
+    from PIL import ExifTags, Image, ImageOps
 
-    too_large = Problem(_("The picture has more than {n} megapixels.", n=MOST_MEGAPIXELS))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            found = Image.open(BytesIO(within(data, LARGEST_PICTURE)), formats=("PNG", "JPEG"))
-            if found.width * found.height > MOST_MEGAPIXELS * 1e6:
-                raise too_large
-            found.draft("RGB", (2 * KEPT_SIZE[0],) * 2)
-            found.load()
-            if found.info.get("comment") == _STAMP and is_picture(data_url(data)):
-                return data_url(data)
-            upright = ImageOps.exif_transpose(found)
-    except Image.DecompressionBombError as error:
-        raise too_large from error
-    except (OSError, SyntaxError, ValueError, struct.error) as error:
-        raise Problem(_("This isn't a PNG or JPEG picture, or it is damaged.")) from error
-    # Converting would clip sixteen bits of grey to eight, which leaves a white picture.
-    clear = (upright.point(lambda level: level / 257) if upright.mode == "I;16" else upright).convert("RGBA")
-    clear.thumbnail(KEPT_SIZE, Image.Resampling.LANCZOS)
-    flat = Image.alpha_composite(Image.new("RGBA", clear.size, "white"), clear).convert("RGB")
+    with opened_picture(within(data, LARGEST_PICTURE)) as found:
+        found.draft(None, (2 * KEPT_SIZE[0],) * 2)
+        found.load()
+        is_bare = found.info.get("comment") == _STAMP and found.info.keys().isdisjoint(_NOTES)
+        if is_bare and is_picture(data_url(data)):
+            return data_url(data)
+        is_on_its_side = found.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        # Converting would clip sixteen bits of grey to eight, which leaves a white picture.
+        small = found.point(lambda level: level / 257) if found.mode == "I;16" else found
+        mode = {"1": "L", "I;16": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}.get(small.mode, "RGB")
+        has_alpha = small.has_transparency_data
+        small = small if small.mode == mode + "A" * has_alpha else small.convert(mode + "A" * has_alpha)
+        small.thumbnail(KEPT_SIZE[::-1] if is_on_its_side else KEPT_SIZE, Image.Resampling.LANCZOS)
+        upright = ImageOps.exif_transpose(small)
+        flat = Image.new("RGB", upright.size, "white")
+        flat.paste(in_srgb(upright.convert(mode)), mask=upright.getchannel("A") if has_alpha else None)
     for quality in (90, 70, 40):
         file = BytesIO()
         flat.save(file, "JPEG", quality=quality, subsampling=0, comment=_STAMP)

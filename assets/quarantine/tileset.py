@@ -12,6 +12,7 @@ import msgspec
 
 from assets.errors import in_file
 from assets.files import within
+from assets.images import NO_PICTURE
 from assets.quarantine.pictures import DATA_URL, icon_names, is_picture
 from assets.quarantine.tileset_values import (
     as_text,
@@ -188,7 +189,7 @@ def _check_sign(kind: str, tile: Tile) -> None:
     if tile.icon and tile.icon not in icon_names():
         raise mistake(f"{place}.icon", _("The icons are {known}.", known=icon_names()))
     if tile.image.startswith(DATA_URL) and not is_picture(tile.image):
-        raise mistake(f"{place}.image", _("This isn't a PNG or JPEG picture, or it is damaged."))
+        raise mistake(f"{place}.image", NO_PICTURE)
 
 
 def _blank(like: str) -> Tile:

@@ -4,13 +4,14 @@ import zlib
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
 from assets.errors import Problem
 from assets.files import MEGABYTE, read_bytes, within
-from assets.quarantine.pictures import LARGEST_PICTURE, is_picture, picture_file, picture_name
+from assets.quarantine.pictures import ENDINGS, LARGEST_PICTURE, is_picture, picture_file, picture_name
 from assets.quarantine.tileset import LARGEST_FILE, Tile, TileSet, parse_tile_set, title_of
 from assets.text import read_text
 from assets.words import Phrase, _
@@ -30,13 +31,13 @@ def read_tile_set(path: Path) -> dict[str, Tile]:
 
 def unpack_tile_set(files: Mapping[str, bytes]) -> dict[str, Tile]:
     """The same from uploads, by name: one ZIP file, or one TOML file and its pictures."""
-    pictures = {name.casefold(): data for name, data in files.items() if _is_picture_name(name)}
+    pictures = {_key(name): data for name, data in files.items() if _is_picture_name(name)}
     sets = [data for name, data in files.items() if not _is_picture_name(name)]
     if len(sets) != 1:
         raise _not_one_set()
 
     def find(name: str) -> bytes:
-        return pictures.get(PurePosixPath(name).name.casefold()) or _missing()
+        return pictures.get(_key(PurePosixPath(name).name)) or _missing()
 
     return _unzipped(sets[0]) if sets[0].startswith(_ZIP) else parse_tile_set(sets[0], find)
 
@@ -77,7 +78,7 @@ def _unzipped(data: bytes) -> dict[str, Tile]:
         with ZipFile(BytesIO(data)) as archive:
             # macOS adds a hidden twin of each file to the archives that it makes.
             entries = {
-                PurePosixPath(entry.filename.replace("\\", "/").casefold()): entry
+                PurePosixPath(_key(entry.filename.replace("\\", "/"))): entry
                 for entry in archive.infolist()
                 if not entry.filename.startswith("__MACOSX")
             }
@@ -86,7 +87,7 @@ def _unzipped(data: bytes) -> dict[str, Tile]:
                 raise _not_one_set()
 
             def find(name: str, limit: int = LARGEST_PICTURE) -> bytes:
-                entry = entries.get(sets[0].parent / name.casefold())
+                entry = entries.get(sets[0].parent / _key(name))
                 return _entry(archive, entry, limit) if entry else _missing()
 
             return parse_tile_set(find(sets[0].name, LARGEST_FILE), find)
@@ -105,7 +106,12 @@ def _entry(archive: ZipFile, entry: ZipInfo, limit: int) -> bytes:
 
 
 def _is_picture_name(name: str) -> bool:
-    return name.casefold().endswith((".png", ".jpg", ".jpeg"))
+    return name.casefold().endswith(ENDINGS)
+
+
+def _key(name: str) -> str:
+    """Case doesn't count, nor whether an accent is a character of its own, as macOS writes it."""
+    return normalize("NFC", name).casefold()
 
 
 def _not_one_set() -> Problem:

@@ -33,7 +33,16 @@ def read_toml(data: bytes) -> dict[str, object]:
     try:
         return tomllib.loads("\n".join(rows))
     except tomllib.TOMLDecodeError as error:
-        raise Problem(_("This isn't valid TOML: {cause}.", cause=error)) from error
+        # Only its English sentence says where, unless that is the very end.
+        place = re.search(r"at line (\d+), column (\d+)\)$", str(error))
+        line, column = place.groups() if place else (len(rows), len(rows[-1]) + 1)
+        why = _(
+            "This isn't valid TOML, at line {line}, column {column}. Text needs straight quotation marks, "
+            "and no key or heading may come twice.",
+            line=line,
+            column=column,
+        )
+        raise Problem(why) from error
     except RecursionError as error:
         raise Problem(_("The brackets in this file are nested too deeply.")) from error
 

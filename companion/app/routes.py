@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 import assets
 from companion.app import connection, files, running, shell
+from companion.app.gate import is_the_computer
 from companion.app.host import served
 from companion.app.navigation import STATIC
 from companion.table.calls import LARGEST_IMPORT, LARGEST_MESSAGE, Handler, Reply
@@ -25,7 +26,10 @@ def call_route(path: str, handler: Handler) -> Route:
             body = await _body(request, handler.takes or LARGEST_MESSAGE)
         except ClientDisconnect:
             return Response(status_code=400)
-        game, service = request.path_params.get("game", ""), Service(served().store)
+        game, service = (
+            request.path_params.get("game", ""),
+            Service(served().store, is_local=is_the_computer(request)),
+        )
         return response(await run_in_threadpool(service.run, handler, game, request.query_params, body))
 
     return Route(f"/bedside/{path}", endpoint, methods=["POST" if handler.takes else "GET"])

@@ -9,7 +9,6 @@ from pathlib import Path
 from socket import socket
 
 import click
-import platformdirs
 
 from assets.errors import Problem
 from companion.app.addresses import OWN, BusyPort, is_loopback, listen
@@ -17,8 +16,10 @@ from companion.app.host import Host
 from companion.app.key import Key
 from companion.app.network import Network
 from companion.app.running import Registration, find_running, is_a_bedside
+from companion.cli.backups import warn_about_backups
 from companion.cli.console import tell, warn
 from companion.cli.options import data_option
+from companion.storage.database import data_folder
 from companion.storage.store import Store
 
 USUAL_PORT = 8520
@@ -42,7 +43,7 @@ def command(port: int | None, data: Path | None, lan: bool, host: str | None, no
     """
     if host and not lan and not is_loopback(host):
         raise click.UsageError("--host needs --lan, so that visitors are asked for the key.")
-    folder = (data or platformdirs.user_data_path("bedside", appauthor=False)).absolute()
+    folder = data_folder(data)
     if running := find_running(folder, port):
         _open_running(running, folder, lan=lan, no_browser=no_browser)
         return
@@ -50,7 +51,7 @@ def command(port: int | None, data: Path | None, lan: bool, host: str | None, no
     with _reserve(port or USUAL_PORT, may_move=port is None and not no_browser) as reserved:
         network = Network(reserved.getsockname()[1], host)
         network.check()
-        serving = Host(Store(data), network, Registration(network.port, asks_everybody=lan))
+        serving = Host(Store(data, host="server"), network, Registration(network.port, asks_everybody=lan))
         serving.registration.write(folder)
         if lan:
             serving.key.require()
@@ -85,6 +86,8 @@ def _serve(serving: Host, reserved: socket, *, no_browser: bool) -> None:
         if problem:
             warn(problem)
         _announce(serving)
+        # On a thread, because the backups are checked first.
+        threading.Thread(target=warn_about_backups, args=[serving.store], daemon=True).start()
         if not no_browser:
             # On a thread, because a text-mode browser doesn't return until it is closed.
             threading.Thread(target=webbrowser.open, args=[serving.own_url()], daemon=True).start()

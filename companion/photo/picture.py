@@ -1,7 +1,5 @@
 """A photo's bytes as pixels, and square patches of them."""
 
-import struct
-import warnings
 from io import BytesIO
 from math import ceil
 
@@ -9,14 +7,13 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from assets.errors import Problem
 from assets.files import within
-from assets.words import _
+from assets.images import opened_picture
 from companion.photo import LARGEST_PHOTO
 from companion.photo.geometry import Array, carried, from_pixels, inverse, shift, side_of
 
 # JPEG is shrunk as it is decoded. The others must be held whole.
-MOST_MEGAPIXELS = {"JPEG": 120, "MPO": 120, "PNG": 50, "HEIF": 50}
+JPEG_MEGAPIXELS = 120
 # A photo is read at between one and two times this length.
 WORKING_SIDE = 1400
 # A phone's main camera, in lengths of the picture.
@@ -68,27 +65,13 @@ def bare_copy(data: bytes) -> bytes:
 
 def _decoded(data: bytes) -> tuple[Array, Array]:
     """The upright pixels at the working size, and the width and height that they had."""
-    formats = ["JPEG", "PNG"]
-    if data[4:8] == b"ftyp":
-        from pillow_heif import register_heif_opener
-
-        register_heif_opener()
-        formats = ["HEIF"]
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            found = Image.open(BytesIO(data), formats=formats)
-            width, height = found.size
-            if width * height > (most := MOST_MEGAPIXELS[str(found.format)]) * 1e6:
-                raise _too_large(most)
-            factor = max(1, max(width, height) // WORKING_SIDE)
-            found.draft("RGB", (ceil(width / factor), ceil(height / factor)))
-            found.load()
-            small = _shrunk(found)
-            upright = ImageOps.exif_transpose(small)
-    except Image.DecompressionBombError as error:
-        raise _too_large(max(MOST_MEGAPIXELS.values())) from error
-    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError, struct.error) as error:
-        raise Problem(_("This isn't a JPEG, PNG or HEIC picture, or it is damaged.")) from error
+    with opened_picture(data, JPEG_MEGAPIXELS) as found:
+        width, height = found.size
+        factor = max(1, max(width, height) // WORKING_SIDE)
+        found.draft("RGB", (ceil(width / factor), ceil(height / factor)))
+        found.load()
+        small = _shrunk(found)
+        upright = ImageOps.exif_transpose(small)
     return np.asarray(upright), np.array((width, height) if upright.size == small.size else (height, width))
 
 
@@ -97,7 +80,3 @@ def _shrunk(found: Image.Image) -> Image.Image:
     levels = found.point(lambda level: level / 257) if found.mode == "I;16" else found
     coloured = levels if levels.mode == "RGB" else levels.convert("RGB")
     return coloured.reduce(max(1, max(found.size) // WORKING_SIDE))
-
-
-def _too_large(most: int) -> Problem:
-    return Problem(_("The picture has more than {n} megapixels. Take it at a smaller size.", n=most))

@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from assets.errors import Problem
+from assets.files import reason
 from assets.words import _
 from companion.storage.backups.files import copy_before_upgrade, unused_name
 from companion.storage.inspection import (
@@ -103,7 +104,7 @@ class Database:
                     with suppress(FileNotFoundError):
                         Path(f"{self.path}{ending}").replace(f"{aside}{ending}")
             except OSError as error:
-                raise DatabaseProblem(self.path, error.strerror) from error
+                raise DatabaseProblem(self.path, reason(error)) from error
             self.is_damaged = False
             self._open()
         return aside
@@ -144,7 +145,7 @@ class Database:
                     self._connection = None
                     raise
         except OSError as error:
-            raise DatabaseProblem(self.path, error.strerror) from error
+            raise DatabaseProblem(self.path, reason(error)) from error
         self._files = {file: _identity(file) for file in (self.path, self.log_path) if file.exists()}
 
     def _inspect(self) -> int:

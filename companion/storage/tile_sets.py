@@ -81,13 +81,6 @@ def delete_set(database: Database, name: str) -> str | None:
         return _retire(database, StoredSet(name, changes, now(), _games_scored_with(database, name)))
 
 
-def bring_back(database: Database, set_id: str) -> str | None:
-    """Save a retired set again, and return the name that it gets."""
-    with database.transaction(write=True):
-        old = recall(database, RETIRED + set_id, StoredSet)
-        return _save_beside(database, old.name, with_pictures(database, old.changes)) if old else None
-
-
 def all_sets(database: Database) -> list[StoredSet]:
     """The saved and the retired sets, with their pictures, for an export."""
     with database.transaction():

@@ -111,11 +111,12 @@ def test_even_noise_is_kept_small():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: b"", "isn't a PNG or JPEG"),
-        (lambda: saved(flag(), "GIF"), "isn't a PNG or JPEG"),
+        (lambda: b"", "isn't a JPEG, PNG, HEIC or WebP"),
+        (lambda: saved(flag(), "GIF"), "isn't a JPEG, PNG, HEIC or WebP"),
         (lambda: saved(flag())[:900], "damaged"),
         (lambda: saved(flag(), "JPEG")[:3000], "damaged"),
         (lambda: saved(Image.new("1", (8000, 8000))), "more than 50 megapixels"),
+        (lambda: saved(Image.new("1", (1, 30_001))), "more than 30000 pixels wide or high"),
         (lambda: bytes(20_000_001), "limit of 20 MB"),
     ],
 )

@@ -29,6 +29,11 @@ class Box(NamedTuple):
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
@@ -59,6 +64,8 @@ class Text(NamedTuple):
     # Which part of the line lies at x: 0 its start, 0.5 its middle, 1 its end.
     align: float = 0
     shortened: bool = False
+    # Its sign has grown over a user's picture.
+    covers_picture: bool = False
 
 
 class Art:

@@ -160,6 +160,10 @@ def warnings(pages: Iterable[Page]) -> list[Phrase]:
         _("A text is too long for its place, and was cut short: “{text}”", text=text)
         for text in dict.fromkeys(row.text for row in rows if row.shortened)
     ]
+    found += [
+        _("{room}: the text is so long that it covers the top of the picture.", room=text)
+        for text in dict.fromkeys(row.text for row in rows if row.covers_picture)
+    ]
     if missing := [f"{c} (U+{ord(c):04X})" for c in letters if printable(c) != c]:
         lacking = _(
             "The font lacks {letters}. {sign} is printed instead.", letters=missing[:8], sign=STAND_IN

@@ -8,7 +8,7 @@ from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, SPECIAL_ROOMS, TREATS,
 from assets.words import Phrase, _
 from tilegen.drawing.icons import icon
 from tilegen.drawing.palette import GREY, INK, MUTED, PAPER, RULE, SPECIAL, TEAL, WHITE, deep, mix, on, tint
-from tilegen.drawing.shapes import Art, Box, Paint, Path, Point, Shape, circle, lines, rect
+from tilegen.drawing.shapes import Art, Box, Paint, Path, Picture, Point, Shape, circle, lines, rect
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import CENTRE, fit
 from tilegen.quarantine.rooms import signs
@@ -62,9 +62,11 @@ def _room_face(kind: str, tile: Tile, style: Style, bleed: float) -> list[Shape]
         use, left = None, icon(_origin(kind).icon, *signs.LEFT_BADGE, 4.4, ink)
         captions = style.say(_origin(kind).caption), ""
     place = *signs.RIGHT_BADGE, 4.4
+    room = scene(kind, tile, style.low_ink, bleed)
+    picture = next((shape.box for shape in room.shapes if isinstance(shape, Picture)), None)
     return [
-        scene(kind, tile, style.low_ink, bleed).at(0, 0),
-        *signs.signboard(style.say(tile.name), style.say(tile.text), tile.colour, style, captions),
+        room.at(0, 0),
+        *signs.signboard(style.say(tile.name), style.say(tile.text), tile.colour, style, captions, picture),
         *([doorways(tile.doors).at(0, 0)] if style.low_ink else []),
         shell(tile.doors, style.low_ink, bleed).at(0, 0),
         left,

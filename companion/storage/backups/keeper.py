@@ -9,6 +9,7 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
+from assets.files import reason
 from assets.words import Phrase, _, n_
 from companion.storage.backups import files
 from companion.storage.backups.contents import Contents, checked_contents, contents_of
@@ -169,7 +170,7 @@ class Backups:
         except FolderRemoved:
             return _("the database has been removed or replaced")
         except OSError as error:
-            return _CAUSES.get(error.errno or 0, error.strerror)
+            return _CAUSES.get(error.errno or 0, reason(error))
         except UNREADABLE as error:
             return cause_of(error) or str(error)
         return None

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from assets.errors import Problem
-from assets.files import write_whole
+from assets.files import reason, write_whole
 from assets.printable import has_control_codes
 from assets.words import _
 
@@ -51,7 +51,7 @@ def usable_folder(typed: str, data_folder: Path) -> Path:
     except FileNotFoundError as error:
         raise Problem(_("There is no folder {folder}.", folder=folder.parent)) from error
     except OSError as error:
-        raise Problem(_("{file} can't be written: {cause}.", file=folder, cause=error.strerror)) from error
+        raise Problem(_("{file} can't be written: {cause}.", file=folder, cause=reason(error))) from error
     return folder
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from assets.errors import Problem
+from assets.files import reason
 from companion.storage.backups import files
 from companion.storage.backups.contents import sets_in, size_of
 from companion.storage.backups.game_rows import (
@@ -76,7 +77,7 @@ def restore(store: Store, only: Path | None = None) -> Restored:
             else:
                 job.take_all([backup for backup in found if backup.extra and not backup.extra.is_empty])
         except OSError as error:
-            raise DatabaseProblem(database.path, error.strerror) from error
+            raise DatabaseProblem(database.path, reason(error)) from error
         store.find_corrected_games()
         backups.make()
         return Restored(len(job.games), job.sets, len(job.unreadable - job.games), aside)

@@ -1,10 +1,14 @@
 """The Design page's questions: the set's name, and all about one of its rooms."""
 
 from functools import cache
+from typing import Any
 
+from assets.errors import Problem
 from assets.quarantine.pictures import icon_names, is_picture
-from assets.quarantine.tileset import LOBBY, LONGEST, SPECIAL_ROOMS, Tile, is_special, tile_set
+from assets.quarantine.tile_names import namesakes
+from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, LONGEST, SPECIAL_ROOMS, Tile, is_special, tile_set
 from assets.words import _, alphabetical, labelled, say
+from companion.storage.record import parse_json
 from companion.table.fields import Option
 from companion.table.form import Form
 from companion.table.kit.draft import USUAL_ICON, Draft
@@ -18,7 +22,18 @@ DOORS = {"N": _("Top"), "E": _("Right"), "S": _("Bottom"), "W": _("Left")}
 SIGNS = {"usual": _("Our drawing"), "icon": _("An icon"), "picture": _("Your picture")}
 
 
-def ask_design(form: Form, draft: Draft, kind: str) -> None:
+def filled_design(body: bytes, lang: str) -> tuple[Form, Draft, str]:
+    """The form for a device's answers, their draft, and the id of the room that is being edited."""
+    answers = parse_json(body, dict[str, Any])
+    form = Form(answers, lang)
+    draft = Draft(form, answers)
+    form.deal("room", next(iter(draft.rooms), draft.free_id))
+    kind = form.answer("room", str) or draft.free_id
+    _ask_design(form, draft, kind)
+    return form, draft, kind
+
+
+def _ask_design(form: Form, draft: Draft, kind: str) -> None:
     with form.group("columns"):
         form.words("name", _("Name of the set"), LONGEST["title"], _("Printed as the kit's title"))
         form.slot("sets")
@@ -35,11 +50,17 @@ def ask_design(form: Form, draft: Draft, kind: str) -> None:
             form.lack(labelled(name, _("Choose its picture.")))
     if not draft.name:
         form.lack(_("Give the set a name."))
+    try:
+        # This checks every value too.
+        for why in namesakes(draft.changes):
+            form.lack(why)
+    except Problem as problem:
+        form.lack(problem.phrase)
 
 
 def room_name(draft: Draft, kind: str) -> str:
     name = draft.rooms.get(kind, Tile()).name or draft.standard.get(kind, Tile()).name
-    return say(name or UNNAMED, draft.form.lang)
+    return say(_("{room} (extra)", room=name) if kind in EXTRA_ROOMS else name or UNNAMED, draft.form.lang)
 
 
 def _ask_room(form: Form, draft: Draft, kind: str) -> None:

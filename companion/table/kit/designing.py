@@ -1,27 +1,23 @@
-"""The Design page's calls. The device keeps the draft, and only Save changes a stored set."""
+"""What the Design page shows. The device keeps the draft, and only Save changes a stored set."""
 
-import re
-from collections.abc import Mapping, Sequence
-from pathlib import PurePath
-from typing import Any
+from collections.abc import Sequence
 
 import msgspec
 
 from assets.errors import Problem, in_file
 from assets.names import name_key
-from assets.quarantine.pictures import LARGEST_PICTURE, read_picture
-from assets.quarantine.tileset import LONGEST, MOST_OWN_ROOMS, Tile, tile_set, title_of
-from assets.quarantine.tileset_files import pack_tile_set
-from assets.words import _, say
+from assets.quarantine.pictures import ENDINGS, LARGEST_PICTURE, read_picture
+from assets.quarantine.tileset import MOST_OWN_ROOMS, tile_set
+from assets.words import _
 from companion.storage import tile_sets
 from companion.storage.record import parse_json
 from companion.storage.store import Store
-from companion.table.calls import Call, Reply
+from companion.table.calls import Call
 from companion.table.fields import File, FormView, Upload
-from companion.table.form import LARGEST_FILE, Form
-from companion.table.kit.design_form import ask_design, room_name
-from companion.table.kit.draft import NEW_ROOM, Draft, answers_for
-from companion.table.kit.sets import SET_FILES, read_set
+from companion.table.form import LARGEST_FILE
+from companion.table.kit.design_form import filled_design, room_name
+from companion.table.kit.draft import NEW_ROOM, Draft
+from companion.table.kit.sets import SET_FILES, fingerprint
 from companion.table.wire import Text, View
 from tilegen.drawing.shapes import Page
 from tilegen.drawing.style import Style
@@ -29,14 +25,23 @@ from tilegen.drawing.text import warnings
 from tilegen.output.svg import to_svg
 from tilegen.quarantine.tiles import face
 
-PICTURE = File("picture", _("A PNG or JPEG picture"), LARGEST_PICTURE, "image/png,image/jpeg")
+PICTURE = File("picture", _("A photo or a drawing"), LARGEST_PICTURE, ",".join(ENDINGS))
 SET_FILE = File("set", _("Open a set from a file"), LARGEST_FILE, SET_FILES, several=True)
+EARLIER_SHOWN = 5
 
 
 class Room(View, frozen=True):
     id: str
     name: str
     is_own: bool
+
+
+class Retired(View, frozen=True):
+    id: str
+    name: str
+    when: str
+    # Otherwise it is an earlier version of the set that is open.
+    is_deleted: bool
 
 
 class DesignView(FormView, frozen=True):
@@ -50,21 +55,27 @@ class DesignView(FormView, frozen=True):
     # For one more room, if the set may have it.
     free_id: str | None
     sets: Sequence[str]
+    retired: Sequence[Retired]
     # The stored set that the draft is the same as.
     saved: str | None
     # Leaving the draft would lose something.
     unsaved: bool
     button: Text
+    # Stands for the other set of this name, which the button offers to replace.
+    replaces: str | None
     picture_field: File = PICTURE
     set_field: File = SET_FILE
 
 
 def view(store: Store, call: Call) -> DesignView:
-    form, draft, kind = _filled(call)
-    names = tile_sets.saved_names(store.database)
-    twin = next((name for name in names if name_key(name) == name_key(draft.name)), None)
-    is_saved = twin == draft.name and tile_sets.saved_set(store.database, draft.name) == draft.changes
-    is_anothers = twin and name_key(twin) != name_key(form.answer("opened", str) or "")
+    form, draft, kind = filled_design(call.body, call.query.lang)
+    names, twin = tile_sets.saved_names(store.database), tile_sets.saved_name(store.database, draft.name)
+    stored = tile_sets.saved_set(store.database, draft.name)
+    is_saved = twin == draft.name and stored == draft.changes
+    is_anothers, after = twin and not draft.has_its_name, draft.saved_over(stored).changes
+    is_behind = [_("Another device has changed this set. Saving keeps its changes too.")] * (
+        after != draft.changes
+    )
     listed = {
         one: Room(one, room_name(draft, one), one not in draft.standard) for one in [*draft.rooms, kind]
     }
@@ -75,38 +86,17 @@ def view(store: Store, call: Call) -> DesignView:
         form.fault,
         listed[kind],
         to_svg(page).decode() if page else None,
-        warnings([page] if page else []),
+        [*warnings([page] if page else []), *is_behind],
         list(listed.values()),
         [Room(one, room_name(draft, one), False) for one in draft.standard if one not in listed],
         draft.free_id if len(draft.rooms.keys() - draft.standard.keys()) < MOST_OWN_ROOMS else None,
         names,
+        _retired(store, names, draft.name),
         twin if is_saved and not form.fault else None,
-        bool(draft.rooms) and not is_saved,
+        bool(draft.rooms) and after != stored,
         _("Replace the saved set “{name}”", name=twin) if is_anothers else _("Save the set"),
+        fingerprint(stored) if is_anothers else None,
     )
-
-
-def save(store: Store, call: Call) -> str:
-    form, draft, _kind = _filled(call)
-    if form.fault:
-        raise Problem(form.fault)
-    tile_sets.save_set(store.database, draft.name, draft.changes)
-    return draft.name
-
-
-def delete(store: Store, call: Call) -> None:
-    tile_sets.delete_set(store.database, parse_json(call.body, str))
-
-
-def open_set(store: Store, call: Call) -> Mapping[str, object]:
-    """The answers for a stored set's name, or for a set's files."""
-    wanted: str | list[Upload] = parse_json(call.body, _Wanted).set
-    if isinstance(wanted, str):
-        changes, name = _stored(store, wanted), wanted
-    else:
-        changes = read_set(wanted)
-        name = say(title_of(changes), call.query.lang) or PurePath(wanted[0].name).stem[: LONGEST["title"]]
-    return answers_for(name, msgspec.to_builtins(changes), saved=isinstance(wanted, str))
 
 
 def picture(_store: Store, call: Call) -> str:
@@ -115,35 +105,17 @@ def picture(_store: Store, call: Call) -> str:
         return read_picture(upload.data)
 
 
-def file(store: Store, call: Call) -> Reply:
-    stem = "-".join(re.findall(r"\w+", call.query.file.lower())) or "tile-set"
-    name, data = pack_tile_set(_stored(store, call.query.file), stem)
-    return Reply(data, media_type="application/octet-stream", file_name=name)
-
-
-class _Wanted(msgspec.Struct):
-    set: str | list[Upload]
-
-
-def _stored(store: Store, name: str) -> dict[str, Tile]:
-    changes = tile_sets.saved_set(store.database, name)
-    if changes is None:
-        raise Problem(_("The set “{name}” is no longer here.", name=name))
-    return changes
-
-
-def _filled(call: Call) -> tuple[Form, Draft, str]:
-    answers = parse_json(call.body, dict[str, Any])
-    form = Form(answers, call.query.lang)
-    draft = Draft(form, answers)
-    form.deal("room", next(iter(draft.rooms), draft.free_id))
-    kind = form.answer("room", str) or draft.free_id
-    ask_design(form, draft, kind)
-    try:
-        tile_set(draft.changes)
-    except Problem as problem:
-        form.lack(problem.phrase)
-    return form, draft, kind
+def _retired(store: Store, saved: Sequence[str], open_name: str) -> list[Retired]:
+    """The last version of each deleted set, and the last few of the set that is open."""
+    seen, found, earlier = {name_key(name) for name in saved}, list[Retired](), list[Retired]()
+    for old in tile_sets.retired_sets(store.database):
+        key = name_key(old.name)
+        if key not in seen:
+            found.append(Retired(old.id, old.name, old.retired or "", True))
+        elif key == name_key(open_name) and len(earlier) < EARLIER_SHOWN:
+            earlier.append(Retired(old.id, old.name, old.retired or "", False))
+        seen.add(key)
+    return earlier + found
 
 
 def _face(draft: Draft, kind: str) -> Page | None:

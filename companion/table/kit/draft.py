@@ -1,17 +1,20 @@
 """A tile set while it is being designed: the set that was opened, and over it the form's answers.
 
-The answer `tiles` holds that set. Each room's answers are named after it, as in `lab colour`.
+The answer `tiles` holds that set, `opened` the name that it is saved under, and `base` how it was when this
+device last opened or saved it. Each room's answers are named after it, as in `lab colour`.
 """
 
 import re
 from collections.abc import Iterable
-from itertools import count
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
+from assets.names import name_key
 from assets.quarantine.tileset import LOBBY, OWN_COLOUR, Tile, TileSet, Wording, in_order, tile_set, title_of
 from assets.words import say
 from companion.table.form import Form
+from companion.table.kit.merging import Base, Merged, base_of, free_id, merged
 
 NEW_ROOM = Tile(doors="NS", colour=OWN_COLOUR)
 USUAL_ICON = "favorite"
@@ -31,6 +34,9 @@ class Draft:
             if tile != self._untouched(kind) or not self.doors(kind) or self.sign(kind) == "picture"
         }
         self.name = self._line("name") or ""
+        self.base = form.answer("base", Base) or base_of(self.opened)
+        # Saving changes the set that was opened, and makes no copy.
+        self.has_its_name = name_key(self.name) == name_key(form.answer("opened", str) or "")
 
     @property
     def changes(self) -> dict[str, Tile]:
@@ -40,7 +46,13 @@ class Draft:
 
     @property
     def free_id(self) -> str:
-        return next(kind for n in count(1) if (kind := f"room-{n}") not in self.rooms)
+        return free_id([*self.rooms, *self.base])
+
+    def saved_over(self, stored: TileSet | None) -> Merged:
+        """What saving makes of the set that is stored under the draft's name."""
+        if stored is None or not self.has_its_name:
+            return Merged(self.changes, {}, [])
+        return merged(self.base, self.changes, stored)
 
     def before(self, kind: str) -> Tile:
         return replace(self.opened.get(kind) or self._untouched(kind), title="")
@@ -97,4 +109,9 @@ class Draft:
 
 
 def answers_for(name: str, changes: TileSet, *, saved: bool) -> dict[str, object]:
-    return {"name": name, "opened": name if saved else "", "tiles": changes}
+    return {
+        "name": name,
+        "opened": name if saved else "",
+        "tiles": to_builtins(changes),
+        "base": base_of(changes),
+    }

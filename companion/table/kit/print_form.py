@@ -1,6 +1,5 @@
 """What to print. An option that doesn't apply is neither shown nor used, and keeps its answer."""
 
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from assets.quarantine.tileset import special_rooms
@@ -119,7 +118,7 @@ def _ask_rules(form: Form, tiles: Tiles, order: Order) -> Order:
 
 def _ask_files(form: Form, kit: Kit, wanted: Wanted) -> Wanted:
     formats = FORMATS | ({"tts": "Tabletop Simulator"} if kit.tiles else {})
-    if not find_spec("pypdfium2"):
+    if form.store and form.store.host == "tablet":
         # The tablet edition has nothing to render pictures with.
         formats = {key: FORMATS[key] for key in ("pdf", "svg")}
     wanted = wanted._replace(format=form.choose("format", _("Format"), formats))

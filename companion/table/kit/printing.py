@@ -23,11 +23,13 @@ from companion.table.kit.print_form import Wanted, ask_print
 from companion.table.kit.sets import fingerprint
 from companion.table.wire import Text, View
 from tilegen.drawing.text import warnings
-from tilegen.output.export import job
+from tilegen.output.export import Job, job
 from tilegen.output.svg import to_svg
 
 STEP_SECONDS = 0.4
 KEPT_RUNS = 3
+# A download is held in memory. The command writes each file as it is made, and has no such limits.
+MOST_FILES, MOST_MEGAPIXELS = 300, 2000
 
 
 class Offer(View, frozen=True):
@@ -61,6 +63,7 @@ class _Asked(msgspec.Struct):
 class _Run:
     def __init__(self, wanted: Wanted) -> None:
         self.job = job(*wanted)
+        _check_size(self.job)
         self.warnings = warnings(self.job.pages)
         self.reply: Reply | None = None
         self._lock = Lock()
@@ -132,6 +135,26 @@ def _run(wanted: Wanted) -> _Run:
         for old in list(_runs)[:-KEPT_RUNS]:
             del _runs[old]
     return run
+
+
+def _check_size(work: Job) -> None:
+    if work.file_count > MOST_FILES:
+        why = _(
+            "That makes {count} files, and a download holds {most}. Ask for fewer copies, or for PDF.",
+            count=work.file_count,
+            most=MOST_FILES,
+        )
+        raise Problem(why)
+    area = sum(page.art.width * page.art.height for page in work.pages if page.art.shapes)
+    megapixels = round(area * (work.dpi / 25.4) ** 2 / 1e6)
+    if work.format == "png" and megapixels > MOST_MEGAPIXELS:
+        why = _(
+            "That makes {count} megapixels, and a download holds {most}. "
+            "Ask for fewer copies or dots per inch, or for PDF.",
+            count=megapixels,
+            most=MOST_MEGAPIXELS,
+        )
+        raise Problem(why)
 
 
 def _offer(wanted: Wanted, number: int) -> Offer:

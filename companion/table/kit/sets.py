@@ -7,6 +7,8 @@ from hashlib import sha256
 import msgspec
 
 from assets.errors import Problem, in_file
+from assets.quarantine.pictures import ENDINGS
+from assets.quarantine.tile_names import namesakes
 from assets.quarantine.tileset import Tile
 from assets.quarantine.tileset_files import guesses, unpack_tile_set
 from assets.words import Phrase, _, listed
@@ -15,7 +17,7 @@ from companion.table.fields import Upload
 from companion.table.form import Form
 from companion.table.wire import Text
 
-SET_FILES = ".toml,.zip,.png,.jpg,.jpeg"
+SET_FILES = ",".join((".toml", ".zip", *ENDINGS))
 
 
 def ask_saved_set(form: Form) -> dict[str, Tile] | None:
@@ -29,8 +31,8 @@ def ask_saved_set(form: Form) -> dict[str, Tile] | None:
     name = form.choose("saved-set", _("Tile set"), options)
     changes = saved_set(form.store.database, name) if name else None
     if wanted and changes is None:
-        form.refuse(
-            _("The set “{name}” is no longer here. Choose another, or the standard tiles.", name=wanted)
+        form.note(
+            _("The set “{name}” has been deleted, so these are the standard tiles.", name=wanted), "warning"
         )
     return changes
 
@@ -45,8 +47,8 @@ def ask_set_files(form: Form, label: Phrase) -> dict[str, Tile]:
         form.refuse(problem.phrase)
         return {}
     form.note(_("Your tile set is in use."), "success")
-    for guess in guesses({file.name: file.data for file in files}):
-        form.note(guess, "warning")
+    for warning in (*guesses({file.name: file.data for file in files}), *namesakes(changes)):
+        form.note(warning, "warning")
     return changes
 
 

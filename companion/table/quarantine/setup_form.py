@@ -6,7 +6,7 @@ from secrets import SystemRandom
 from msgspec import UNSET
 
 from assets.quarantine.components import MARKET_KINDS
-from assets.quarantine.tileset import Tile, special_rooms, tile_set
+from assets.quarantine.tileset import SPECIAL_ROOMS, Tile, special_rooms, tile_set
 from assets.words import Phrase, _, say
 from companion.games.quarantine.setup import Options, Setup, Tracking
 from companion.table.fields import Option
@@ -23,8 +23,13 @@ WAYS: dict[Tracking, tuple[Phrase, Phrase]] = {
 }
 
 
-def random_market(changes: Mapping[str, Tile] = {}) -> tuple[str, ...]:
-    return tuple(sorted(SystemRandom().sample(special_rooms(changes), MARKET_KINDS)))
+def random_market(changes: Mapping[str, Tile] = {}, *, own_first: bool = False) -> tuple[str, ...]:
+    """`own_first` deals the rooms that the set adds, then those that it changes, before any others."""
+    rooms = list(special_rooms(changes))
+    SystemRandom().shuffle(rooms)
+    if own_first:
+        rooms.sort(key=lambda kind: (kind in SPECIAL_ROOMS, kind not in changes))
+    return tuple(sorted(rooms[:MARKET_KINDS]))
 
 
 def ask(form: Form, players: Sequence[str]) -> Setup | None:
@@ -40,9 +45,12 @@ def ask(form: Form, players: Sequence[str]) -> Setup | None:
         False: Option(False, _("Real"), _("You draw, and tap the colour.")),
     }
     is_virtual = form.choose("virtual", _("Bag"), bags, usual=tracking == "bag", look="cards")
+    saved = ask_saved_set(form)
     above = form.later()
     with form.group("fold", _("House rules and your own tiles")):
-        options, tiles = ask_house_rules(form), _ask_tiles(form)
+        options = ask_house_rules(form)
+        label = _("The tile set that you printed, if you changed it")
+        tiles = ask_set_files(form, label) if saved is None else saved
     market = () if tracking == "bag" else above(lambda: _ask_market(form, tiles))
     with form.group("fold", _("Set-up checklist")):
         order = Order(changes=tiles, market=market if len(market) == MARKET_KINDS else ())
@@ -62,7 +70,7 @@ def ask(form: Form, players: Sequence[str]) -> Setup | None:
 
 def _ask_market(form: Form, changes: Mapping[str, Tile]) -> tuple[str, ...]:
     tiles = tile_set(changes)
-    form.deal("market", random_market(changes))
+    form.deal("market", random_market(changes, own_first=form.has("own-rooms-first")))
     names = {kind: say(tiles[kind].name, form.lang) for kind in special_rooms(changes)}
     with form.group("row"):
         market = form.pick("market", _("Market: dealt at random. Tap rooms to pick your own."), names)
@@ -85,9 +93,3 @@ def ask_house_rules(form: Form) -> Options:
         bag_end="last-patient" if last_patient else "last-cube",
         quarantined_rooms_score=not score_nothing,
     )
-
-
-def _ask_tiles(form: Form) -> dict[str, Tile]:
-    saved = ask_saved_set(form)
-    label = _("The tile set that you printed, if you changed it")
-    return ask_set_files(form, label) if saved is None else saved

@@ -19,23 +19,29 @@ def plate(colour: str, style: Style) -> Paint:
     return Paint(WHITE, MUTED, LOW_INK_EDGE) if style.low_ink else Paint(colour, INK, EDGE)
 
 
-def signboard(name: str, text: str, colour: str, style: Style, captions: tuple[str, str]) -> list[Shape]:
-    """The captions are for the left and right badges, and hang from the sign."""
+def signboard(
+    name: str, text: str, colour: str, style: Style, captions: tuple[str, str], picture: Box | None = None
+) -> list[Shape]:
+    """The captions are for the left and right badges, and hang from the sign. `picture` is the user's."""
     for drop in DROPS:
         rows = fit(text, ABILITY._replace(height=ABILITY.height + drop), 7.5, align=CENTRE)
         if not any(row.shortened for row in rows):
             break
     shapes: list[Shape] = [rect(BOARD, plate(WHITE, style), 1.4)]
+    apron = Box(NAME.x, BOARD.y, NAME.width, BOARD.height + drop)
     if drop:
-        apron = Box(NAME.x, BOARD.y, NAME.width, BOARD.height + drop)
         shapes = [rect(apron, plate(WHITE, style), 1.4), *shapes, rect(apron.inset(EDGE), Paint(WHITE), 1.2)]
-    words = NAME._replace(x=NAME.x + 1, width=NAME.width - 2)
-    shapes.append(rect(NAME, plate(colour, style), 1.4))
-    shapes += [*fit(name, words, 11, style.on(colour), bold=True, align=CENTRE), *rows]
+    tags = {}
     for side, caption in enumerate(captions):
         if caption:
             width = width_of(caption, SMALLEST) + 2.2
-            tag = Box(NAME.x + side * (NAME.width - width), BOARD.bottom + drop - 0.2, width, 2.8)
-            shapes.append(rect(tag, plate(INK, style), 1.2))
-            shapes += fit(caption, tag, SMALLEST, style.on(INK), align=CENTRE)
+            tags[Box(NAME.x + side * (NAME.width - width), BOARD.bottom + drop - 0.2, width, 2.8)] = caption
+    words = NAME._replace(x=NAME.x + 1, width=NAME.width - 2)
+    title = fit(name, words, 11, style.on(colour), bold=True, align=CENTRE)
+    if title and picture and any(map(picture.overlaps, (apron, *tags))):
+        title[0] = title[0]._replace(covers_picture=True)
+    shapes += [rect(NAME, plate(colour, style), 1.4), *title, *rows]
+    for tag, caption in tags.items():
+        shapes.append(rect(tag, plate(INK, style), 1.2))
+        shapes += fit(caption, tag, SMALLEST, style.on(INK), align=CENTRE)
     return shapes

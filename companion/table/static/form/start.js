@@ -79,6 +79,7 @@ export async function openStart(parent, host, { form, lang, like, tiles }) {
     tracking: "full",
     "saved-set": tiles,
     "tile-set": undefined,
+    "own-rooms-first": true,
     market: undefined,
   };
   filling.set(tiles ? withSet : {});

@@ -11,7 +11,7 @@ import { t } from "../table/words.js";
 import { Errands } from "./errands.js";
 import { pictured } from "./files.js";
 
-/** @import { DesignView } from "#views/kit" */
+/** @import { DesignView, Saved } from "#views/kit" */
 /** @import { Upload } from "../form/file.js" */
 /** @import { Answers } from "../form/filling.js" */
 /** @import { Host } from "../table/types" */
@@ -31,6 +31,10 @@ class DesignPage {
   #next = null;
   /** Can be undone until something else changes. @type {{ name: string, before: Answers, after: Answers } | null} */
   #removed = null;
+  /** The set that has just been deleted. @type {{ name: string, id: string, answers: Answers } | null} */
+  #deleted = null;
+  /** What the last save has to say. @type {string[]} */
+  #remarks = [];
 
   /** @param {Host} host @param {string} lang */
   constructor(host, lang) {
@@ -58,7 +62,7 @@ class DesignPage {
       picture: () => this.#picker(view.pictureField, ([file]) => this.#picture(view.room.id, file)),
       remove: () => this.#remove(view),
     };
-    const file = this.#picker(view.setField, (set) => this.#open(set));
+    const file = this.#picker(view.setField, (set) => this.#open({ set }));
     const tile = view.preview && h("img", { src: pictured(view.preview), alt: view.room.name });
     const content = h(
       ".form.kit.designing",
@@ -74,9 +78,24 @@ class DesignPage {
   }
 
   /** @param {DesignView} view */
-  #sets({ sets }) {
-    const open = (/** @type {number} */ index) => (index < sets.length ? this.#open(sets[index]) : this.#leave({}));
-    return h("label.field", h("span.label", t("Your sets")), menu(t("Open…"), [...sets, t("A new, empty set")], open));
+  #sets({ sets, retired }) {
+    const at = (/** @type {string} */ when) =>
+      new Date(when).toLocaleString(this.query.lang, { dateStyle: "medium", timeStyle: "short" });
+    /** @type {(readonly [string, () => unknown])[]} */
+    const choices = [
+      ...sets.map((set) => /** @type {const} */ ([set, () => this.#open({ set })])),
+      [t("A new, empty set"), () => this.#leave({})],
+      ...retired.map(({ id, name, when, isDeleted }) => {
+        const label = isDeleted ? t("Deleted: {name}", { name }) : t("{name}, until {when}", { name, when: at(when) });
+        return /** @type {const} */ ([label, () => this.#open({ retired: id })]);
+      }),
+    ];
+    const list = menu(
+      t("Open…"),
+      choices.map(([label]) => label),
+      (index) => choices[index][1](),
+    );
+    return h("label.field", h("span.label", t("Your sets")), list);
   }
 
   /** @param {DesignView} view */
@@ -138,6 +157,14 @@ class DesignPage {
     }
     const why = filling.trouble?.sentence || this.errands.trouble;
     const removed = this.#removed?.after === filling.answers && this.#removed;
+    const deleted = this.#deleted?.answers === filling.answers && this.#deleted;
+    if (deleted)
+      return h(
+        ".foot",
+        { key: "deleted" },
+        h("p.note.warning", { role: "status" }, why || t("“{name}” is deleted.", { name: deleted.name })),
+        button(t("Bring back {name}", { name: deleted.name }), () => this.#bringBack(deleted.id)),
+      );
     return h(
       ".foot",
       { key: "foot" },
@@ -147,7 +174,11 @@ class DesignPage {
       view.saved && !filling.busy
         ? this.#uses(view.saved)
         : [
-            button(view.button, () => this.#save(), { key: "save", primary: !view.fault, off: view.fault }),
+            button(view.button, () => this.#save(view.replaces), {
+              key: "save",
+              primary: !view.fault,
+              off: view.fault,
+            }),
             h("p.note.hint", { role: "status" }, view.fault),
           ],
     );
@@ -158,31 +189,54 @@ class DesignPage {
     const { host } = this;
     const link = (/** @type {string | null} */ href, /** @type {string} */ label, download = false) =>
       href && h("a.button", { href, download: download && "" }, label);
-    // The draft stays, so saving it again is the way back.
-    const remove = () =>
-      this.errands.run(
-        "design-delete",
-        () => tiles,
-        () => this.filling.refresh(),
-      );
     return [
-      h("p.note.success", { role: "status" }, t("“{name}” is saved.", { name: tiles })),
+      h("p.note.success", { role: "status" }, [t("“{name}” is saved.", { name: tiles }), ...this.#remarks].join(" ")),
       h(
         ".row.uses",
         link(host.pageAddress("print", { tiles }), t("Print it")),
         link(host.pageAddress("new", { tiles }), t("Play with it")),
         link(host.fileAddress({ name: "design-file", query: { ...this.query, file: tiles } }), t("Download"), true),
-        button(t("Delete"), remove),
+        button(t("Delete"), () => this.#delete(tiles)),
       ),
     ];
   }
 
-  #save() {
+  /** `replaces` is as the page showed it at the tap. @param {string | null} replaces */
+  #save(replaces) {
     const { filling } = this;
     this.errands.run(
       "design-save",
-      () => filling.answers,
-      (opened) => filling.set({ opened }),
+      () => ({ ...filling.answers, replaces }),
+      (answer) => {
+        const { answers, isMerged, remarks } = /** @type {Saved} */ (answer);
+        this.#remarks = remarks;
+        return isMerged ? filling.replace(answers) : filling.set(answers);
+      },
+    );
+  }
+
+  /** @param {string} name */
+  #delete(name) {
+    const { filling } = this;
+    this.errands.run(
+      "design-delete",
+      () => name,
+      async (id) => {
+        await filling.replace({});
+        if (id) this.#deleted = { name, id: String(id), answers: filling.answers };
+      },
+    );
+  }
+
+  /** @param {string} retired */
+  #bringBack(retired) {
+    this.errands.run(
+      "design-open",
+      () => ({ retired }),
+      async (answers) => {
+        await this.filling.replace(/** @type {Answers} */ (answers));
+        this.#save(null);
+      },
     );
   }
 
@@ -195,11 +249,12 @@ class DesignPage {
     );
   }
 
-  /** @param {string | Upload[]} set */
-  #open(set) {
+  /** @param {{ set: string | Upload[] } | { retired: string }} wanted */
+  #open(wanted) {
+    this.#remarks = [];
     this.errands.run(
       "design-open",
-      () => ({ set }),
+      () => wanted,
       (answers) => this.#leave(/** @type {Answers} */ (answers)),
     );
   }

@@ -12,7 +12,7 @@ export class Errands {
   /** With `answers`, a refusal, which stands until one of them changes. @type {{ text: string, answers?: Answers } | null} */
   #trouble = null;
 
-  /** @param {Pick<Filling, "answers" | "settled" | "redraw">} filling @param {(name: string, body: unknown) => Promise<unknown>} send */
+  /** @param {Pick<Filling, "answers" | "settled" | "refresh" | "redraw">} filling @param {(name: string, body: unknown) => Promise<unknown>} send */
   constructor(filling, send) {
     this.filling = filling;
     this.send = send;
@@ -37,6 +37,8 @@ export class Errands {
         } catch (error) {
           const { kind, sentence } = troubleOf(error);
           again = kind !== "refused";
+          // What was refused may have been asked of a page that is out of date.
+          if (!again) await filling.refresh();
           this.#trouble = { text: sentence, answers: again ? undefined : filling.answers };
           filling.redraw();
           if (again) await pause(RETRY_MS);

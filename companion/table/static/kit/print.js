@@ -14,6 +14,8 @@ import { pictured, save } from "./files.js";
 /** @import { Host } from "../table/types" */
 
 const RETRY_MS = 1000;
+// What describes the printer and the kit that one has. A set that is sent here starts with no other earlier answer.
+const LASTING = ["paper", "lang", "margin", "offset-x", "offset-y", "tile-size"];
 
 /** `tiles` names a saved set to print. @param {Element} parent @param {Host} host @param {{ lang: string, tiles?: string }} which */
 export async function openPrint(parent, host, { lang, tiles }) {
@@ -21,7 +23,10 @@ export async function openPrint(parent, host, { lang, tiles }) {
   const redraw = await place(parent, host, lang, () => page.describe(), ["kit/kit.css"]);
   if (!redraw) return;
   page.redraw = redraw;
-  page.filling.set(tiles ? { game: "quarantine", "saved-set": tiles, "tile-set": undefined, page: 0 } : { page: 0 });
+  const { filling } = page;
+  if (!tiles) return void filling.set({ page: 0 });
+  const lasting = Object.entries(filling.answers).filter(([key]) => LASTING.includes(key));
+  filling.replace({ ...Object.fromEntries(lasting), game: "quarantine", "saved-set": tiles });
 }
 
 class PrintPage {

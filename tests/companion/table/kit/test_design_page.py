@@ -31,10 +31,10 @@ def test_a_set_is_designed_then_printed_and_dealt(server, tablet):
     field("Colour").fill("#d16ba5")
     tablet.settle().tap("Bottom").tap("Right").tap(page.get_by_role("radio", name="Your picture"))
     assert tile.get_attribute("src") != blank
-    field("A PNG or JPEG picture").set_input_files(photo() | {"buffer": b"no picture"})
-    expect(page.get_by_role("alert")).to_contain_text("stork.png: This isn't a PNG or JPEG picture")
+    field("A photo or a drawing").set_input_files(photo() | {"buffer": b"no picture"})
+    expect(page.get_by_role("alert")).to_contain_text("stork.png: This isn't a JPEG, PNG, HEIC or WebP")
     tablet.context.set_offline(True)
-    field("A PNG or JPEG picture").set_input_files(photo())
+    field("A photo or a drawing").set_input_files(photo())
     expect(page.get_by_role("alert")).to_contain_text("No connection")
     tablet.context.set_offline(False)
 
@@ -47,7 +47,9 @@ def test_a_set_is_designed_then_printed_and_dealt(server, tablet):
     tablet.tap("Keep it open").visit("/design")
     assert (tablet.barriers(), tablet.small_targets()) == ([], [])
     field("Name of the set").fill("Éjjel")
-    tablet.tap("Save the set")
+    tablet.tap("Save the set").tap("Delete")
+    assert "Éjjel" not in saved_names(server.store.database)
+    tablet.tap("Bring back Éjjel")
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").tap()
@@ -61,6 +63,11 @@ def test_a_set_is_designed_then_printed_and_dealt(server, tablet):
         "Éjjel",
     )
 
+    picks = {"amount quarantine": "some", "singles": ["lab"], "format": "svg"}
+    page.evaluate(
+        "(picks) => import('/bedside/static/table/memory.js').then((m) => m.remember('form.print', picks))",
+        picks,
+    )
     play = page.get_by_role("link", name="Play with it").get_attribute("href")
     page.get_by_role("link", name="Print it").tap()
     with page.expect_download() as download:
@@ -68,10 +75,7 @@ def test_a_set_is_designed_then_printed_and_dealt(server, tablet):
     printed = " ".join(texts(download.value.path().read_bytes()))
     assert [word for word in ("Éjjel", "Maternity <b>", "Tea Room") if word not in printed] == []
 
-    rooms = tablet.visit(play).page.locator("[data-key=market] button")
-    if tablet.button("Maternity <b>").get_attribute("aria-pressed") == "false":
-        tablet.tap(rooms.and_(page.locator("[aria-pressed=true]")).first).tap("Maternity <b>")
-    tablet.button("Start the game").tap()
+    tablet.visit(play).button("Start the game").tap()
     page.wait_for_url("**/table?*")
     board = position(server, re.search(r"game=(\w+)", page.url)[1])
     assert "room-1" in board.setup.market
@@ -95,6 +99,7 @@ def ask(store, name, body, lang="en"):
             {"name": "Mine", "lab sign": "picture", "lab image": "http://pictures.test/a.jpg"},
             "Choose its picture",
         ),
+        ({"name": "Mine", "room-1 name": "lab"}, "Two rooms are called “lab”"),
         ({"name": "M" * 41}, "40 is the limit"),
     ],
 )
@@ -108,7 +113,7 @@ def test_a_set_from_a_file_is_saved_whole_and_keeps_its_other_languages(store):
     path = ROOT / "examples" / "night-shift.toml"
     upload = {"name": path.name, "data": b64encode(path.read_bytes()).decode()}
     answers = ask(store, "design-open", {"set": [upload]})
-    name = ask(store, "design-save", answers)
+    name = ask(store, "design-save", answers)["answers"]["opened"]
     assert tile_set(saved_set(store.database, name)) == tile_set(read_tile_set(path))
     assert ask(store, "design", ask(store, "design-open", {"set": name}), "el")["saved"] == name
 
@@ -117,10 +122,6 @@ def test_a_set_from_a_file_is_saved_whole_and_keeps_its_other_languages(store):
     assert saved_set(store.database, "Two")["lab"].name == {"en": "Den", "hu": "Kuckó"}
 
 
-def test_saving_over_another_set_says_so_and_a_deleted_one_can_be_saved_again(store):
-    answers = {"name": "Mine", "lab name": "Den"}
-    ask(store, "design-save", answers)
-    assert ask(store, "design", {"name": "MINE"})["button"] == "Replace the saved set “Mine”"
-    assert ask(store, "design", answers | {"opened": "Mine", "lab name": "Nook"})["button"] == "Save the set"
-    ask(store, "design-delete", "Mine")
-    assert (saved_names(store.database), ask(store, "design", answers)["unsaved"]) == ([], True)
+def test_the_lists_tell_starting_and_extra_rooms_apart(store):
+    names = [room["name"] for room in ask(store, "design", {})["others"]]
+    assert len(set(names)) == len(names) == len(tile_set())

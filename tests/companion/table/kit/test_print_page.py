@@ -142,7 +142,8 @@ def test_the_options_reach_the_files(store, answers, flags):
         ({"amount quarantine": "some"}, "Pick something to print."),
         ({"copies": "2.5"}, "Copies: Give a whole number from 1 to 50."),
         ({"tile-size": ""}, "Tile size (mm): Give a number from 35 to 70."),
-        ({"saved-set": "Gone"}, "“Gone” is no longer here"),
+        ({"format": "png", "dpi": "600", "copies": "50"}, "files, and a download holds 300."),
+        ({"format": "png", "dpi": "600", "copies": "6"}, "megapixels, and a download holds 2000."),
         ({"tile-set": [{"name": "large.zip"}]}, "too large to keep through a reload"),
     ],
 )
@@ -150,6 +151,12 @@ def test_nothing_is_offered_for_a_wrong_answer(store, answers, why):
     view = shown(store, answers)
     assert view["offer"] is None
     assert why in view["fault"]
+
+
+def test_a_deleted_set_gives_way_to_the_standard_tiles_with_a_warning(store):
+    view = shown(store, TILES | {"saved-set": "Gone"})
+    assert view["offer"]["run"] == shown(store, TILES)["offer"]["run"]
+    assert "“Gone” has been deleted" in json.dumps(view["fields"], ensure_ascii=False)
 
 
 def test_a_run_counts_its_files_and_ends_if_its_set_is_changed(store, monkeypatch):
