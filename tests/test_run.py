@@ -95,8 +95,8 @@ def test_a_python_for_the_wrong_windows_is_told_which_to_get(run, steps, monkeyp
         ({"sys.platform": "linux", "platform.libc_ver": lambda: ("", "")}, "glibc 2.28"),
         ({"sys.platform": "linux", "platform.libc_ver": lambda: ("glibc", "2.17")}, "glibc 2.28"),
         ({"sys.platform": "linux", "platform.machine": lambda: "armv7l"}, "64-bit Linux"),
-        ({"sys.platform": "win32", "sys.version_info": (3, 16, 0)}, "install Python 3.15"),
-        ({"sys.platform": "win32", "sysconfig.get_config_var": lambda _name: 1}, "install Python 3.15"),
+        ({"sys.version_info": (3, 16, 0)}, "install Python 3.15"),
+        ({"sysconfig.get_config_var": lambda _name: 1}, "install Python 3.15"),
         ({}, "setup.log"),
     ],
 )

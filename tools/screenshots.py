@@ -1,11 +1,12 @@
 """Take the manual's screenshots: `python -m tools.screenshots`."""
 
+import re
 from datetime import date
 from io import BytesIO
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Route, sync_playwright
 
 from companion.games.quarantine.moves import Collect, Draw
 from companion.history.edits import edit_play
@@ -51,6 +52,18 @@ def history(tablet: Tablet, store: Store) -> None:
     save(tablet.visit("/history"), "history")
 
 
+def connect(tablet: Tablet) -> None:
+    def as_on_a_wifi(route: Route) -> None:
+        answer = route.fetch()
+        route.fulfill(response=answer, body=re.sub(r"127\.0\.0\.1:\d+", "192.168.1.20:8520", answer.text()))
+
+    tablet.page.route("**/connection?*", as_on_a_wifi)
+    tablet.tap("Menu").tap("Connect a tablet or phone").tap(tablet.page.get_by_role("switch"))
+    tablet.page.get_by_alt_text("QR code").wait_for()
+    save(tablet, "connect")
+    tablet.tap("Close").page.unroute_all(behavior="wait")
+
+
 def main() -> None:
     moves = [move for move, _table in play_through(example("four-players")) if move]
     collect = max(index for index, move in enumerate(moves) if isinstance(move, Collect))
@@ -59,7 +72,11 @@ def main() -> None:
         for index, move in enumerate(moves)
         if index > len(moves) // 2 and isinstance(move, Draw) and move.at is None
     )
-    with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
+    with (
+        TemporaryDirectory() as data,
+        Server(data, "--host", "127.0.0.1") as server,
+        sync_playwright() as playwright,
+    ):
         tablet = Tablet(launch(playwright), server.url)
         history(tablet, server.store)
 
@@ -68,6 +85,7 @@ def main() -> None:
             return tablet
 
         save(show("four-players", patient + 1), "table")
+        connect(tablet)
         show("four-players", collect).tap(tablet.page.get_by_role("button", name="Collect").first)
         save(tablet, "laying")
         save(show("three-players").tap("Name the winner"), "result")
