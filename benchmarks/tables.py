@@ -13,7 +13,7 @@ from harness.streamlit_session import open_session, run_page
 
 TABLES = 20
 GAMES = 10
-PAGES = ("", "new", "score", "history", "print", "connect", "table")
+PAGES = ("", "new", "score", "history", "print", "connect")
 
 
 def megabytes(server: Server) -> float:

@@ -79,7 +79,10 @@ class Tablet:
         """Like `open_game`, without loading the page again."""
         if "/table" not in self.page.url:
             return self.open_game(game_id)
-        script = "(data) => import('/bedside/app/mount.js').then((mount) => mount.table(null, data))"
+        script = """async ({ game, lang }) => {
+            const { host } = await import("/bedside/app/host.js");
+            await (await import("/bedside/static/table/main.js")).open(game, lang, host);
+        }"""
         self.page.evaluate(script, {"game": game_id, "lang": lang})
         return self.settle()
 

@@ -1,9 +1,12 @@
 """Putting one of the table's scripts on a Streamlit page."""
 
+from pathlib import Path
+
 import streamlit as st
 
 from companion.app.language import language
 
+STATIC = Path(__file__).parent / "static"
 # The scripts are served as modules, so Streamlit doesn't send all of their code again with each rerun.
 _LOADER = """export default function ({ data, parentElement, setStateValue }) {
     const tell = (state) => setStateValue("told", state);

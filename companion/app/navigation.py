@@ -1,31 +1,36 @@
-"""The pages, and the frame around them."""
+"""Streamlit's pages, and the bar above them. A table is a page of its own: see `shell.py`."""
 
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from pathlib import Path
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from assets.errors import Problem
-from assets.words import LANGUAGES, _, say
+from assets.words import LANGUAGES, Phrase, _, say
 from companion.app.addresses import names_this_computer
+from companion.app.component import STATIC, mount
 from companion.app.language import language, plain, t
+from companion.app.pages import connect, history
 
-STATIC = Path(__file__).parent / "static"
-# By address: the module in `pages`, which is imported when it is first visited, and the title.
-PAGES = {
-    "home": ("home", _("Home")),
-    "new": ("new_game", _("New game")),
-    "score": ("score", _("Score")),
-    "history": ("history", _("History")),
-    "print": ("print_kit", _("Print")),
-    "design": ("design", _("Design")),
-    "rules": ("rules", _("Rules")),
-    "check": ("check", _("Check a hospital")),
-    "connect": ("connect", _("Connect a tablet")),
-    "quit": ("quit", _("Quit")),
-    "table": ("table", _("Table")),
+
+def _once(name: str) -> str:
+    """Take a wish out of the address, so that a reload doesn't undo what was changed in the form since."""
+    return st.query_params.pop(name, "")
+
+
+# Each page's title and what draws it, by its address.
+PAGES: dict[str, tuple[Phrase, Callable[[], None]]] = {
+    "home": (_("Home"), lambda: mount("home")),
+    "new": (_("New game"), lambda: mount("start", form="new-game", like=_once("like"), tiles=_once("tiles"))),
+    "score": (_("Score"), lambda: mount("start", form="score-only")),
+    "history": (_("History"), history.page),
+    "print": (_("Print"), lambda: mount("print", tiles=_once("tiles"))),
+    "design": (_("Design"), lambda: mount("design")),
+    "rules": (_("Rules"), lambda: mount("rules")),
+    "check": (_("Check a hospital"), lambda: mount("check")),
+    "connect": (_("Connect a tablet"), connect.page),
+    "quit": (_("Quit"), lambda: mount("quit")),
 }
 SHORT_NAMES = {"en": "EN", "el": "ΕΛ", "hu": "HU"}
 _KEEP_LANGUAGE = """export default function ({ data }) {
@@ -35,34 +40,22 @@ _KEEP_LANGUAGE = """export default function ({ data }) {
 }"""
 
 
-def page(address: str) -> StreamlitPage:
-    module, title = PAGES[address]
-    return st.Page(
-        partial(_run, module), title=say(title, language()), url_path=address, default=address == "home"
-    )
-
-
-def open_game(game_id: str) -> None:
-    st.switch_page(page("table"), query_params={"game": game_id})
-
-
 def show() -> None:
     st.set_page_config(page_title="Bedside", layout="wide")
-    current = st.navigation([page(address) for address in PAGES], position="hidden")
+    current = st.navigation([_page(address) for address in PAGES], position="hidden")
     st.html(f"<style>{(STATIC / 'site.css').read_text('utf-8')}</style>")
-    if current.url_path != "table":
-        _top_bar()
+    _top_bar()
     current.run()
 
 
 def _top_bar() -> None:
     with st.container(key="top-bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for address in PAGES:
-            if address not in ("rules", "check", "quit", "table"):
-                st.page_link(page(address), label="**Bedside**" if address == "home" else None)
+            if address not in ("rules", "check", "quit"):
+                st.page_link(_page(address), label="**Bedside**" if address == "home" else None)
         st.space("stretch")
         if names_this_computer(st.context.headers.get("host", "")):
-            st.page_link(page("quit"))
+            st.page_link(_page("quit"))
         st.session_state.lang = language()
         # Not a selectbox, whose two dozen scripts would delay the first page.
         st.segmented_control(
@@ -79,8 +72,15 @@ def _top_bar() -> None:
         )
 
 
-def _run(module: str) -> None:
+def _page(address: str) -> StreamlitPage:
+    title, draw = PAGES[address]
+    return st.Page(
+        partial(_run, draw), title=say(title, language()), url_path=address, default=address == "home"
+    )
+
+
+def _run(draw: Callable[[], None]) -> None:
     try:
-        import_module(f"companion.app.pages.{module}").page()
+        draw()
     except Problem as problem:
         st.error(plain(problem.phrase))

@@ -13,9 +13,9 @@ from starlette.staticfiles import StaticFiles
 
 import assets
 from companion.app import connection, files, running, shell
+from companion.app.component import STATIC
 from companion.app.gate import is_the_computer
 from companion.app.host import served
-from companion.app.navigation import STATIC
 from companion.table.calls import LARGEST_IMPORT, LARGEST_MESSAGE, Handler, Reply
 from companion.table.service import GAME_CALLS, GENERAL_CALLS, SCRIPTS, Service
 

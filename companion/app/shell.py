@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from assets.words import LANGUAGES, _
+from companion.app.component import STATIC
 from companion.app.language import COOKIE, preferred_language
-from companion.app.navigation import STATIC
 from companion.app.running import ICON
 from companion.table.shell import TOO_OLD, app_manifest
 

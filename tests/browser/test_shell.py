@@ -49,7 +49,7 @@ def test_every_page_works_in_the_oldest_browser_and_has_none_of_streamlits_engli
     page = tablet.page
     page.add_init_script(OLDEST_BROWSER)
     tablet.visit("/")
-    for address in PAGES.keys() - {"table", "home"}:
+    for address in PAGES.keys() - {"home"}:
         if address in ("rules", "check"):
             tablet.visit(f"/{address}")
         else:

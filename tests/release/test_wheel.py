@@ -120,6 +120,6 @@ def test_play(programs, tmp_path):
         assert fetch(f"{server.url}/favicon.png", headers=jar)[1].startswith(b"<svg")
         assert "ά" in fetch(f"{server.url}/{game}/fixed?lang=el", headers=jar)[1].decode()
         with open_session(server.url, **jar) as session:
-            for page in ("", "new", "score", "history", "print", "connect", "table"):
+            for page in ("", "new", "score", "history", "print", "connect"):
                 assert run_page(session, page)
         assert server.output.read_bytes().endswith(b"Press Ctrl+C to stop.\n")

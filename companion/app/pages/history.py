@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from companion.app.component import mount
+from companion.app.component import STATIC, mount
 from companion.app.history.transfer import show_transfer
 from companion.app.host import served
 from companion.app.language import plain, t
-from companion.app.navigation import STATIC
-from companion.app.pages.history_statistics import show_players, show_rooms
+from companion.app.statistics.tabs import show_players, show_rooms
 from companion.storage.database import FolderRemoved
 
 # As `static/history/tabs.js` names them.
@@ -22,7 +21,7 @@ OWN_TABS: dict[str, Callable[[], None]] = {
 
 
 def page() -> None:
-    st.html(f"<style>{(STATIC / 'history.css').read_text('utf-8')}</style>")
+    st.html(f"<style>{(STATIC / 'statistics.css').read_text('utf-8')}</style>")
     # Always there, since a component that moves down the page starts afresh.
     with st.container():
         _offer_rescue()

@@ -2,12 +2,6 @@
 
 import { host } from "./host.js";
 
-/** @param {Element} _parent @param {{ game: string, lang: string }} data */
-export async function table(_parent, { game, lang }) {
-  const { open } = await import("/bedside/static/table/main.js");
-  await open(game, lang, host);
-}
-
 /** @param {Element} parent @param {{ form: "new-game" | "score-only", lang: string, like?: string }} data */
 export async function start(parent, data) {
   const { openStart } = await import("/bedside/static/form/start.js");

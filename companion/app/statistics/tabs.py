@@ -1,4 +1,4 @@
-"""The History page's tables of players and rooms."""
+"""History's Players and Rooms tabs."""
 
 from collections.abc import Sequence
 from html import escape
@@ -6,11 +6,11 @@ from html import escape
 import streamlit as st
 
 from assets.words import say
-from companion.app.history.address import pills, select
-from companion.app.history.cooperation import show_cooperation
-from companion.app.history.figures import MOST_ROWS, bar, mean, rate, table
 from companion.app.host import served
 from companion.app.language import language, plain, t, tn
+from companion.app.statistics.address import pills, select
+from companion.app.statistics.cooperation import show_cooperation
+from companion.app.statistics.figures import MOST_ROWS, bar, mean, rate, table
 from companion.games.registry import TEAM_GAMES, find_game
 from companion.history.plays import Play, finished_plays
 from companion.history.statistics import Career, admitted, careers, trades

@@ -7,8 +7,8 @@ import streamlit as st
 
 from assets.pandemic.cards import ROLES
 from assets.words import detailed, say
-from companion.app.history.figures import MOST_ROWS, rate, table
 from companion.app.language import language, t, tn
+from companion.app.statistics.figures import MOST_ROWS, rate, table
 from companion.history.plays import Play
 from companion.history.statistics import Missions, cooperation
 from companion.table.pandemic.setup_form import LEVELS

@@ -1,7 +1,0 @@
-"""The Design page."""
-
-from companion.app.component import mount
-
-
-def page() -> None:
-    mount("design")

@@ -1,7 +1,0 @@
-"""The Home page."""
-
-from companion.app.component import mount
-
-
-def page() -> None:
-    mount("home")
