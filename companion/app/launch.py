@@ -55,6 +55,7 @@ def run(serving: Host, reserved: socket, on_start: Callable[[Problem | None], No
             else:
                 on_start(None)
             yield
+        # After SIGTERM, nothing later than this runs.
         serving.registration.remove(serving.store.database.path.parent)
         serving.store.close()
 

@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
@@ -26,10 +26,16 @@ class Registration(msgspec.Struct):
     asks_everybody: bool
     token: str = msgspec.field(default_factory=secrets.token_hex)
 
-    def write(self, folder: Path) -> None:
-        # A full disk mustn't keep anybody from exporting their games.
-        with suppress(Problem):
+    @contextmanager
+    def kept_in(self, folder: Path) -> Iterator[None]:
+        # A full disk mustn't keep anybody from exporting their games, and the store names any other fault.
+        with suppress(Problem, OSError):
+            folder.mkdir(0o700, parents=True, exist_ok=True)
             write_whole(folder / f"running-{self.port}", msgspec.json.encode(self), private=True)
+        try:
+            yield
+        finally:
+            self.remove(folder)
 
     def remove(self, folder: Path) -> None:
         with suppress(OSError):

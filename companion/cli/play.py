@@ -44,18 +44,19 @@ def command(port: int | None, data: Path | None, lan: bool, host: str | None, no
     if host and not lan and not is_loopback(host):
         raise click.UsageError("--host needs --lan, so that visitors are asked for the key.")
     folder = data_folder(data)
-    if running := find_running(folder, port):
-        _open_running(running, folder, lan=lan, no_browser=no_browser)
-        return
     # A program that asks for no browser counts on the usual port.
-    with _reserve(port or USUAL_PORT, may_move=port is None and not no_browser) as reserved:
-        network = Network(reserved.getsockname()[1], host)
+    claimed = find_running(folder, port) or _claim(folder, port, may_move=port is None and not no_browser)
+    if isinstance(claimed, Registration):
+        _open_running(claimed, folder, lan=lan, no_browser=no_browser)
+        return
+    registration = Registration(claimed.getsockname()[1], asks_everybody=lan)
+    with claimed, registration.kept_in(folder):
+        network = Network(registration.port, host)
         network.check()
-        serving = Host(Store(data, host="server"), network, Registration(network.port, asks_everybody=lan))
-        serving.registration.write(folder)
+        serving = Host(Store(data, host="server"), network, registration)
         if lan:
             serving.key.require()
-        _serve(serving, reserved, no_browser=no_browser)
+        _serve(serving, claimed, no_browser=no_browser)
 
 
 def _open_running(running: Registration, folder: Path, *, lan: bool, no_browser: bool) -> None:
@@ -68,13 +69,17 @@ def _open_running(running: Registration, folder: Path, *, lan: bool, no_browser:
         webbrowser.open(url)
 
 
-def _reserve(port: int, *, may_move: bool) -> socket:
-    """Hold the port while Streamlit loads, so that a second double-click finds this Bedside."""
+def _claim(folder: Path, port: int | None, *, may_move: bool) -> socket | Registration:
+    """Hold the port while Streamlit loads, or find the Bedside of a second double-click that got it first."""
     try:
-        return listen(OWN, port)
+        return listen(OWN, port or USUAL_PORT)
     except BusyPort:
+        # One that is starting doesn't answer this, and has registered by the time that we give up.
+        is_another = is_a_bedside(port or USUAL_PORT)
+        if running := find_running(folder, port):
+            return running
         # An older Bedside may have the same games open, and must be quit before they are upgraded.
-        if may_move and not is_a_bedside(port):
+        if may_move and not is_another:
             for spare in SPARE_PORTS:
                 with suppress(BusyPort):
                     return listen(OWN, spare)

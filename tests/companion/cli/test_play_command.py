@@ -125,16 +125,32 @@ def test_a_second_start_opens_the_bedside_that_is_running(server, opened):
     assert opened == [f"{server.url}/", f"{server.url}/", f"{server.url}/connect"]
 
 
+@pytest.mark.slow
+def test_of_two_that_start_together_one_serves_and_the_other_leads_to_it(tmp_path):
+    port = free_port()
+    command = [*BEDSIDE, "play", "--no-browser", "--data", str(tmp_path), "--port", str(port)]
+    both = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _click in range(2)]
+    try:
+        said = sorted(one.stdout.readline().partition(" at ")[0] for one in both)
+        assert said == ["Bedside is already running", "Bedside is running"]
+        fetch(f"http://127.0.0.1:{port}/bedside/quit", b"")
+        assert [one.wait(60) for one in both] == [0, 0]
+    finally:
+        for one in both:
+            one.kill()
+            one.communicate()
+
+
 def test_a_bedside_with_other_games_is_not_taken_for_this_one(server, opened, tmp_path, monkeypatch):
     monkeypatch.setattr(play, "USUAL_PORT", server.port)
-    Registration(server.port, asks_everybody=True).write(tmp_path)
-    done = run("play", "--data", tmp_path)
+    with Registration(server.port, asks_everybody=True).kept_in(tmp_path):
+        done = run("play", "--data", tmp_path)
     assert (done.exit_code, f"Port {server.port} is busy" in done.output, opened) == (1, True, [])
 
 
 def test_a_killed_bedside_is_not_waited_for(opened, tmp_path):
-    Registration(play.USUAL_PORT, asks_everybody=False).write(tmp_path)
-    assert (run("play", "--data", tmp_path).exit_code, opened) == (0, [play.USUAL_PORT])
+    with Registration(play.USUAL_PORT, asks_everybody=False).kept_in(tmp_path):
+        assert (run("play", "--data", tmp_path).exit_code, opened) == (0, [play.USUAL_PORT])
 
 
 def test_a_double_click_gets_round_another_program_on_the_usual_port(opened, tmp_path):

@@ -33,7 +33,7 @@ export const connectEntry = (table) =>
 /** @param {AnyTable} table */
 export async function showConnect(table) {
   const panel = new Panel(table.host, { lang: table.lang, game: table.id });
-  await table.during(Promise.all([addStyle(table.host, STYLE), panel.ask()]));
+  await table.during(addStyle(table.host, STYLE));
   const body = () => panel.describe(table.score ? null : table.screen?.roleChoice?.(table));
   table.open(t("Connect a tablet or phone"), body, { wide: true, lasting: true });
   panel.follow(
@@ -103,7 +103,7 @@ class Panel {
       trouble && h("p.banner.trouble", { role: "alert" }, trouble),
       connection && h(".stack", this.#switches(connection), connection.on && this.#code(connection)),
       connection?.on && h(".stack", seats, this.#typing(connection), advice(connection.port)),
-      connection && !connection.on && seats && h(".stack", seats),
+      (connection ? !connection.on : trouble) && seats && h(".stack", seats),
     );
   }
 
