@@ -98,6 +98,9 @@ def test_correcting_the_table_in_any_order_leaves_the_right_cubes_in_the_bag(see
         ):
             continue
         wrong = reduce(QUARANTINE.apply, slip(before, move, rng)[:1], before)
+        if wrong.bag["grey"] != right.bag["grey"]:
+            # A grey cube that was never drawn looks like one that was cleaned. Only the bag can tell.
+            continue
         corrections = list(as_seen(wrong, right))
         rng.shuffle(corrections)
         for correction in corrections:
