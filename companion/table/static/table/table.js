@@ -184,8 +184,10 @@ export class Table {
   /** @param {views.Tap["action"]} action @param {{ amends?: number | string, isAboutLast?: boolean, awaited?: boolean }} options */
   send(action, { amends, isAboutLast = action.type === "undo" || action.type === "redo", awaited } = {}) {
     const { title, isDimmed } = this.touch.last;
+    // On a fresh screen, a dimmed control expects a refusal, and any taps behind it would be kept for nothing.
+    const isAwaited = awaited || (isDimmed && !this.link.outbox.length);
     this.notice = null;
-    return this.link.send(action, { name: title, isAwaited: awaited || isDimmed }, { amends, isAboutLast });
+    return this.link.send(action, { name: title, isAwaited }, { amends, isAboutLast });
   }
 
   /** Keep something in `notes`, for every later game of this kind. @param {string} name @param {string} value */

@@ -50,7 +50,7 @@ const isWithin = (box, { x, y }, px) =>
   x > box.left - px && x < box.right + px && y > box.top - px && y < box.bottom + px;
 
 export class Touch {
-  /** The control that was last tapped. A dimmed one expects its move to be refused. */
+  /** The control that was last tapped. */
   last = { name: "", title: "", isDimmed: false };
   /** @type {Press[]} */
   #presses = [];

@@ -40,7 +40,9 @@ def value(key, rng, board):
         "pool": ["bag", "box", "grey-supply"],
         "source": ["market"],
         "count": range(12),
-        **dict.fromkeys(("anyway", "keep", "aside", "quarantined", "first_round", "net"), (True, True, False)),
+        **dict.fromkeys(
+            ("anyway", "keep", "aside", "quarantined", "first_round", "net"), (True, True, False)
+        ),
     }
     return rng.choice(choices.get(key, range(len(board.hospitals) + 1)))
 
