@@ -8,7 +8,7 @@ from assets.names import name_key
 from assets.words import _
 from scoring.scorers import SCORERS
 from scoring.sheets.cells import as_number
-from scoring.sheets.dates import in_cell
+from scoring.sheets.dates import in_cell, read_time
 from scoring.sheets.labels import subject_of
 from scoring.sheets.play import game_title
 from scoring.sheets.seats import KEYS, Seat, find_seats
@@ -50,8 +50,11 @@ def _by_keys(seats: Sequence[Seat]) -> list[list[Seat]]:
     telling = [kind for kind in KEYS if len({seat.keys.get(kind) for seat in seats}) < len(seats)]
     groups: dict[object, list[Seat]] = {}
     for seat in seats:
-        days = tuple(in_cell(seat.keys.get("date", "")).values())
-        keys = [_spelled(seat.keys.get(kind, "")) for kind in telling]
+        days = tuple(in_cell(day := seat.keys.get("date", "")).values())
+        keys = [
+            read_time(day) if kind == "date" and days else _spelled(seat.keys.get(kind, ""))
+            for kind in telling
+        ]
         key = seat.line if seat.is_folded else (seat.caption.line, days, _title(seat), *keys)
         group = groups.setdefault(key, [])
         # Rows with other plays between them are as far apart as rows with an empty one.
@@ -65,10 +68,7 @@ def _by_id(table: Table, seats: Sequence[Seat]) -> list[list[Seat]]:
     groups: dict[object, list[Seat]] = {}
     for seat in seats:
         group, whole = groups.setdefault(seat.keys["id"], []), tuple(seat.keys.values())
-        if group and any(
-            _spelled(seat.keys.get(kind, "")) != _spelled(group[0].keys.get(kind, ""))
-            for kind in ("date", "game")
-        ):
+        if group and not _agree(seat.keys, group[0].keys):
             if whole in groups or any(name_key(other.name) == name_key(seat.name) for other in group[:50]):
                 seat.keys = seat.keys | {"id": ""}
                 group = groups.setdefault(whole, [])
@@ -80,12 +80,19 @@ def _by_id(table: Table, seats: Sequence[Seat]) -> list[list[Seat]]:
     return list(groups.values())
 
 
+def _agree(keys: dict[str, str], others: dict[str, str]) -> bool:
+    return keys == others or all(
+        _spelled(keys.get(kind, "")) == _spelled(others.get(kind, "")) for kind in ("date", "game")
+    )
+
+
 def _spelled(key: str) -> object:
-    return name_key(key) if (number := as_number(key)) is None else number
+    """Case, a full stop or a decimal point makes no other play."""
+    return name_key(key).strip(".!") if (number := as_number(key)) is None else number
 
 
 def _title(seat: Seat) -> str:
-    """What its `game` cell calls the game. "2", "B" and "Game 2" only number the play."""
+    """Return what its `game` cell calls the game. "2", "B" and "Game 2" only number the play."""
     subject = subject_of(seat.keys.get("game", ""))
     return subject if len(subject) > 1 else ""
 

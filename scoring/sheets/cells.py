@@ -50,7 +50,7 @@ def unmarked(cell: str) -> tuple[str, bool]:
 
 def as_typed(cell: str) -> str:
     """Drop the apostrophe that keeps a spreadsheet from running text as a formula."""
-    return cell[1:] if re.match(r"'\s*[=+\-@]", cell) else cell
+    return cell[1:] if cell.startswith("'") and re.match(r"'\s*[=+\-@]", cell) else cell
 
 
 def is_blank(cell: str) -> bool:

@@ -30,10 +30,9 @@ _FORMS = [
 ]
 # A title with one of these words, or with a span of days, doesn't say when a game was played.
 _NOT_PLAYED = re.compile(
-    r"\b(updated|printed|exported|as of|since|until|ενημέρωση|έως|frissítve)\b"
-    r"|\d \w{3,9}\.? ?(?:[-–]|to) ?\d\d? ",
-    re.IGNORECASE,
+    r"\b(updated|printed|exported|as of|since|until|ενημέρωση|έως|frissítve)\b", re.IGNORECASE
 )
+_SPAN = re.compile(r"\d ([^\W\d_]{3,12})\.? ?(?:[-–]|to) ?\d\d? ")
 _CLOCK = re.compile(r"(?<!\d)(\d\d?):([0-5]\d)(?::[\d.]+)?\s*(?:([apπμ])\.?[mμ])?", re.IGNORECASE)
 # A date that has lost its format shows as the days since then.
 _EXCEL_EPOCH = date(1899, 12, 30)
@@ -67,11 +66,12 @@ class Calendar:
 def in_cell(cell: str) -> Readings:
     if re.fullmatch(r"[2-6]\d{4}([.,]\d+)?", cell):
         return {"": _EXCEL_EPOCH + timedelta(int(cell[:5]))}
-    return _found(re.sub(r"^(\d+) (\d+) (\d+)$", r"\1/\2/\3", cell[:_LONGEST]))
+    return _found(cell[:_LONGEST])
 
 
 def in_title(title: str) -> Readings:
-    return {} if _NOT_PLAYED.search(title[:_LONGEST]) else _found(title[:_LONGEST])
+    text = title[:_LONGEST]
+    return {} if _NOT_PLAYED.search(text) or any(map(_month, _SPAN.findall(text))) else _found(text)
 
 
 def read_time(text: str) -> time | None:
@@ -85,6 +85,8 @@ def _found(text: str) -> Readings:
     """A text with two different dates has none."""
     if not any(map(str.isdigit, text)):
         return {}
+    # A tab's name can't have a slash.
+    text = re.sub(r"^(\d+) (\d+) (\d+)$", r"\1/\2/\3", text)
     for form in _FORMS:
         if found := [readings for match in form.finditer(text) if (readings := _readings(match))]:
             return found[0] if all(other == found[0] for other in found) else {}

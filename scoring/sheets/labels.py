@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Set
+from functools import lru_cache
 
 from scoring.sheets.dates import in_title
 from scoring.sheets.headers import PLAY_WORDS, plain, words
@@ -16,14 +17,14 @@ TOTAL_WORDS = words(
     "gesamt summe durchschnitt mittelwert totale totaal moyenne promedio celkem součet průměr razem średnia"
 )
 WINNER_WORDS = words("winner winners νικητής győztes nyertes")
+CAPTION_WORDS = PLAY_WORDS | words("round week night γύρος forduló")
 # These say nothing of who, or of which game.
-FILLERS = PLAY_WORDS | words(
-    "grand running season league club night log point points score scores result results games plays per "
+FILLERS = CAPTION_WORDS | words(
+    "grand running season league club log point points score scores result results games plays per "
     "player players of the all so far όρος γενικό πόντοι σεζόν αποτελέσματα "
     "pont pontok pontszám szezon eredmények"
 )
 SEAT_WORDS = words("player team παίκτης ομάδα játékos csapat")
-CAPTION_WORDS = PLAY_WORDS | words("round week night γύρος forduló")
 
 
 def words_of(label: str) -> list[str]:
@@ -49,6 +50,7 @@ def is_caption(text: str) -> bool:
     return is_numbered(text, CAPTION_WORDS) or bool(in_title(text))
 
 
+@lru_cache(maxsize=1024)
 def subject_of(title: str) -> str:
     """Keep what may name a game: "Quarantine league 2026" gives "quarantine", and "Game 2" nothing."""
     return " ".join(word for word in words_of(re.sub(r"\d", " ", title[:80])) if word not in FILLERS)

@@ -91,11 +91,14 @@ def _candidates(grid: Grid, languages: Sequence[str]) -> Iterator[Layout]:
     down = Counter(at for row in top for at, cell in enumerate(row) if cell in word_of)
     columns = list(zip_longest(*top, fillvalue="")) if max(down.values(), default=0) > 1 else []
     for turned, lines in ((False, grid.rows), (True, columns)):
-        for index, line in enumerate(lines):
+        # A long sheet may repeat its header for every play.
+        seen: dict[tuple[str, ...], list[Layout]] = {}
+        for index, line in enumerate(map(tuple, lines)):
             words = [(at, word_of[cell]) for at, cell in enumerate(line) if cell in word_of]
-            if len(words) > 1:
+            if len(words) > 1 and line not in seen:
                 blank = Layout(None, grid, turned, lines, index, {})
-                yield from filter(_is_header, _side_by_side(blank, words, languages))
+                seen[line] = list(filter(_is_header, _side_by_side(blank, words, languages)))
+            yield from (layout._replace(header=index) for layout in seen.get(line, ()))
 
 
 def _is_header(layout: Layout) -> bool:

@@ -13,7 +13,6 @@ from scoring.sheets.blocks import Block
 from scoring.sheets.cells import as_typed, is_blank
 from scoring.sheets.counts import read_counts
 from scoring.sheets.dates import Calendar, Readings, in_cell, in_title, read_time
-from scoring.sheets.grids import Unsaved
 from scoring.sheets.labels import subject_of
 from scoring.sheets.play import SheetPlay
 from scoring.sheets.table import Table
@@ -36,7 +35,6 @@ def plays_of(blocks: Sequence[Block], asker: Asker) -> Iterator[SheetPlay]:
             cause = _("“{text}” isn't a date. Write it as year-month-day.", text=quoted(text))
             table.warn([first.line], _("{cause} The play is left without a date.", cause=cause))
         keys, tab = first.keys, table.layout.grid.tab
-        notes = [table.cell(line, place) for line in lines for place in table.places.get("note", ())]
         game = keys.get("game", "")
         label = keys.get("play") or (game if table.scorer or len(subject_of(game)) < 2 else "")
         numbers[tab] += 1
@@ -52,9 +50,7 @@ def plays_of(blocks: Sequence[Block], asker: Asker) -> Iterator[SheetPlay]:
             time=_time(block, "time") or read_time(first.own.get("date", "")),
             start=_time(block, "start"),
             place=_tidy(keys.get("place", "")),
-            note=as_typed(notes[0])
-            if first.is_exported and notes
-            else "; ".join(dict.fromkeys(filter(None, map(_tidy, notes)))),
+            note=_note(block),
             own_id=keys["id"] if first.is_exported else "",
             is_settled=block.is_settled,
         )
@@ -85,6 +81,13 @@ def _dates(blocks: Sequence[Block]) -> Iterator[tuple[str, Readings]]:
             yield next(((title, found) for title in titles if (found := in_title(title))), ("", {}))
 
 
+def _note(block: Block) -> str:
+    places = block.table.places.get("note", ())
+    notes = [block.table.cell(line, place) for line in block.lines for place in places]
+    tidy = as_typed if block.seats[0].is_exported else _tidy
+    return "; ".join(dict.fromkeys(filter(None, map(tidy, notes))))
+
+
 def _time(block: Block, kind: str) -> datetime.time | None:
     return next(filter(None, (read_time(seat.own.get(kind, "")) for seat in block.seats)), None)
 
@@ -99,14 +102,16 @@ def _check_cells(table: Table, line: int) -> None:
     if separator == "," and any(cell.strip() for cell in cells[len(layout.lines[layout.header]) :]):
         cause = _("there are more cells than headers. Put a name or number that has a comma in quotes.")
         raise Problem(table.at_lines([line], cause))
-    notes, width = table.places.get("note", ()) if layout.is_export else (), len(layout.lines[layout.header])
-    for place, cell in enumerate(cells):
-        if separator and place not in notes and cell.partition("\n")[2].count(separator) >= max(width - 1, 1):
-            cause = _("a quotation mark isn't closed, and swallows the rows after it.")
-            raise Problem(table.at_lines([line], cause))
-        # Counts are scored anew, so their sheet's own sums and ranks aren't needed.
-        if isinstance(cell, Unsaved) and (
-            not table.scorer or place in table.places.get("play", []) + table.places.get("game", [])
-        ):
-            with table.reading(line, place):
-                pass
+    # An export's note may have line breaks and commas of its own.
+    broken = [cell for cell in cells if "\n" in cell] if separator and not layout.is_export else []
+    width = len(layout.lines[layout.header])
+    if any(cell.partition("\n")[2].count(separator) >= max(width - 2, 1) for cell in broken):
+        raise Problem(
+            table.at_lines([line], _("a quotation mark isn't closed, and swallows the rows after it."))
+        )
+    # Counts are scored anew, so their sheet's own sums and ranks aren't needed.
+    needed = (
+        [*table.places.get("play", ()), *table.places.get("game", ())] if table.scorer else range(len(cells))
+    )
+    for place in needed if layout.grid.tab else ():
+        table.check_saved(line, place)

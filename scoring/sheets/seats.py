@@ -31,6 +31,10 @@ class Caption(msgspec.Struct, frozen=True):
     # An earlier caption that was only a date.
     heading: str = ""
 
+    def followed_by(self, line: int, text: str) -> "Caption":
+        is_only_date = in_title(self.text) and not is_numbered(self.text, CAPTION_WORDS)
+        return Caption(line, text, self.text if is_only_date else self.heading)
+
 
 class Seat(msgspec.Struct, eq=False):
     line: int
@@ -56,41 +60,50 @@ class Seat(msgspec.Struct, eq=False):
 
 
 def find_seats(table: Table) -> Iterator[Seat]:
-    unfold, places = unfolder(table), [(kind, table.places[kind]) for kind in KEYS if kind in table.places]
+    """Yield a seat for each name with or without a result, and for each result without a name."""
+    unfold = unfolder(table)
+    lists_players = unfold is not None and not table.places.keys().isdisjoint(("player", "nth player"))
     keys: dict[str, str] = {}
     caption, last, under_total, after_summary = Caption(), table.layout.header, False, False
     for line in table.body:
         texts = table.texts(line)
         if not "".join(texts).strip(RULING):
             continue
-        cells = {kind: " ".join(table.cell(line, place) for place in at).strip() for kind, at in places}
-        own = {kind: cell for kind, cell in cells.items() if cell}
-        name, after_gap, last = table.of_kind(line, "player"), line - 1 != last, line
+        own, name = _own_keys(table, line), table.of_kind(line, "player")
+        after_gap, last = line - 1 != last, line
         if table.layout.is_export and "game" in own and OWN_ID.fullmatch(own.get("id", "")):
             yield Seat(line, as_typed(name), own, own, points=table.of_kind(line, "points"), is_exported=True)
             continue
-        label = next((cell for kind, cell in own.items() if kind != "place" and is_total(cell)), "")
+
+        # "Total" may stand where a play's number or date would, over a row for each player.
+        label = next((cell for kind, cell in own.items() if kind != "place" and _is_for_all(cell)), "")
         under_total = bool(label and name) or (under_total and not own)
+        if label and len(texts) == 1:
+            caption = Caption(line, label)
+            continue
         if label or under_total:
             tell_of_summary(table, [line], f"{label} {name}".strip())
             after_summary = True
             continue
+
         people = unfold(line) if unfold else [Person(name, table.of_kind(line, "points"))]
         heading = " ".join(text for text in texts if text not in own.values())
         is_bare = not people if unfold else not table.has_result(line)
         if is_bare and (is_caption(heading) or (is_total(heading) and not table.has_counts(line))):
-            is_only_date = in_title(caption.text) and not is_numbered(caption.text, CAPTION_WORDS)
-            caption, keys = (
-                Caption(line, heading, caption.text if is_only_date else caption.heading),
-                keys | own,
-            )
+            caption, keys = caption.followed_by(line, heading), keys | own
             continue
+        if not people and table.has_result(line):
+            table.warn([line], _("this play has no players, and is left out."))
         if not unfold and _is_spare(table, line, name):
             keys = keys | own
             continue
+
         # Numbers without a name are a summary's, and what stands before them is its label.
         if unfold or name:
             keys = keys | own
+        # An export has every date that is known, and so has a log that lists each play's players.
+        if (table.layout.is_export and "game" in own) or lists_players:
+            keys = keys | {"date": own.get("date", "")}
         for person in people:
             seat = Seat(line, "", own, keys, caption, is_folded=bool(unfold), after_summary=after_summary)
             seat.after_gap = after_gap and not unfold
@@ -100,6 +113,17 @@ def find_seats(table: Table) -> Iterator[Seat]:
 
 def tell_of_summary(table: Table, lines: list[int], label: str) -> None:
     table.remark(lines, _("“{text}” sums up the players, and is left out.", text=quoted(label) or "–"))
+
+
+def _own_keys(table: Table, line: int) -> dict[str, str]:
+    kinds = (kind for kind in KEYS if kind in table.places)
+    cells = {kind: " ".join([table.cell(line, place) for place in table.places[kind]]) for kind in kinds}
+    return {kind: text for kind, cell in cells.items() if (text := cell.strip())}
+
+
+def _is_for_all(key: str) -> bool:
+    """Whether a cell that should tell a play apart says that its row is about every play."""
+    return is_total(key) or plain(key) in ("all", "allgames", "allplays")
 
 
 def _filled(table: Table, seat: Seat, person: Person) -> Seat:
@@ -117,6 +141,8 @@ def _filled(table: Table, seat: Seat, person: Person) -> Seat:
 def _is_empty(table: Table, line: int, *, or_zero: bool = False) -> bool:
     """An empty line may have unticked boxes, dashes or a word such as "absent"."""
     if not table.scorer and (table.of_kind(line, "rank") or says_outcome(table.of_kind(line, "winner"))):
+        return False
+    if table.layout.is_export and table.of_kind(line, "seat"):
         return False
     return all(
         is_blank(cell)

@@ -31,9 +31,10 @@ def without_summary_plays(blocks: Sequence[Block]) -> list[Block]:
 
 
 def _is_dated_or_numbered(block: Block) -> bool:
+    if block.seats[0].is_exported:
+        return True
     cells = [cell for seat in block.seats for kind, cell in seat.own.items() if kind != "place"]
-    is_numbered = any(map(str.isdigit, "".join(cells))) and not _says_so(" ".join(cells))
-    return is_numbered or block.seats[0].is_exported
+    return any(map(str.isdigit, "".join(cells))) and not _says_so(" ".join(cells))
 
 
 def _says_so(key: str) -> bool:

@@ -130,20 +130,21 @@ class Table:
         row, column = self._row_and_column(line, place)
         return f"{column}{row}"
 
+    def check_saved(self, line: int, place: int) -> None:
+        if isinstance(self.cell(line, place), Unsaved):
+            cause = _(
+                "{cell} is a formula with no saved value. "
+                "Open the workbook in a spreadsheet and save it, or type the value in.",
+                cell=self.address(line, place),
+            )
+            raise Problem(self.at_cell(line, place, cause))
+
     @contextmanager
     def reading(self, line: int, place: int, name: str = "") -> Iterator[str]:
         """Give a cell, and put its place before any problem that is raised."""
-        cell = self.cell(line, place)
+        self.check_saved(line, place)
         try:
-            if isinstance(cell, Unsaved):
-                raise Problem(
-                    _(
-                        "{cell} is a formula with no saved value. "
-                        "Open the workbook in a spreadsheet and save it, or type the value in.",
-                        cell=self.address(line, place),
-                    )
-                )
-            yield cell
+            yield self.cell(line, place)
         except Problem as problem:
             cause = labelled(quoted(name), problem.phrase) if name else problem.phrase
             raise Problem(self.at_cell(line, place, cause)) from problem

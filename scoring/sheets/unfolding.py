@@ -46,7 +46,7 @@ def _numbered(table: Table) -> Unfold:
 
 def _has_lists(table: Table) -> bool:
     """Whether "Ana, Ben" is two players. It may also be a team, or a surname before a first name."""
-    lines = [line for line in table.body if table.has_result(line)]
+    lines = [line for line in table.body if len(table.texts(line)) > 1]
     line = next((line for line in lines if len(split_list(table.of_kind(line, "player"))) > 1), None)
     if line is None:
         return False

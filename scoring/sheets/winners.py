@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from assets.errors import Problem
 from assets.names import name_key
@@ -23,10 +24,11 @@ def split_list(cell: str) -> list[str]:
     return [item for part in _BETWEEN.split(cell[: 10 * LONGEST_CELL]) if (item := part.strip())]
 
 
-def names_in(cell: str) -> set[str]:
+@lru_cache(maxsize=1024)
+def names_in(cell: str) -> frozenset[str]:
     """Collect the keys of the names that a cell may hold."""
     names = (as_typed(cell), *split_list(cell)) if cell else ()
-    return {name_key(unmarked(name[:LONGEST_CELL])[0]) for name in names}
+    return frozenset(name_key(unmarked(name[:LONGEST_CELL])[0]) for name in names)
 
 
 def says_outcome(cell: str) -> bool:
@@ -51,6 +53,7 @@ def read_winners(names: Sequence[str], cells: Sequence[str]) -> list[bool | None
     return [bool(outcome) for outcome in outcomes] if any(outcomes) else outcomes
 
 
+@lru_cache(maxsize=64)
 def _outcome(cell: str) -> bool | None:
     word = plain(cell)
     if is_blank(cell) or cell == "?" or word in UNKNOWN:

@@ -54,6 +54,13 @@ def test_a_title_that_gives_no_day_leaves_it_unknown(title):
     assert days(f"{title}\n{HEADER}{ROWS}") == [None]
 
 
+def test_one_day_written_in_two_ways_is_one_play():
+    assert days("date,game,player,points\n2026-11-20,Quarantine,Kim,7\n20 Nov 2026,quarantine.,Lee,3") == [
+        NIGHT
+    ]
+    assert days(xlsx({"20 11 2026": TOTALS})) == days(f"Table 1 Friday - 20 Nov 2026\n{TOTALS}") == [NIGHT]
+
+
 def test_the_nearest_date_counts():
     assert days(case("dated-title.csv")) == [NIGHT]
     captioned = f"20 Nov 2026\n{HEADER}Game 1\n{ROWS}27 Nov 2026\nGame 1\n{ROWS}Game 2\n{ROWS}"

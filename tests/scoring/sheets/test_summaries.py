@@ -92,6 +92,7 @@ def test_totals_are_asked_about_by_the_same_rule():
         SEASON.replace("game", "date").replace("\n1,", "\n2026-10-02,").replace("\n2,", "\n2026-10-09,"),
         GAMES + ",Uma total,4,6,14,1,18\n,Total (Vic),4,6,10,0,20\n",
         GAMES + "Average,Uma,2,3,7,0.5,9\nAverage,Vic,2,3,5,0,10\n",
+        GAMES + "\nTotals\n,Uma,4,6,14,1,18\n,Vic,4,6,10,0,20\n",
         UNKEYED + "Totals\n" + SUMS,
         UNKEYED + "Season totals\n" + HEADER + SUMS,
         UNKEYED + "player,points\nUma,17\nVic,16\n",
@@ -104,7 +105,7 @@ def test_totals_are_asked_about_by_the_same_rule():
         ),
         "Date,Game,Uma,Vic,Total,Winner\n2026-10-02,Quarantine,7,3,10,Uma\n2026-10-09,,2,5,7,Vic\n,,9,8,17,\n",
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_each_players_totals_are_no_play(sheet):
     assert names(sheet, {"game": "quarantine"}) == ["Uma Vic"] * 2

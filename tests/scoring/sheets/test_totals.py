@@ -124,3 +124,18 @@ def test_tables_of_counts_and_of_totals_are_found_in_one_file():
 def test_a_long_file_without_a_header_is_told_so(copies):
     with pytest.raises(Problem, match="No header was found"):
         read(case("long-unknown.csv") * copies)
+
+
+def test_a_listed_play_may_mark_its_winner_and_lack_its_date():
+    (_first, second) = plays(
+        LISTS.replace('2025-03-09,Pandemic,"Ana, Ben, Cleo",Loss', ',Quarantine,"Ana, Ben (winner)",')
+    )
+    assert (second.date, [(one.name, one.won) for one in second.players]) == (
+        None,
+        [("Ana", False), ("Ben", True)],
+    )
+
+
+def test_a_formula_that_was_never_worked_out_is_refused():
+    with pytest.raises(Problem, match="B4 is a formula with no saved value"):
+        read(xlsx({"Quarantine": BARE + "Cleo,=B2+1"}))
