@@ -30,6 +30,7 @@ def test_a_new_version_replaces_the_old_one_and_nothing_else(built, tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {"photos", *(path.name for path in built.iterdir())}
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize(
     ("programs", "cause"),
     [
