@@ -17,6 +17,16 @@ MOST_MEGAPIXELS = 50
 # Each row and column costs memory of its own, however few pixels it has.
 LONGEST_SIDE = 30_000
 NO_PICTURE = _("This isn't a JPEG, PNG, HEIC or WebP picture, or it is damaged.")
+_ORIENTATION = 0x0112
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
 # Display P3's number in a HEIC file, and its red, green and blue as a profile has them.
 _DISPLAY_P3 = 12
 _P3_COLOURS = {
@@ -54,6 +64,20 @@ def opened_picture(data: bytes, jpeg_megapixels: int = MOST_MEGAPIXELS) -> Itera
         raise too_large from error
     except (OSError, SyntaxError, ValueError, TypeError, EOFError, RuntimeError, struct.error) as error:
         raise Problem(NO_PICTURE) from error
+
+
+def orientation(picture: "Image") -> int:
+    """EXIF's number for how the camera was held. From 5 on, the picture lies on its side."""
+    found = picture.getexif().get(_ORIENTATION)
+    return found if isinstance(found, int) and found in _TURNS else 1
+
+
+def upright(picture: "Image") -> "Image":
+    """Not Pillow's `exif_transpose`, which writes the camera's notes again and fails on damaged ones."""
+    from PIL.Image import Transpose
+
+    turn = _TURNS.get(orientation(picture))
+    return picture.transpose(Transpose[turn]) if turn else picture
 
 
 def in_srgb(picture: "Image") -> "Image":

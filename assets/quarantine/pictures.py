@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from assets.files import MEGABYTE, within
-from assets.images import in_srgb, opened_picture
+from assets.images import in_srgb, opened_picture, orientation, upright
 
 ICONS = Path(__file__).parents[1] / "icons" / "icons.json"
 LARGEST_PICTURE = 20 * MEGABYTE
@@ -34,7 +34,7 @@ def icon_names() -> tuple[str, ...]:
 
 def read_picture(data: bytes) -> str:
     """A picture file as a tile's `image`: upright, shrunk, in sRGB, on white, and with no camera's notes."""
-    from PIL import ExifTags, Image, ImageOps
+    from PIL import Image
 
     with opened_picture(within(data, LARGEST_PICTURE)) as found:
         found.draft(None, (2 * KEPT_SIZE[0],) * 2)
@@ -42,16 +42,15 @@ def read_picture(data: bytes) -> str:
         is_bare = found.info.get("comment") == _STAMP and found.info.keys().isdisjoint(_NOTES)
         if is_bare and is_picture(data_url(data)):
             return data_url(data)
-        is_on_its_side = found.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
         # Converting would clip sixteen bits of grey to eight, which leaves a white picture.
         small = found.point(lambda level: level / 257) if found.mode == "I;16" else found
         mode = {"1": "L", "I;16": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}.get(small.mode, "RGB")
         has_alpha = small.has_transparency_data
         small = small if small.mode == mode + "A" * has_alpha else small.convert(mode + "A" * has_alpha)
-        small.thumbnail(KEPT_SIZE[::-1] if is_on_its_side else KEPT_SIZE, Image.Resampling.LANCZOS)
-        upright = ImageOps.exif_transpose(small)
-        flat = Image.new("RGB", upright.size, "white")
-        flat.paste(in_srgb(upright.convert(mode)), mask=upright.getchannel("A") if has_alpha else None)
+        small.thumbnail(KEPT_SIZE[::-1] if orientation(small) >= 5 else KEPT_SIZE, Image.Resampling.LANCZOS)
+        small = upright(small)
+        flat = Image.new("RGB", small.size, "white")
+        flat.paste(in_srgb(small.convert(mode)), mask=small.getchannel("A") if has_alpha else None)
     for quality in (90, 70, 40):
         file = BytesIO()
         flat.save(file, "JPEG", quality=quality, subsampling=0, comment=_STAMP)

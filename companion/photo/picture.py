@@ -5,10 +5,10 @@ from math import ceil
 
 import cv2
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
 from assets.files import within
-from assets.images import opened_picture
+from assets.images import opened_picture, upright
 from companion.photo import LARGEST_PHOTO
 from companion.photo.geometry import Array, carried, from_pixels, inverse, shift, side_of
 
@@ -71,8 +71,8 @@ def _decoded(data: bytes) -> tuple[Array, Array]:
         found.draft("RGB", (ceil(width / factor), ceil(height / factor)))
         found.load()
         small = _shrunk(found)
-        upright = ImageOps.exif_transpose(small)
-    return np.asarray(upright), np.array((width, height) if upright.size == small.size else (height, width))
+        turned = upright(small)
+    return np.asarray(turned), np.array((width, height) if turned.size == small.size else (height, width))
 
 
 def _shrunk(found: Image.Image) -> Image.Image:

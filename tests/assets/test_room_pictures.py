@@ -6,10 +6,11 @@ from random import Random
 from unicodedata import normalize
 
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
 
 from assets.errors import Problem
+from assets.images import upright
 from assets.quarantine.pictures import is_picture, picture_file, read_picture
 from assets.quarantine.tile_names import namesakes
 from assets.quarantine.tileset import Tile, tile_set
@@ -58,6 +59,23 @@ def test_each_format_keeps_its_profile_and_is_turned_upright(form):
     data = saved(Image.new("RGB", (640, 320), IN_P3), form, icc_profile=p3_profile(), exif=exif.tobytes())
     image = unpack_tile_set({"a.toml": b'[tiles.lab]\nimage = "a.heic"', "A.HEIC": data})["lab"].image
     assert (colour(image), pixels(image).size) == (RED, (150, 300))
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_every_orientation_is_turned_as_pillow_turns_it(number):
+    exif = Image.Exif()
+    exif[0x0112] = number
+    picture = Image.open(BytesIO(saved(Image.frombytes("L", (3, 2), bytes(range(6))), "PNG", exif=exif)))
+    ours, pillows = upright(picture), ImageOps.exif_transpose(picture)
+    assert (ours.size, ours.tobytes()) == (pillows.size, pillows.tobytes())
+
+
+def test_a_picture_whose_notes_are_damaged_is_still_read():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x011A: 72.0})
+    # The resolution, a fraction, becomes the camera's make, which should be text.
+    notes = exif.tobytes().replace(b"\x01\x1a", b"\x01\x0f")
+    assert pixels(read_picture(saved(Image.new("RGB", (24, 16)), "JPEG", exif=notes))).size == (16, 24)
 
 
 @pytest.mark.parametrize("mode", ["P", "RGBA"])

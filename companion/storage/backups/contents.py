@@ -14,20 +14,21 @@ from assets.quarantine.tileset import Tile
 from companion.storage.inspection import UNREADABLE, connect, is_sound, version_of
 from companion.storage.tile_sets import RETIRED, SAVED, StoredSet
 
-# A game's moves and edits only grow in number. Those after a damaged move don't count.
-_MOVES = """coalesce((SELECT coalesce(min(iif(json_valid(CAST(move AS TEXT)), NULL, depth - 1)), count(*))
-                      FROM moves WHERE game = games.id), 0)"""
-_EDITS = "(SELECT count(*) FROM edits WHERE game = games.id)"
+# A game's size is its number of moves, undone ones too, which only grows. After a damaged move none counts.
+_SIZES = """SELECT id, example, (
+                SELECT coalesce(min(iif(json_valid(CAST(move AS TEXT)), NULL, depth - 1)), count(*))
+                FROM moves WHERE game = games.id
+            ) FROM games WHERE json_valid(CAST(setup AS TEXT))"""
 
 
 class Contents(NamedTuple):
-    # How much there is of each game, by id.
+    # Each game's size, by id.
     games: Mapping[str, int] = {}
     # The ids of its tile sets, saved or retired, and the names of its sound pictures.
     sets: frozenset[str] = frozenset()
     pictures: frozenset[str] = frozenset()
-    # Examples, and other games that no list shows. They need no backup, and aren't missing either.
-    hidden: frozenset[str] = frozenset()
+    # Examples, and the games of an import that was undone. They need no backup, and aren't missing either.
+    hidden: Mapping[str, int] = {}
     version: int = 0
 
     @property
@@ -54,14 +55,16 @@ def contents_of(sql: sqlite3.Connection) -> Contents:
     version = version_of(sql) or 0
     if not version:
         return Contents()
-    # Twenty backups name the same games.
-    games = {sys.intern(game): size for game, size in sql.execute(_sizes(version, "NOT example"))}
+    games, hidden = dict[str, int](), dict[str, int]()
+    for game, is_hidden, size in sql.execute(_SIZES):
+        # Twenty backups name the same games.
+        (hidden if is_hidden else games)[sys.intern(str(game))] = size
     files = sql.execute("SELECT name, CAST(file AS BLOB) FROM pictures") if version >= 3 else ()
     return Contents(
         games,
         frozenset(one.id for one in sets_in(sql)),
         frozenset(name for name, file in files if picture_name(data_url(file)) == name),
-        frozenset(game for (game,) in sql.execute("SELECT id FROM games WHERE example")),
+        hidden,
         version,
     )
 
@@ -76,8 +79,8 @@ def checked_contents(backup: Path) -> Contents | None:
 
 def size_of(sql: sqlite3.Connection, game_id: str) -> int:
     """As in `Contents.games`, or -1 if the game isn't there or its set-up is damaged."""
-    row = sql.execute(_sizes(version_of(sql) or 0, "id = ?"), (game_id,)).fetchone()
-    return row[1] if row else -1
+    row = sql.execute(f"{_SIZES} AND id = ?", (game_id,)).fetchone()
+    return row[2] if row else -1
 
 
 def sets_in(sql: sqlite3.Connection) -> Iterator[StoredSet]:
@@ -89,8 +92,3 @@ def sets_in(sql: sqlite3.Connection) -> Iterator[StoredSet]:
     for _name, value in sql.execute(query, (f"{RETIRED}*",)).fetchall():
         with suppress(msgspec.DecodeError, UnicodeError):
             yield msgspec.json.decode(value, type=StoredSet)
-
-
-def _sizes(version: int, which: str) -> str:
-    size = f"{_MOVES} + {_EDITS}" if version >= 2 else _MOVES
-    return f"SELECT id, {size} FROM games WHERE {which} AND json_valid(CAST(setup AS TEXT))"

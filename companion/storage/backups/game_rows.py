@@ -14,21 +14,15 @@ from companion.storage.log import START
 Rows = dict[str, list[dict[str, Any]]]
 # A move's id is its own only within one file.
 _MOVE_IDS = {"games": ("result",), "moves": ("id", "parent"), "log": ("head", "tip")}
-_HAS_GAME = "EXISTS (SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'game')"
-_TABLES = "SELECT name FROM sqlite_master t WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
-
-
-def shared_tables(sql: sqlite3.Connection) -> list[str]:
-    """The tables that belong to no one game, and whose rows can be copied as they are."""
-    own = "('games', 'taps', 'settings', 'pictures')"
-    return [name for (name,) in sql.execute(f"{_TABLES} AND NOT {_HAS_GAME} AND name NOT IN {own}")]
+_WITH_GAME = """SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c
+                WHERE t.type = 'table' AND c.name = 'game'"""
 
 
 def picks(sql: sqlite3.Connection) -> dict[str, str]:
     """For each table that has rows of a game: what picks them, given its id. `games` comes first."""
     return {
         "games": "id = ?1",
-        **{name: "game = ?1" for (name,) in sql.execute(f"{_TABLES} AND {_HAS_GAME}")},
+        **{name: "game = ?1" for (name,) in sql.execute(_WITH_GAME)},
         "taps": "id >= ?1 || '/' AND id < ?1 || '0'",
         "settings": "name = 'changed/' || ?1",
     }
@@ -41,10 +35,9 @@ def readable_rows(source: sqlite3.Connection, query: str) -> Iterator[tuple[Any,
 
 
 def game_ids(source: sqlite3.Connection) -> list[str]:
-    """From the table and from its index, since either may be damaged. Examples are left out."""
-    listed = dict(readable_rows(source, "SELECT id, example FROM games NOT INDEXED"))
-    indexed = (game for (game,) in readable_rows(source, "SELECT id FROM games ORDER BY id"))
-    return [game for game in dict.fromkeys([*listed, *indexed]) if not listed.get(game)]
+    """From the table and from its index, since either may be damaged."""
+    queries = "SELECT id FROM games NOT INDEXED", "SELECT id FROM games ORDER BY id"
+    return list(dict.fromkeys(game for query in queries for (game,) in readable_rows(source, query)))
 
 
 def read_game(source: sqlite3.Connection, game_id: str, tables: dict[str, str]) -> Rows:

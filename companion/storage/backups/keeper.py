@@ -115,6 +115,12 @@ class Backups:
             return _(
                 "The database is damaged. Restore it from its backups, with all of it that can still be read."
             )
+        if games and self._here and not self._here.games:
+            return n_(
+                "The database is empty, but its backups have {n} game.",
+                "The database is empty, but its backups have {n} games.",
+                len(games),
+            )
         if games:
             return n_(
                 "The backups have {n} game that is missing here, or not whole.",

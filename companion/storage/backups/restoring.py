@@ -12,14 +12,13 @@ import msgspec
 from assets.errors import Problem
 from assets.files import reason
 from companion.storage.backups import files
-from companion.storage.backups.contents import sets_in, size_of
+from companion.storage.backups.contents import Contents, sets_in, size_of
 from companion.storage.backups.game_rows import (
     Rows,
     game_ids,
     picks,
     read_game,
     readable_rows,
-    shared_tables,
     summary,
     write_game,
 )
@@ -80,13 +79,14 @@ def restore(store: Store, only: Path | None = None) -> Restored:
             raise DatabaseProblem(database.path, reason(error)) from error
         store.find_corrected_games()
         backups.make()
-        return Restored(len(job.games), job.sets, len(job.unreadable - job.games), aside)
+        return Restored(len(job.games), job.sets, len(job.unreadable), aside)
 
 
 def _fullness(backup: Backup) -> tuple[int, int, bool, str]:
     """The fullest backup is the latest, whatever the clock said."""
-    games, sets = (backup.contents.games, backup.contents.sets) if backup.contents else ({}, ())
-    return len(games) + sum(games.values()), len(sets), backup.file.name == files.LATEST, backup.file.name
+    held = backup.contents or Contents()
+    sizes = [*held.games.values(), *held.hidden.values()]
+    return len(sizes) + sum(sizes), len(held.sets), backup.file.name == files.LATEST, backup.file.name
 
 
 class _Job:
@@ -139,8 +139,8 @@ class _Job:
             is_wanted = more > 0 or (is_latest and more == 0 and summary(source, game) != here)
         except UNREADABLE:
             # Its rows may still be found without an index.
-            rows = read_game(source, game, {"moves": "game = ?1", "edits": "game = ?1"})
-            is_wanted = sum(map(len, rows.values())) >= size + (not is_latest)
+            moves = read_game(source, game, {"moves": "game = ?1"}).get("moves", ())
+            is_wanted = len(moves) >= size + (not is_latest)
         if is_wanted and not self._is_backed_up:
             self._back_up()
         return is_wanted
@@ -161,10 +161,11 @@ class _Job:
                 if size_of(sql, game) < 0:
                     self.unreadable.add(game)
         else:
-            self.games.add(game)
+            self.unreadable.discard(game)
+            (self.games.discard if rows["games"][0]["example"] else self.games.add)(game)
 
     def _take_shared(self, source: sqlite3.Connection, is_latest: bool) -> None:
-        """Pictures, tile sets, the tables' notes, and whatever else belongs to no one game."""
+        """Pictures, tile sets and the tables' notes."""
         database, sets = self.store.database, []
         with suppress(*UNREADABLE):
             sets = [one for one in sets_in(source) if one.id not in self.unwanted]
@@ -172,9 +173,6 @@ class _Job:
             for name, file in readable_rows(source, "SELECT name, CAST(file AS BLOB) FROM pictures"):
                 if file and checked_image(name, file):
                     keep_pictures(sql, {name: file})
-            for table in shared_tables(sql):
-                for row in readable_rows(source, f"SELECT * FROM {table}"):
-                    sql.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
             for name, value in readable_rows(source, f"SELECT * FROM settings WHERE name GLOB '{NOTES}*'"):
                 with suppress(msgspec.DecodeError, UnicodeError, TypeError):
                     notes = msgspec.json.decode(value, type=dict[str, str])
@@ -201,6 +199,9 @@ class _Job:
         except sqlite3.Error as error:
             raise DatabaseProblem(self.store.database.path, cause_of(error) or error) from error
         self._is_backed_up = True
+        # An import's journal names moves by their ids, which are about to change.
+        with self.store.writing() as sql:
+            sql.execute("DELETE FROM imports")
 
 
 @contextmanager

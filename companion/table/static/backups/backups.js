@@ -147,7 +147,7 @@ class BackupsScreen {
 
   /** Older ones are folded away, unless they have something to restore. @param {Folder} folder */
   #list({ path, backups }) {
-    const older = backups.filter(({ offer }, index) => index >= SHOWN_AT_FIRST && !offer);
+    const older = backups.filter(({ offer }, index) => index >= SHOWN_AT_FIRST && !this.#offers(offer));
     return [
       h("p.path", path),
       backups.length === 0 && h("p.faint", t("There is no backup here yet.")),
@@ -167,6 +167,11 @@ class BackupsScreen {
     ];
   }
 
+  /** While something is missing, the one Restore at the top takes it from whichever backup has it. @param {string | null} offer */
+  #offers(offer) {
+    return Boolean(offer) && !this.warnings.safety?.loss;
+  }
+
   /** @param {BackupRow} backup */
   #row({ id, when, hasTime, facts, offer }) {
     const date = new Date(when).toLocaleString(this.lang === "en" ? "en-GB" : this.lang, {
@@ -181,7 +186,7 @@ class BackupsScreen {
       ".row.copy",
       { key: id },
       h(".grow", h("b", date), " ", h("span.faint", facts.join(" · ")), offer && h("p.offer", offer)),
-      offer && button(t("Restore"), restore, { "aria-label": `${t("Restore")}: ${date}` }),
+      this.#offers(offer) && button(t("Restore"), restore, { "aria-label": `${t("Restore")}: ${date}` }),
     );
   }
 }

@@ -9,6 +9,7 @@ import pytest
 
 from assets.quarantine.tileset import Tile
 from companion.games.closing import Finish
+from companion.history.plays import finished_plays
 from companion.storage.backups.files import BEFORE_UPGRADE, backups_in
 from companion.storage.database import FILE_NAME, DatabaseProblem
 from companion.storage.settings import remembered, take_remembered
@@ -118,6 +119,20 @@ def test_a_damaged_move_is_restored_and_the_database_is_backed_up_first(store):
     assert any("before-restore" in name for name in names(store.backups.folder))
 
 
+def test_the_games_of_an_undone_import_are_not_missed_and_do_not_come_back(store):
+    kept, undone = play(store), play(store)
+    store.backups.make()
+    with store.writing() as sql:
+        sql.execute("UPDATE games SET example = 1 WHERE id = ?", (undone,))
+    assert ask(store, "backups-make", "")["safety"]["loss"] is None
+    store.close()
+    store.database.path.unlink()
+    with closing(Store(store.backups.folder)) as emptied:
+        done = ask(emptied, "backups-restore", "")
+        assert (done["said"], done["safety"]["loss"]) == (["1 game is restored."], None)
+        assert [one.id for one in finished_plays(emptied)] == [kept]
+
+
 def test_a_game_that_has_gone_on_is_not_taken_back(store):
     game = play(store)
     [backup] = ask(store, "backups-make", "")["own"]["backups"]
@@ -161,7 +176,7 @@ def test_a_second_folder_ends_the_reminder_and_outlives_the_first(tmp_path):
         assert ("plug that in" in failure, drive.exists()) == (True, False)
     with closing(Store(tmp_path / "new computer")) as store:
         view = ask(store, "backups-folder", str(tmp_path / "unplugged" / "copies"), is_local=True)
-        assert "1 game that is missing" in view["safety"]["loss"]
+        assert view["safety"]["loss"] == "The database is empty, but its backups have 1 game."
         ask(store, "backups-restore", "")
         assert game_ids(store) == {game}
 
