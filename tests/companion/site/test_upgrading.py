@@ -33,6 +33,4 @@ def test_the_second_releases_games_open_and_their_backup_outlasts_a_kill(own_tab
     assert tablet.page.get_by_text(f"{len(old)} games").is_visible()
     for game, record in old.items():
         now = tablet.call("record", game)
-        assert (len(now["moves"]), now.get("pictures")) == (len(record["moves"]), record.get("pictures")), (
-            game
-        )
+        assert (len(now["moves"]), now.get("pictures")) == (len(record["moves"]), record.get("pictures"))
