@@ -1,17 +1,19 @@
 """Imports that are written as strings escape mypy and import-linter, so these tests hold them."""
 
 import re
+from graphlib import TopologicalSorter
 from importlib import import_module
 from pkgutil import iter_modules
 
 import click
+import grimp
 
 from companion import cli
 from companion.cli.main import COMMANDS, bedside
 from harness.folders import ROOT
 
-# Commands start sooner so, the packer imports all that it finds, and OpenCV is optional and slow to load.
-BY_NAME = {"companion/cli/main.py", "companion/site/packing.py", "companion/photo/__init__.py"}
+# Commands start sooner so, and the packer imports all that it finds.
+BY_NAME = {"companion/cli/main.py", "companion/site/packing.py"}
 
 
 def test_no_other_module_is_imported_by_its_name():
@@ -30,3 +32,10 @@ def test_the_table_of_commands_names_every_command_and_nothing_else():
     commands = {name for name in modules if hasattr(import_module(f"companion.cli.{name}"), "command")}
     assert sorted(commands) == sorted(COMMANDS.values())
     assert all(isinstance(bedside.get_command(None, name), click.Command) for name in COMMANDS)
+
+
+def test_no_modules_import_one_another_in_a_circle():
+    """import-linter's contract also forbids circles between folders, which some packages have."""
+    graph = grimp.build_graph("assets", "companion", "scoring", "tilegen", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports)

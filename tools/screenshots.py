@@ -13,6 +13,8 @@ from companion.history.edits import edit_play
 from companion.storage.record import Record, play_through, read_record
 from companion.storage.store import Store
 from harness.folders import DOCS, EXAMPLES
+from harness.photos import photograph
+from harness.photos.scenes import hand_scene
 from harness.server import Server
 from harness.tablet import Tablet, launch
 from harness.tallies import scored_game
@@ -64,6 +66,16 @@ def connect(tablet: Tablet) -> None:
     tablet.tap("Close").page.unroute_all(behavior="wait")
 
 
+def photo(tablet: Tablet, server: Server) -> None:
+    tablet.switch_game(server.add("quarantine-score", {"players": ["Ana", "Bence"]})).tap("From photos")
+    taken = photograph(hand_scene(3013)._replace(shadow=0, exposure=1))
+    tablet.page.get_by_label("Choose a file").set_input_files(
+        {"name": "hospital.jpg", "mimeType": "image/jpeg", "buffer": taken}
+    )
+    tablet.page.locator(".findings > *").first.wait_for()
+    save(tablet.settle(), "photo")
+
+
 def main() -> None:
     moves = [move for move, _table in play_through(example("four-players")) if move]
     collect = max(index for index, move in enumerate(moves) if isinstance(move, Collect))
@@ -91,6 +103,7 @@ def main() -> None:
         save(show("three-players").tap("Name the winner"), "result")
         save(show("dice-hospital-wards", len(example("dice-hospital-wards").moves) // 2), "dice-hospital")
         save(show("pandemic", len(example("pandemic").moves) // 2), "pandemic")
+        photo(tablet, server)
         design(tablet)
 
 

@@ -3,15 +3,13 @@
 `reader.read_photo` does it, and `reading` has what it returns. Only the reader loads OpenCV and Pillow.
 """
 
-from functools import cache
-from importlib.util import find_spec
+import sys
 
 from assets.files import MEGABYTE
 
 LARGEST_PHOTO = 50 * MEGABYTE
 
 
-@cache
 def is_available() -> bool:
     """Whether photos can be read here. Python in the browser has no OpenCV."""
-    return all(find_spec(name) for name in ("cv2", "PIL", "pillow_heif"))
+    return sys.platform != "emscripten"

@@ -9,8 +9,8 @@ from PIL import Image
 from assets.quarantine.tileset import TileSet
 from assets.words import LANGUAGES
 from companion.photo.geometry import Array
-from companion.photo.references import CUBES, CUT_OUT, FINE
-from companion.photo.tiles.landmarks import face_landmarks
+from companion.photo.landmarks import face_landmarks
+from companion.photo.sizes import CUBES, CUT_OUT, FINE
 from tilegen.drawing.shapes import Art, Box, Page
 from tilegen.drawing.style import ARTS, Style
 from tilegen.output.png import to_png

@@ -1,7 +1,9 @@
 """From a photo's bytes to the hospital in it."""
 
-from assets.quarantine.tileset import LOBBY, TileSet, tile_set
+from assets.quarantine.tileset import LOBBY, STARTING_ROOMS, TileSet, tile_set
 from companion.games.quarantine.grid import Cell, beside, reach, reading_order
+from companion.games.quarantine.hospital import Room
+from companion.games.quarantine.placement import MOST_ASIDE
 from companion.photo.cubes.census import census
 from companion.photo.cubes.light import views
 from companion.photo.cubes.sightings import find_cubes
@@ -13,6 +15,7 @@ from companion.photo.tiles.gaps import doubtful_cells
 from companion.photo.tiles.layout import PROMINENT
 from companion.photo.tiles.matching import Matcher
 from companion.photo.tiles.rooms import identify
+from companion.photo.tiles.rules import missing_links
 from companion.photo.tiles.subject import is_rival, subject
 
 
@@ -25,7 +28,16 @@ def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
     known = references(tile_set(changes))
     layout, others = subject(Matcher(picture, known))
     rooms = identify(layout)
-    gaps = list(doubtful_cells(layout, others))
+    laid = {cell: Room(room.guess.kind, room.guess.doors) for cell, room in rooms.items()}
+    gaps = list(doubtful_cells(layout, others, missing_links(laid, known.tiles)))
+    # A starting room that lies by itself has been set aside.
+    aside = [
+        known.kinds[match.kind]
+        for other in others
+        if len(other.tiles) <= MOST_ASIDE
+        for match in other.tiles.values()
+    ]
+    is_whole = set(STARTING_ROOMS) <= {*aside, *(room.kind for room in laid.values())}
     alone = layout.prominence > PROMINENT and not any(is_rival(other, layout) for other in others)
     lit, inks = views(picture, {cell: room.face for cell, room in rooms.items()})
     clues = find_cubes(lit, known.cut_outs, inks)
@@ -39,7 +51,12 @@ def read_photo(data: bytes, changes: TileSet | None = None) -> Reading:
         guess, runners_up, sure, face = rooms[cell]
         cubes = census(clues[cell], guess.kind, known.tiles[guess.kind].like or guess.kind)
         belongs = cell in joined and (guess.kind != LOBBY or (cell == (0, 0) and alone))
-        settled: dict[Doubt, bool] = {"tile": sure, "cubes": cubes.sure, "place": belongs}
+        settled: dict[Doubt, bool] = {
+            "tile": sure,
+            "cubes": cubes.sure,
+            "place": belongs,
+            "missing": is_whole or cell != (0, 0),
+        }
         return SeenTile(
             at=cell,
             kind=guess.kind,

@@ -12,11 +12,12 @@ from companion.games.quarantine.grid import Cell
 Point = tuple[float, float]
 # North-west, north-east, south-east and south-west, as the hospital lies.
 Corners = tuple[Point, ...]
-Doubt = Literal["tile", "cubes", "place"]
+Doubt = Literal["tile", "cubes", "place", "missing"]
 DOUBTS: dict[Doubt, Phrase] = {
     "tile": _("It may be another room, or turned another way."),
     "cubes": _("Check the cubes on it."),
     "place": _("It may not belong to this hospital."),
+    "missing": _("A starting room isn't in the photo. If it is hidden, add it."),
 }
 
 

@@ -13,15 +13,11 @@ import numpy as np
 
 from assets.errors import Problem
 from assets.files import write_whole
-from assets.quarantine.tileset import COLOURS, Tile, TileSet
-from companion.games.quarantine.cubes import Cube
+from assets.quarantine.tileset import Tile, TileSet
 from companion.photo.geometry import Array
+from companion.photo.sizes import COARSE, RIM
 from companion.photo.texture import resized, texture
 
-# The sides, in pixels, at which tiles are told apart and are looked for, and of a cut-out cube.
-FINE, COARSE, CUT_OUT = 96, 32, 48
-RIM = 3
-CUBES: tuple[Cube, ...] = (*COLOURS, "grey")
 KEPT = Path(__file__).parent / "__pycache__"
 MOST_KEPT = 6
 _ROOT = Path(__file__).parents[2]
@@ -73,6 +69,7 @@ def _references(encoded: bytes) -> References:
     kept = KEPT / f"{crc32(b''.join([*sources, cv2.__version__.encode()])):08x}{crc32(encoded):08x}.npz"
     with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), kept.open("rb") as file:
         return References(tiles, dict(np.load(file)))
+    # Only now, since loading tilegen would add a good part to the time of every photo.
     from companion.photo.drawing import draw_references
 
     drawn = draw_references(tiles)

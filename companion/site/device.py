@@ -34,6 +34,9 @@ class Device:
         asked = {key: str(value) for key, value in msgspec.json.decode(query).items()}
         try:
             return self._service.answer(name, game, asked, body.encode())
-        except ImportError:
+        except ImportError as error:
+            # Any other module that is missing is a fault of the site's, and must show as one.
+            if error.name != "PIL":
+                raise
             why = _("The tablet edition can't read pictures. Do this in the app on a computer.")
             return Reply(encode({"problem": why}, asked.get("lang", "en")), 400)

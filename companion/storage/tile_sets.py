@@ -148,7 +148,7 @@ def _games_scored_with(database: Database, name: str) -> list[str]:
     with database.transaction() as sql:
         rows = sql.execute(
             """SELECT DISTINCT game FROM games CROSS JOIN moves ON game = games.id
-               WHERE kind = 'quarantine-score' AND finished NOTNULL AND instr(move, ?)""",
+               WHERE kind IN ('quarantine', 'quarantine-score') AND finished NOTNULL AND instr(move, ?)""",
             (b'"set":' + msgspec.json.encode(name),),
         )
         return sorted(game_id for (game_id,) in rows)

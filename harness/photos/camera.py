@@ -61,6 +61,8 @@ def photograph(scene):
             _draw_cube(view, camera, cube, light)
         else:
             _paste(view, camera, cube, 1, scene.fading)
+    if scene.hand:
+        _draw_hand(view, camera, scene, spread)
     return _saved(_through_lens(_lit(view, scene, rng), scene, rng), scene, rng)
 
 
@@ -112,6 +114,23 @@ def _draw_cube(view, camera, cube, light):
             cv2.fillConvexPoly(
                 view, _fixed(camera.project(face)), (cube.paint * shade).tolist(), cv2.LINE_8, 4
             )
+
+
+def _draw_hand(view, camera, scene, spread):
+    """A palm on one tile, and an arm that leads away from the hospital. No other tile is hidden."""
+    cell, skin = scene.hand
+    tiles = dict(zip(scene.hospital, spread.tiles, strict=False))
+    palm = tiles.pop(cell).middle
+    away = palm - np.mean([tile.middle for tile in tiles.values()])
+    circle = spread.pitch * np.exp(1j * np.linspace(0, 7, 40))
+    mask = np.zeros(view.shape[:2], np.uint8)
+    for step in np.linspace(0, 4, 30):
+        edge = palm + away / abs(away) * step * spread.pitch + circle * (0.95 if step < 0.7 else 0.6)
+        cv2.fillConvexPoly(mask, _fixed(camera.project(np.c_[edge.real, edge.imag, 0 * edge.real])), 1, 8, 4)
+    rounded = 0.55 + 0.45 * cv2.GaussianBlur(np.float32(mask), (0, 0), 12)
+    for tile in tiles.values():
+        cv2.fillConvexPoly(mask, _fixed(camera.project(tile.corners())), 0, 8, 4)
+    view[mask > 0] = rounded[mask > 0][:, None] * np.float32(skin)
 
 
 def _lit(view, scene, rng):

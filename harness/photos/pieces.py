@@ -105,6 +105,9 @@ class Spread:
             *zip(laid.patients, ("bed", "spare-bed"), strict=False),
             *[("grey", "grey")] * laid.quarantined,
         ]:
+            if cube == "grey" and laid.patients and self.scene.touching:
+                self._put_against(self.cubes[-1], tile)
+                break
             while True:
                 offset = complex(self.dice.uniform(-reach, reach), self.dice.uniform(-reach, reach))
                 if mark in places and self.dice.random() < 0.5:
@@ -113,6 +116,15 @@ class Spread:
                 if all(abs(at - other.middle) > 1.3 * self.cube_size for other in self.cubes):
                     break
             self._put(cube, at)
+
+    def _put_against(self, patient, tile):
+        """Face to face with the patient, on a side that has room."""
+        sides = [patient.middle + self.cube_size * np.exp(1j * patient.angle) * 1j**n for n in range(4)]
+        free = [
+            at for at in sides if all(abs(at - other.middle) > 0.99 * self.cube_size for other in self.cubes)
+        ]
+        self._put("grey", self.dice.choice(sorted(free, key=lambda at: abs(at - tile.middle))[:2]))
+        self.cubes[-1] = self.cubes[-1]._replace(angle=patient.angle)
 
     def _put(self, cube, at):
         piece = Piece(at, self.cube_size, self.dice.uniform(0, 7), paint=self.paints[cube])

@@ -20,6 +20,7 @@ from tilegen.drawing.style import ARTS, Style
 TABLES = ("wood", "wood", "felt", "white", "gingham", "flowers")
 # Red, green and blue, after the camera has done what it can about them.
 LAMPS = ((1, 1, 1), (1, 0.93, 0.82), (1, 0.85, 0.66), (0.9, 0.95, 1), (0.96, 1, 0.9))
+SKINS = ((0.93, 0.76, 0.66), (0.86, 0.66, 0.52), (0.72, 0.52, 0.38), (0.45, 0.3, 0.22))
 
 
 class Laid(NamedTuple):
@@ -61,6 +62,10 @@ class Scene(NamedTuple):
     noise: float
     size: tuple = (1600, 1200)
     orientation: int = 1
+    # Each grey cube touches a patient, where there is one.
+    touching: bool = False
+    # The cell that a hand lies on, and the hand's colour.
+    hand: tuple | None = None
 
 
 def scene(seed, changes=None, **chosen):
@@ -99,6 +104,22 @@ def easy_scene(seed, changes=None, **chosen):
     easy = {"style": Style(), "table": "felt", "tile_size": 50, "tilt": 10, "fill": 0.7, "exposure": 0.95}
     easy |= dict.fromkeys(("cut_outs", "set_aside", "neighbour", "shadow", "glare", "shake", "off_centre"), 0)
     return scene(seed, changes, **easy | {"blur": 0.7, "noise": 0.005} | chosen)
+
+
+def touching_scene(seed):
+    """Every patient has a grey cube right beside it."""
+    taken = scene(seed, touching=True)
+    crowded = {
+        cell: laid._replace(quarantined=True) if laid.patients else laid
+        for cell, laid in taken.hospital.items()
+    }
+    return taken._replace(hospital=crowded)
+
+
+def hand_scene(seed):
+    """A hand lies on the tile that was laid last, which the rules won't miss, and on no other."""
+    taken = scene(seed, hospital=random_hospital(Random(seed), tile_set(), 9))
+    return taken._replace(hand=([*taken.hospital][-1], SKINS[seed % len(SKINS)]))
 
 
 def random_hospital(dice, tiles, count):

@@ -1,6 +1,7 @@
 """Photos at the table: scoring, catching up and checking."""
 
 import re
+from base64 import b64decode
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageOps
@@ -51,8 +52,18 @@ def test_catching_up_shows_what_differs_takes_a_mend_and_is_one_undo(server, tab
     expect(page.get_by_role("alert")).to_contain_text("isn't a JPEG")
     photograph(tablet, grown())
     expect(page.locator(".differences li")).to_contain_text(["red", "quarantined", "Lab: new"])
-    tablet.tap(spot(tablet, 2, 0)).tap("Another room").tap("Gift Shop").tap("This is right")
+    tablet.tap(spot(tablet, 2, 0)).tap("Another room").tap("Gift Shop")
+    # The photo and its mends outlast a reload, and Escape.
+    page.reload()
+    expect(spot(tablet, 2, 0)).to_have_accessible_name("Gift Shop")
+    tablet.settle().page.keyboard.press("Escape")
+    tablet.settle().tap("Menu").tap("Catch up from a photo")
+    expect(spot(tablet, 2, 0)).to_have_accessible_name("Gift Shop")
+    tablet.tap(tablet.page.locator(".accept:enabled"))
     expect(tablet.notice).to_contain_text("Gift Shop isn't on the market")
+    tablet.tap("Another room").tap("Lab").tap("Turn it").tap("Turn it").tap("Turn it")
+    expect(page.locator(".findings")).to_contain_text("This hospital isn't legal.")
+    expect(tablet.button("This is right")).to_have_count(0)
     tablet.tap("Another room").tap("Triage").tap("This is right")
     expect(page.locator("dialog")).to_have_count(0)
     now = position(server, game)
@@ -81,7 +92,12 @@ def test_a_hospital_is_checked_with_no_game_from_a_heic_with_a_covered_tile(tabl
     ImageDraw.Draw(picture).polygon(read_photo(grown()).corners((2, 0)), "white")
     picture.save(covered := BytesIO(), "JPEG")
     page = tablet.visit("/").tap("Check a hospital").page
-    photograph(tablet, resaved(covered.getvalue(), "HEIF"), "Choose a file")
+    # A motion photo has a video after the picture, with the place in it too.
+    heic = resaved(covered.getvalue(), "HEIF") + b"\0\0\0\x10mpvd+47.5+19"
+    with page.expect_request("**/photo?*") as request:
+        photograph(tablet, heic, "Choose a file")
+    sent, exif = b64decode(request.value.post_data_json["data"]), Image.open(BytesIO(heic)).info["exif"]
+    assert [(secret in heic, secret in sent) for secret in (exif[-40:], b"+47.5")] == [(True, False)] * 2
     expect(spot(tablet, 2, 0)).to_have_accessible_name("Add a tile, needs a look")
     tablet.tap("Lab")
     expect(spot(tablet, 2, 0)).to_have_accessible_name("Lab")
@@ -92,3 +108,8 @@ def test_a_hospital_is_checked_with_no_game_from_a_heic_with_a_covered_tile(tabl
     expect(page.get_by_text("This hospital is legal.")).to_be_visible()
     tablet.tap("Can this go here?").tap("Triage").tap(spot(tablet, 3, 0))
     expect(page.locator(".findings")).to_contain_text("Triage would have no path of doors")
+    page.evaluate(
+        """import("/bedside/app/mount.js").then((mount) =>
+           mount.check(document.querySelector(".bedside").parentElement, { lang: "hu" }))"""
+    )
+    expect(spot(tablet, 2, 0)).to_have_accessible_name("Labor")

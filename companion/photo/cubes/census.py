@@ -31,6 +31,7 @@ def census(clues: Clues, kind: str, ability: str) -> Census:
     sure = (
         clues.blot < WORST_BLOT
         and not is_odd
+        and not (clues.may_touch and max(greys) < SURELY)
         and not any(MAYBE < strength < SURELY for strength in strengths)
     )
     return Census(

@@ -10,7 +10,7 @@ import numpy as np
 from companion.photo.cubes.evidence import Sighting, cost, leeway, placed
 from companion.photo.cubes.light import MARGIN, WHOLE, View
 from companion.photo.geometry import Array
-from companion.photo.references import CUBES, CUT_OUT
+from companion.photo.sizes import CUBES, CUT_OUT
 from companion.photo.texture import blurred, summed
 
 # In pixels of a face. The first is the size that they are printed at unless another is asked for.
@@ -54,6 +54,14 @@ class CutOuts:
                 yield (sighting := self._near(view, WHOLE * (y + _EDGE) + x + _EDGE, side, wrong))
                 if sighting.strength > 0.8 * most or most < 0.7:
                     break
+
+    def against(self, view: View, patient: Sighting, wrong: Array) -> Iterator[Sighting]:
+        """Look for a cut-out that touches a patient. The two make one blot, so `on` finds only one."""
+        for way in _TURNS[::3] * patient.side:
+            x, y = np.clip(patient.foot + np.array([way.real, way.imag]), _EDGE, WHOLE - _EDGE - 1).astype(
+                int
+            )
+            yield self._near(view, WHOLE * y + x, int(patient.side), wrong)
 
     def may_hide(self, view: View, wrong: Array) -> bool:
         """In low ink, a grey cut-out on the place printed for it looks much like that place."""

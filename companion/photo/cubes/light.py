@@ -9,20 +9,15 @@ import numpy as np
 from companion.games.quarantine.grid import Cell
 from companion.photo.geometry import Array, from_pixels, inverse
 from companion.photo.picture import Picture
-from companion.photo.references import FINE
+from companion.photo.sizes import FINE
 from companion.photo.texture import blurred, brightness, broadly, resized, summed
 from companion.photo.tiles.layout import around
+from companion.photo.tiles.rooms import Face
 
 # A cube leans out over the edge of its tile.
 MARGIN = 16
 WHOLE = FINE + 2 * MARGIN
 _LARGER_THAN_A_CUBE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (23, 23))
-
-
-class Face(NamedTuple):
-    pose: Array
-    pixels: Array
-    blur: float
 
 
 class View(NamedTuple):

@@ -8,18 +8,21 @@ import cv2
 import numpy as np
 
 from companion.games.quarantine.grid import Cell
-from companion.photo.cubes.cut_outs import CutOuts
+from companion.photo.cubes.cut_outs import NEARLY, CutOuts
 from companion.photo.cubes.evidence import Sighting, cost, leeway, widened
 from companion.photo.cubes.light import MARGIN, WHOLE, View, as_printed
 from companion.photo.cubes.wood import SIDES, Wood
 from companion.photo.geometry import Array
-from companion.photo.references import CUT_OUT, FINE
+from companion.photo.sizes import CUT_OUT, FINE
 from companion.photo.texture import blurred, brightness, hues, summed
 
 MOST_CUBES = 6
 FAINTEST = 0.2
 # The least that a tile may differ from its print by, with a cut-out on it.
 SMUDGE = 0.22
+# For a grey shape beside a cube to be doubted: its least side, as a share of the cube's, its least strength,
+# and the least that must be left of that once the print that shows through it is counted.
+CUBE_SIZED, FAINT_GREY, PLAIN_SHADOW = 0.75, 0.35, -0.05
 
 
 class Clues(NamedTuple):
@@ -27,6 +30,8 @@ class Clues(NamedTuple):
     sightings: list[Sighting]
     # How strong the worst mark is that none of them explains.
     blot: float
+    # Something right beside a cube may be a grey cube.
+    may_touch: bool = False
 
 
 def find_cubes(views: Mapping[Cell, View], cut_outs: Array, inks: Array) -> dict[Cell, Clues]:
@@ -55,21 +60,36 @@ def _clues(view: View, papers: CutOuts, paints: Array, sides: Sequence[float]) -
         return Clues([], float(worst.max() > SMUDGE and papers.may_hide(view, wrong * view.known)))
     wood, cut_outs = Wood(view, paints, sides), list(papers.on(view))
     taken, shaded = np.zeros((2, WHOLE, WHOLE), bool)
-    sightings = []
+    sightings: list[Sighting] = []
+    touching: list[Sighting] = []
+    may_touch = False
     for _cube in range(MOST_CUBES):
         rivals = [paper for paper in cut_outs if taken[paper.outline].mean() < 0.2]
         best = max([wood.best(wrong, taken), *rivals], key=lambda sighting: sighting.weight)
         if best.strength < FAINTEST:
             break
         if (abs(best.foot + 0.5 - WHOLE / 2) < FINE / 2).all():
-            sightings.append(_unless_shadow(best, view, bool(shaded[best.outline].mean() > 0.5)))
+            is_beside = bool(shaded[best.outline].mean() > 0.5)
+            judged = _unless_shadow(best, view, is_beside)
+            if is_beside and sightings:
+                may_touch |= _may_be_cube(best, judged, sightings[0])
+            sightings.append(judged)
+            if not best.wooden and best.cube != "grey":
+                touching += papers.against(view, best, wrong * view.known)
         taken |= widened(best.outline, 2 if best.wooden else best.side / 4)
         shaded |= widened(best.outline, best.side * (1.1 if best.wooden else 0.5))
+    may_touch |= any(paper.strength > NEARLY and taken[paper.outline].mean() < 0.5 for paper in touching)
     left = np.where(shaded, cost(error) / 2, wrong) * view.known * ~widened(taken, 2)
     # The edge of an arm's shadow is a long mark, and a cube a short one.
     blots = cv2.blur(left, (9, 9)) - cv2.blur(left, (27, 27))
     inner = slice(MARGIN + 6, -MARGIN - 6)
-    return Clues(sightings, float(blots[inner, inner].max()))
+    return Clues(sightings, float(blots[inner, inner].max()), may_touch)
+
+
+def _may_be_cube(found: Sighting, judged: Sighting, beside: Sighting) -> bool:
+    """A grey shape beside a cube is mostly its shadow. On plain print, only its size tells them apart."""
+    is_cube_sized = found.cube == "grey" and found.side >= CUBE_SIZED * beside.side
+    return is_cube_sized and found.strength > FAINT_GREY and judged.strength > PLAIN_SHADOW
 
 
 def _unless_shadow(sighting: Sighting, view: View, beside_another: bool) -> Sighting:

@@ -9,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from companion.photo.cubes.evidence import Sighting, cost, placed
 from companion.photo.cubes.light import WHOLE, View
 from companion.photo.geometry import SQUARE, Array
-from companion.photo.references import CUBES
+from companion.photo.sizes import CUBES
 from companion.photo.texture import blurred, brightness, hues, resized
 
 # A cube's side, in pixels of a face: from 8 mm on the largest tile to 10 mm on the smallest.

@@ -1,6 +1,6 @@
 """The cells around a hospital: is each plainly empty?"""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import cv2
 import numpy as np
@@ -9,6 +9,7 @@ from assets.words import Phrase, _
 from companion.games.quarantine.grid import Cell, frontier
 from companion.photo.geometry import Array, carried, inverse, middle
 from companion.photo.texture import brightness, hues
+from companion.photo.tiles import tabletop
 from companion.photo.tiles.layout import SLIVER, Layout
 from companion.photo.tiles.subject import cut_off
 
@@ -19,7 +20,10 @@ _SIDE, _RIM = 24, 2
 _STEPS = 12, 32, 32
 
 
-def doubtful_cells(layout: Layout, others: list[Layout]) -> Iterator[tuple[Cell, Phrase]]:
+def doubtful_cells(
+    layout: Layout, others: list[Layout], links: Collection[Cell]
+) -> Iterator[tuple[Cell, Phrase]]:
+    """`links` are the cells on which the rules would have a tile."""
     picture = layout.matcher.picture
     strays = [
         carried(inverse(layout.grid), middle(match.pose)) - 0.5
@@ -29,6 +33,14 @@ def doubtful_cells(layout: Layout, others: list[Layout]) -> Iterator[tuple[Cell,
     colours = {cell: _colours(layout, cell) for cell in layout.empty}
     near = {cell: _near(found) for cell, found in colours.items()}
     shown = np.sum(list(near.values()), axis=0)
+    poses = {cell: layout.cell_pose(cell) for cell in layout.empty}
+    frames = {cell: picture.in_frame(pose, tabletop.SIDE) for cell, pose in poses.items()}
+    surfaces = {
+        cell: tabletop.surface(picture.patch(poses[cell], tabletop.SIDE), framed)
+        for cell, framed in frames.items()
+        if framed[tabletop.INNER].mean() > SLIVER
+    }
+    lamp = tabletop.lamp_hue(np.array([picture.patch(match.pose, _SIDE) for match in layout.tiles.values()]))
     for cell in frontier(layout.tiles):
         framed = picture.in_frame(layout.cell_pose(cell)).mean()
         # The table is whatever at least two other cells show.
@@ -44,6 +56,10 @@ def doubtful_cells(layout: Layout, others: list[Layout]) -> Iterator[tuple[Cell,
             or any(abs(stray - cell).max() < 0.5 for stray in strays)
         ):
             yield cell, _("A tile may lie here.")
+        elif tabletop.is_covered(cell, surfaces, lamp):
+            yield cell, _("Something lies here, and may hide a tile.")
+        elif cell in links:
+            yield cell, _("A tile may be hidden here: those beyond it have no path of doors to the lobby.")
 
 
 def _colours(layout: Layout, cell: Cell) -> Array:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from companion.photo.geometry import Array, turn
-from companion.photo.references import FINE
+from companion.photo.sizes import FINE
 from companion.photo.texture import blurred, likeness, summed, texture
 from companion.photo.tiles.matching import Match, Matcher
 

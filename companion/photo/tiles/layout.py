@@ -20,7 +20,7 @@ from companion.photo.geometry import (
     side_of,
     turn,
 )
-from companion.photo.tiles.landmarks import likely_poses
+from companion.photo.landmarks import likely_poses
 from companion.photo.tiles.matching import Match, Matcher
 
 # Until a hospital is found: the length at which landmarks are sought, the share of the photo that is left out

@@ -8,7 +8,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from companion.photo.geometry import Array, from_pixels, inverse, is_squarish, shift, side_of, turn
 from companion.photo.picture import Picture
-from companion.photo.references import COARSE, RIM, References, coarse_texture
+from companion.photo.references import References, coarse_texture
+from companion.photo.sizes import COARSE, RIM
 from companion.photo.texture import blurred, resized, summed, texture
 from companion.photo.tiles.aligning import alignment
 

@@ -9,7 +9,7 @@ from assets.quarantine.tileset import LOBBY
 from assets.words import _
 from companion.games.quarantine.grid import Cell, rotations
 from companion.games.quarantine.hospital import Room
-from companion.photo.cubes.light import Face
+from companion.photo.geometry import Array
 from companion.photo.reading import Guess
 from companion.photo.tiles.kinds import Comparer, Comparison, Option
 from companion.photo.tiles.layout import Layout
@@ -21,6 +21,12 @@ RUNNERS_UP = 3
 MOST_BLUR = 2.6
 # A tile that is less like its best face than this may be none of them.
 LEAST_LIKENESS = 0.6
+
+
+class Face(NamedTuple):
+    pose: Array
+    pixels: Array
+    blur: float
 
 
 class Identity(NamedTuple):

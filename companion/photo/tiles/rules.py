@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from assets.quarantine.components import COPIES
-from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, STARTING_ROOMS, TileSet
-from companion.games.quarantine.grid import Cell
+from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, SIDES, STARTING_ROOMS, TileSet
+from companion.games.quarantine.grid import Cell, frontier
 from companion.games.quarantine.hospital import Hospital, Room
 
 # By how much a tile's next reading must be worse, for the reader to be sure.
@@ -24,9 +24,22 @@ def oddities(rooms: Mapping[Cell, Room], tiles: TileSet) -> int:
     counts = Counter(room.kind for room in rooms.values())
     spare = sum(max(0, count - (COPIES if kind in EXTRA_ROOMS else 1)) for kind, count in counts.items())
     missing = sum(kind not in counts for kind in (LOBBY, *STARTING_ROOMS))
-    has_helipad = any((tiles[kind].like or kind) == "helipad" for kind in counts)
-    unchained = counts[LOBBY] > 0 and not has_helipad and len(Hospital(rooms).chained) < len(rooms)
-    return spare + missing + unchained
+    return spare + missing + bool(counts[LOBBY] and _pathless(rooms, tiles))
+
+
+def missing_links(rooms: Mapping[Cell, Room], tiles: TileSet) -> list[Cell]:
+    """The empty cells on which a tile would give others the path of doors that they lack."""
+    if not (pathless := _pathless(rooms, tiles)):
+        return []
+    hospital = Hospital(rooms)
+    doors = {cell: set(hospital.connected(cell, SIDES)) for cell in frontier(rooms)}
+    return [cell for cell, opening in doors.items() if opening & pathless and opening - pathless]
+
+
+def _pathless(rooms: Mapping[Cell, Room], tiles: TileSet) -> set[Cell]:
+    """The tiles that have no path of doors to the lobby, unless a Helipad excuses that."""
+    has_helipad = any((tiles[room.kind].like or room.kind) == "helipad" for room in rooms.values())
+    return set() if has_helipad else rooms.keys() - Hospital(rooms).chained
 
 
 def settled(choices: Mapping[Cell, Sequence[Choice]], tiles: TileSet) -> dict[Cell, tuple[int, bool]]:

@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 
 from assets.errors import Problem
-from assets.quarantine.tileset import LOBBY
+from assets.quarantine.tileset import LOBBY, tile_set
 from assets.words import _
 from companion.games.quarantine.moves.join import SeenTile
 from companion.games.quarantine.placement import unknown_tile
@@ -21,7 +21,7 @@ Tiles = Annotated[tuple[SeenTile, ...], msgspec.Meta(max_length=100)]
 
 class Asked(msgspec.Struct, kw_only=True):
     game: Token | None = None
-    # A saved tile set, where no game has its own.
+    # A saved tile set, where no game has tiles of its own.
     set: str = ""
 
     def own_setup(self, store: Store) -> Setup | None:
@@ -32,14 +32,19 @@ class Asked(msgspec.Struct, kw_only=True):
 
     def board(self, store: Store) -> Board:
         """A game that has yet to begin, with those tiles and rules."""
-        if own := self.own_setup(store):
-            return opening(Setup(own.players, options=own.options, tracking="bag", tiles=own.tiles))
-        changes = set_for_game(store.database, self.set, self.game) if self.set else {}
+        own = self.own_setup(store) or Setup(("1", "2"))
+        is_chosen = self.set and has_standard_tiles(own)
+        changes = set_for_game(store.database, self.set, self.game) if is_chosen else own.tiles
         if changes is None:
             raise Problem(
                 _("The set “{name}” is no longer here. Choose another, or the standard tiles.", name=self.set)
             )
-        return opening(Setup(("1", "2"), tracking="bag", tiles=changes))
+        return opening(Setup(own.players, options=own.options, tracking="bag", tiles=changes))
+
+
+def has_standard_tiles(setup: Setup) -> bool:
+    """A stored game lists every tile's doors, so having `tiles` doesn't mean that they are its own."""
+    return tile_set(setup.tiles) == tile_set()
 
 
 def check_tiles(board: Board, tiles: Sequence[SeenTile]) -> None:

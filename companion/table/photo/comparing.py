@@ -14,6 +14,7 @@ from companion.storage.record import parse_json
 from companion.storage.store import Store
 from companion.table.calls import Call
 from companion.table.photo.asked import Asked, Tiles, check_tiles
+from companion.table.photo.checking import board_with, faults, remarks
 from companion.table.wire import Text, View
 
 
@@ -44,6 +45,11 @@ class Compared(View, frozen=True):
     differences: Sequence[Difference]
     # The earlier tiles that the photo lacks.
     gone: Sequence[str]
+    # As in `Checked`.
+    faults: Sequence[Text]
+    remarks: Sequence[Text]
+    # The rooms of a chosen tile set that the game was set up without, and so can't take.
+    foreign: Sequence[Text]
 
 
 def compare(store: Store, call: Call) -> Compared:
@@ -54,6 +60,8 @@ def compare(store: Store, call: Call) -> Compared:
     seen = [each if asked.patients else replace(each, patients=()) for each in asked.tiles]
     laid = _aligned(seen, asked.before)
     earlier, left = _paired(laid, asked.before)
+    lying = board_with(board, seen)
+    in_game = replace(asked, set="").board(store).tiles if asked.game else board.tiles
     return Compared(
         [Laid(each.tile, each.at, each.doors, each.quarantined, each.patients) for each in laid],
         [
@@ -62,6 +70,16 @@ def compare(store: Store, call: Call) -> Compared:
             for text in _changes(board, earlier.get(now.at), now)
         ],
         [each.tile for each in left],
+        list(faults(lying)),
+        [] if left else list(remarks(lying)),
+        [
+            _(
+                "{tile} isn't among this game's tiles. Make it another room, or remove it.",
+                tile=board.tile_name(kind),
+            )
+            for kind in dict.fromkeys(each.tile for each in seen)
+            if kind not in in_game
+        ],
     )
 
 

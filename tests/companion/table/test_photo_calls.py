@@ -72,7 +72,7 @@ def test_taps_are_answered_while_a_photo_is_read_and_a_dead_reader_is_a_sentence
     assert "Take it again" in reading.result()["problem"]
 
 
-def test_the_table_never_imports_the_reader_and_offers_no_photos_without_opencv(tmp_path):
+def test_the_table_never_imports_the_reader_and_offers_no_photos_in_the_browser(tmp_path):
     script = """
 import json, pkgutil, sys
 from pathlib import Path
@@ -85,6 +85,7 @@ from companion.table.service import Service
 for found in pkgutil.walk_packages(companion.table.__path__, "companion.table."):
     __import__(found.name)
 store = Store(Path(sys.argv[1]))
+sys.platform = "emscripten"
 def call(name, game="", body=b""):
     return json.loads(Service(store).answer(name, game, {}, body).body)
 assert not call("state", store.create("quarantine-score", Players(("A", "B"))))["score"]["photos"]
@@ -178,3 +179,32 @@ def test_a_photo_replaces_a_sketch_and_lasts_until_that_is_changed(store):
     for wrong in ({"counts": {"lab": 2}}, {"seat": 2}, {"tiles": tiles * 2}, {"tiles": []}):
         answer = play(store, game, **{"do": "pictured", "seat": 0, "tiles": tiles} | wrong)["answer"]
         assert answer["refusal"]["impossible"]
+
+
+@pytest.mark.parametrize("kind", ["lab", "red-start"])
+def test_a_tile_that_the_hospital_may_not_have_twice_fits_nowhere(store, kind):
+    (why,) = {place["why"] for place in check(store, LAB, trying=kind)["places"]}
+    assert why.endswith("is here already, and the most is 1.")
+    assert any(place["doors"] for place in check(store, LAB, trying="red-extra")["places"])
+
+
+def test_catching_up_says_what_is_illegal(store):
+    def faults(*more):
+        return call(store, "photo-compare", {"tiles": [*STARTED, *more], "before": STARTED})["faults"]
+
+    assert faults(LAB) == []
+    assert "no path of doors" in faults(tile("lab", (2, 0), "ES"))[0]
+
+
+def test_a_game_begun_from_home_reads_a_saved_sets_rooms(store):
+    save_set(store.database, "Mine", {"morgue": Tile("NE", name="Morgue", text="Cold.", like="lab")})
+    game = call(store, "begin", {"opening": "bag-2", "id": "from-home"})["id"]
+    asked, morgue = {"game": game, "set": "Mine"}, LAB | {"tile": "morgue"}
+    kit = call(store, "photo-kit", asked)
+    assert (kit["sets"], "morgue" in kit["fixed"]["tiles"]) == (["Mine"], True)
+    assert check(store, morgue, **asked)["counts"] == {"lab": 1}
+    # It can be scored, but not tracked in a game that was set up without it.
+    compared = call(store, "photo-compare", {"tiles": [*STARTED, morgue], "before": STARTED, **asked})
+    assert compared["foreign"] == [
+        "Morgue isn't among this game's tiles. Make it another room, or remove it."
+    ]

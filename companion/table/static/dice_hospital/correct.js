@@ -6,8 +6,8 @@ import { t } from "../table/words.js";
 import { ask, line } from "./dialogs.js";
 import { bedName, dieButton, palette, written } from "./dice.js";
 import { awaitsOnly, counter, entries, signed } from "./entries.js";
-import { longestWord } from "./hospitals.js";
 import { startJoining } from "./join/draft.js";
+import { longestWord } from "./names.js";
 import { firstPlayer } from "./setup.js";
 
 /** @import { Ambulance, Face, InBed, Player } from "#views/dice_hospital" */

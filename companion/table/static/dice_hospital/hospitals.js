@@ -4,6 +4,7 @@ import { h } from "../table/dom.js";
 import { t, tn } from "../table/words.js";
 import { shownDie, sign } from "./dice.js";
 import { counter, entries, giveBack, signed } from "./entries.js";
+import { nameplate } from "./names.js";
 import { beds } from "./wards.js";
 
 /** @import { Player } from "#views/dice_hospital" */
@@ -27,12 +28,6 @@ function hospital(table, player) {
     h(".work", { key: body.name, class: body.name }, body(table, player)),
   );
 }
-
-/** A long word shrinks, so that it needn't be broken. @param {string} name */
-export const nameplate = (name) => h("h2.name", { style: `--letters: ${longestWord(name)}` }, name);
-
-/** How many letters the longest word of a name has. @param {string} name */
-export const longestWord = (name) => Math.max(...name.split(/[ -]/).map((word) => word.length));
 
 /** @param {Table} table @param {Player} player */
 function standing(table, player) {

@@ -5,8 +5,9 @@ import { enter, openDraft } from "../quarantine/join/draft.js";
 import { h } from "../table/dom.js";
 import { button, choice } from "../table/widgets.js";
 import { t } from "../table/words.js";
+import { faults } from "./findings.js";
 import { Review } from "./review.js";
-import { acceptButton, reviewScreen } from "./screen.js";
+import { acceptButton, openDialog, reviewScreen } from "./screen.js";
 
 /** @import { Compared } from "#views/photo" */
 /** @import { SeenTile } from "#views/quarantine" */
@@ -21,10 +22,14 @@ import { acceptButton, reviewScreen } from "./screen.js";
 function comparison(review, before, patients, gone, accept) {
   const compared = /** @type {Compared | null} */ (review.answer("photo-compare", { before, patients }));
   const isSame = compared && !compared.differences.length && !compared.gone.length;
+  const [isIllegal, isBarred] = [Boolean(compared?.faults.length), Boolean(compared?.foreign.length)];
+  const label = isIllegal ? t("It lies so: allow it anyway") : t("This is right");
   return {
     hidesPatients: !patients,
     marks: compared?.differences.map(({ at }) => ({ at, kind: "changed" })),
     findings: compared && [
+      isIllegal && h("h3", t("This hospital isn't legal.")),
+      faults({ faults: [...compared.foreign, ...compared.faults], remarks: compared.remarks }),
       h("h3", isSame ? t("Nothing differs.") : t("What differs")),
       h(
         "ul.differences",
@@ -32,7 +37,7 @@ function comparison(review, before, patients, gone, accept) {
         compared.differences.map(({ text }) => h("li", text)),
       ),
     ],
-    accept: acceptButton(review, t("This is right"), () => compared && accept(compared)),
+    accept: acceptButton(review, label, () => compared && accept(compared), { primary: !isIllegal, isBarred }),
   };
 }
 
@@ -41,11 +46,11 @@ const missing = (table, tile) => t("{tile}: not in the photo", { tile: tileName(
 
 /** @param {Table} table @param {number} seat */
 export function inGame(table, seat) {
-  const review = new Review(table.host, table.lang, table.id, () => table.redraw());
-  /** What the table has said of the tiles that are gone. @type {Map<string, boolean>} */
-  const said = new Map();
+  const review = new Review(table.host, table.lang, { game: table.id, purpose: "catch-up", seat }, () =>
+    table.redraw(),
+  );
   /** A starting room has nowhere else to go. @param {string} tile @param {number} index */
-  const isAside = (tile, index) => said.get(`${seat} ${index} ${tile}`) ?? table.fixed.tiles[tile].starting;
+  const isAside = (tile, index) => review.aside[`${review.seat} ${index} ${tile}`] ?? table.fixed.tiles[tile].starting;
   /** @param {string} tile @param {number} index */
   const gone = (tile, index) => [
     missing(table, tile),
@@ -56,18 +61,20 @@ export function inGame(table, seat) {
         [false, table.fixed.tiles[tile].starting ? t("It isn't laid yet") : t("Back to the market")],
       ],
       isAside(tile, index),
-      (aside) => said.set(`${seat} ${index} ${tile}`, aside),
+      (aside) => Object.assign(review.aside, { [`${review.seat} ${index} ${tile}`]: aside }),
     ),
   ];
   /** @param {Compared} compared */
   const accept = async ({ tiles, gone, differences }) => {
     const isNews = gone.length + differences.length > 0;
+    const { seat, shot } = review;
     if (isNews && !(await table.play({ do: "set-hospital", seat, tiles, aside: gone.filter(isAside) })).ok) return;
+    if (shot === review.shot) review.clear();
     if (table.dialog?.body === body) table.close();
   };
   const use = () => {
     const { light, players } = table.view;
-    const compared = comparison(review, players[seat].rooms, !light, gone, accept);
+    const compared = comparison(review, players[review.seat].rooms, !light, gone, accept);
     const unseen = !light && h("p.faint", t("Waiting lines and own cubes stay as they are."));
     return { ...compared, findings: [compared.findings, unseen] };
   };
@@ -77,19 +84,19 @@ export function inGame(table, seat) {
       choice(
         t("Players"),
         table.players.map((name, seat) => [seat, h("span.clip", name)]),
-        seat,
+        review.seat,
         (chosen) => {
-          seat = chosen;
+          review.seat = chosen;
         },
       ),
-      reviewScreen(review, t("Hospital: {name}", { name: table.players[seat] }), use),
+      reviewScreen(review, t("Hospital: {name}", { name: table.players[review.seat] }), use),
     );
-  table.open(t("Catch up from a photo"), body, { lasting: true, whole: true });
+  openDialog(table, review, t("Catch up from a photo"), body);
 }
 
 /** @param {Table} table @param {number} seat */
 export function onJoinForm(table, seat) {
-  const review = new Review(table.host, table.lang, table.id, () => table.redraw());
+  const review = new Review(table.host, table.lang, { game: table.id, purpose: "join", seat }, () => table.redraw());
   /** @param {Compared} compared */
   const accept = ({ tiles }) => {
     enter(table, ({ players, market }, draft) => {
@@ -108,6 +115,7 @@ export function onJoinForm(table, seat) {
       }
       draft.picked = null;
     });
+    review.clear();
     table.close();
   };
   const title = t("Hospital: {name}", { name: table.players[seat] });
@@ -118,5 +126,5 @@ export function onJoinForm(table, seat) {
       comparison(review, join.players[seat].tiles, join.tracking === "full", (tile) => missing(table, tile), accept);
     return h(".photo-dialog", reviewScreen(review, "", use));
   };
-  table.open(title, body, { lasting: true, whole: true });
+  openDialog(table, review, title, body);
 }

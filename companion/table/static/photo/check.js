@@ -6,7 +6,7 @@ import { at } from "../quarantine/board/compass.js";
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
-import { STYLES } from "./entrances.js";
+import { STYLES } from "./camera.js";
 import { faults, totals } from "./findings.js";
 import { fullName, roomChoice } from "./mending.js";
 import { drawingTable, Review } from "./review.js";
@@ -23,7 +23,7 @@ export async function openCheck(parent, host, { lang }) {
   let check = null;
   const redraw = await place(parent, host, lang, () => check?.describe() ?? { content: "", busy: true }, STYLES);
   if (!redraw) return;
-  check = new Check(new Review(host, lang, null, redraw));
+  check = new Check(new Review(host, lang, { game: null, purpose: "check", seat: 0 }, redraw));
   redraw();
 }
 
@@ -83,7 +83,9 @@ class Check {
       this.review.pick(null);
     };
     if (!tile && !isChoosing) return button(t("Can this go here?"), () => go({ isChoosing: true }));
-    const asked = cell && at(places, cell);
+    // One reason against every place needs no asking.
+    const isAllAlike = places.every(({ why }) => why && why === places[0].why);
+    const asked = isAllAlike ? places[0] : cell && at(places, cell);
     const fitting = places.filter(({ why }) => !why).length;
     return h(
       ".card.stack",

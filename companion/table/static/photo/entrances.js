@@ -1,26 +1,20 @@
 // The buttons that lead to photos. The rest of the folder is fetched when one is tapped.
 
 import { addStyle, Trouble } from "../table/calls.js";
-import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
+import { camera, STYLES } from "./camera.js";
+import { keptPhoto } from "./keeping.js";
 
 /** @import { Table } from "../quarantine/types" */
 /** @import { ScoreTable } from "../score/types" */
 /** @import { AnyTable } from "../table/types" */
 
-export const STYLES = ["quarantine/table.css", "photo/photo.css"];
-
 /** @type {typeof import("./scoring.js") | null} */
 let scoring = null;
 let isWanted = false;
-
-export const camera = () =>
-  h(
-    "svg.icon",
-    { viewBox: "0 0 24 24", "aria-hidden": true },
-    h("path", { d: "M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0 4 4 0 0 0-8 0" }),
-  );
+/** @type {WeakSet<AnyTable>} */
+const resumed = new WeakSet();
 
 /** @template M @param {AnyTable} table @param {Promise<M>} script @param {(module: M) => unknown} run */
 async function load(table, script, run) {
@@ -32,8 +26,22 @@ async function load(table, script, run) {
   table.redraw();
 }
 
+/** When a table is first drawn, open the photo that was being mended before a reload. @param {AnyTable} table */
+export function resumePhoto(table) {
+  if (resumed.has(table)) return;
+  resumed.add(table);
+  const kept = keptPhoto(table.id);
+  if (!kept?.isOpen || (kept.purpose === "score") !== Boolean(table.score)) return;
+  if (kept.purpose === "score") load(table, import("./scoring.js"), (module) => module.open(table));
+  else {
+    const opener = kept.purpose === "join" ? "onJoinForm" : "inGame";
+    load(table, import("./catching_up.js"), (module) => module[opener](table, kept.seat));
+  }
+}
+
 /** @param {ScoreTable} table */
 export function scoreFromPhotos(table) {
+  resumePhoto(table);
   // A game with the publisher's tiles says no.
   const isOffered = table.score.photos && /** @type {AnyTable} */ (table).fixed?.photos !== false;
   const open = () => load(table, import("./scoring.js"), (module) => module.open(table));

@@ -4,7 +4,7 @@ import { h } from "../table/dom.js";
 
 /** @import { Checked } from "#views/photo" */
 
-/** @param {Checked} checked */
+/** @param {Pick<Checked, "faults" | "remarks">} checked */
 export const faults = ({ faults, remarks }) => [
   faults.map((fault) => h("p.fault", fault)),
   remarks.map((remark) => h("p.doubt", remark)),

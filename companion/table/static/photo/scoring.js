@@ -8,7 +8,7 @@ import { choice, icon } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { faults, totals } from "./findings.js";
 import { drawingTable, Review } from "./review.js";
-import { acceptButton, reviewScreen } from "./screen.js";
+import { acceptButton, openDialog, reviewScreen } from "./screen.js";
 
 /** @import { Checked, Kit } from "#views/photo" */
 /** @import { Pictured } from "#views/score" */
@@ -19,25 +19,25 @@ const kits = new Map();
 
 /** One dialog goes round the table. @param {ScoreTable} table */
 export function open(table) {
-  const review = new Review(table.host, table.lang, table.id, () => table.redraw());
   /** @param {number} seat */
   const isDone = (seat) => Boolean(table.score?.sketching?.plans[seat].picture);
   const next = () => table.players.findIndex((_, seat) => !isDone(seat));
-  let seat = Math.max(0, next());
+  const about = /** @type {const} */ ({ game: table.id, purpose: "score", seat: Math.max(0, next()) });
+  const review = new Review(table.host, table.lang, about, () => table.redraw());
 
   /** @param {Checked} checked */
   const accept = async ({ sketch, counts }) => {
-    const { shot } = review;
+    const { shot, seat } = review;
     const tiles = review.tiles.map(({ patients: _patients, ...tile }, index) => ({ ...tile, room: sketch[index] }));
     const { ok } = await table.play({ do: "pictured", seat, tiles, counts, set: review.set });
     if (!ok || shot !== review.shot) return;
     review.clear();
-    if (next() >= 0) seat = next();
+    if (next() >= 0) review.seat = next();
     else if (table.dialog?.body === body) table.close();
   };
   const use = () => {
     const checked = /** @type {Checked | null} */ (review.answer("photo-check"));
-    const label = t("This is right: {name}", { name: table.players[seat] });
+    const label = t("This is right: {name}", { name: table.players[review.seat] });
     return {
       hidesPatients: true,
       stations: checked?.stations,
@@ -51,14 +51,14 @@ export function open(table) {
       choice(
         t("Players"),
         table.players.map((name, seat) => [seat, [isDone(seat) && icon("check"), h("span.clip", name)]]),
-        seat,
+        review.seat,
         (chosen) => {
-          seat = chosen;
+          review.seat = chosen;
         },
       ),
-      reviewScreen(review, t("Hospital: {name}", { name: table.players[seat] }), use),
+      reviewScreen(review, t("Hospital: {name}", { name: table.players[review.seat] }), use),
     );
-  table.open(t("Score from photos"), body, { lasting: true, whole: true });
+  openDialog(table, review, t("Score from photos"), body);
 }
 
 /** Nothing until its tiles' artwork is here. @param {ScoreTable} table @param {Pictured} picture */

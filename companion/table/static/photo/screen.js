@@ -4,12 +4,12 @@ import { sprites } from "../quarantine/board/art.js";
 import { h } from "../table/dom.js";
 import { button, choice } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
-import { camera } from "./entrances.js";
+import { camera } from "./camera.js";
 import { mending } from "./mending.js";
 import { overlay } from "./overlay.js";
 import { drawingTable } from "./review.js";
 
-/** @import { Child } from "../table/types" */
+/** @import { AnyTable, Child } from "../table/types" */
 /** @import { Review } from "./review.js" */
 /** @import { Use } from "./types" */
 
@@ -38,7 +38,8 @@ function picker(review, label, isCamera) {
 /** @param {Review} review @param {Child} heading */
 function beginning(review, heading) {
   const { kit, trouble, isReading } = review;
-  if (isReading) return h(".photo-start", { key: "reading" }, h("h3", { role: "status" }, t("Reading the photo…")));
+  if (isReading || (review.shot && review.calls > 0))
+    return h(".photo-start", { key: "reading" }, h("h3", { role: "status" }, t("Reading the photo…")));
   /** @type {[string, string][]} */
   const sets = (kit?.sets ?? []).map((name) => [name, name]);
   return h(
@@ -57,6 +58,7 @@ function beginning(review, heading) {
 /** @param {Review} review @param {Child} heading @param {() => Use} use Called once there are tiles. */
 export function reviewScreen(review, heading, use) {
   const { shot, kit, picked } = review;
+  review.keep(true);
   if (!shot || !kit) return beginning(review, heading);
   const [table, extra, doubts] = [drawingTable(kit), use(), review.doubts.length];
   return h(
@@ -93,6 +95,13 @@ export function reviewScreen(review, heading, use) {
   );
 }
 
-/** It waits for the answer about the tiles as they now are. @param {Review} review @param {string} label @param {() => unknown} run */
-export const acceptButton = (review, label, run) =>
-  button(label, run, { primary: true, class: "accept", disabled: !review.isAnswered });
+/**
+ * It waits for the answer about the tiles as they now are.
+ * @param {Review} review @param {string} label @param {() => unknown} run @param {{ primary?: boolean, isBarred?: boolean }} [options]
+ */
+export const acceptButton = (review, label, run, { primary = true, isBarred = false } = {}) =>
+  button(label, run, { primary, class: "accept", disabled: isBarred || !review.isAnswered });
+
+/** Closing the dialog keeps the photo for when it is opened again. @param {AnyTable} table @param {Review} review @param {string} title @param {() => Child} body */
+export const openDialog = (table, review, title, body) =>
+  table.open(title, body, { lasting: true, whole: true, closed: () => review.keep(false) });

@@ -13,6 +13,22 @@ export interface Shot {
   gaps: Gap[];
 }
 
+/** What a photo is taken for. */
+export type Purpose = "check" | "score" | "catch-up" | "join";
+
+/** A review, as it outlasts its dialog and its page. */
+export interface Kept {
+  game: string | null;
+  purpose: Purpose;
+  seat: number;
+  set: string;
+  shot: Shot;
+  picked: Cell | null;
+  aside: Record<string, boolean>;
+  /** Its dialog was open, so a reload opens it again. */
+  isOpen: boolean;
+}
+
 /** Something to point out on the photo. */
 export interface Mark {
   at: Cell;

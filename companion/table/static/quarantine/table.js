@@ -1,6 +1,6 @@
 // Quarantine's table.
 
-import { catchUpEntry } from "../photo/entrances.js";
+import { catchUpEntry, resumePhoto } from "../photo/entrances.js";
 import { h } from "../table/dom.js";
 import { remember } from "../table/memory.js";
 import { t } from "../table/words.js";
@@ -39,6 +39,7 @@ export { controlsFor } from "./pointing.js";
 /** @param {Table} table */
 export function render(table) {
   learnDoors(table);
+  resumePhoto(table);
   const role = roleOf(table);
   if (role === null) return roleChoice(table);
   const draft = openDraft(table);

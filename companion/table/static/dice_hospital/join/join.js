@@ -5,7 +5,7 @@ import { button, choice, confirm } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { line } from "../dialogs.js";
 import { signed } from "../entries.js";
-import { nameplate } from "../hospitals.js";
+import { nameplate } from "../names.js";
 import { cellsOf, fillIn } from "./cells.js";
 import { change, draftOf, keep, totalsOf } from "./draft.js";
 
