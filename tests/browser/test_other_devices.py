@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from harness.dice_hospital import Match
+from harness.games import whole_game
 from harness.quarantine import RED, WEST
 from harness.server import Device
 from harness.tables import cell, cube, game_in_play, position, room, seat, stack
@@ -82,3 +83,13 @@ def test_dice_hospitals_form_stays_open_and_asks_before_it_replaces_a_move(serve
     expect(tablet.page.get_by_role("dialog")).to_contain_text("Ana takes ambulance 2")
     tablet.tap("The form is right")
     assert server.moves(game)[-1]["do"] == "join"
+
+
+def test_pandemics_menu_outlasts_a_correction_elsewhere_but_not_the_step_that_it_belongs_to(server, tablet):
+    game = server.store.create("pandemic", whole_game("pandemic")[0])
+    menu = tablet.open_game(game).tap("Correct the table").page.get_by_role("dialog")
+    elsewhere(server, tablet, game, {"do": "set-cure", "colour": "red", "cured": True})
+    expect(menu).to_be_visible()
+    elsewhere(server, tablet, game, {"do": "player-card"})
+    expect(tablet.notice).to_contain_text("Another device has changed what you were working on")
+    expect(menu).to_have_count(0)

@@ -90,7 +90,7 @@ def test_taps_before_the_answer_mean_what_was_tapped(server, tablet):
         tablet.button("Close"),
     )
     release()
-    assert server.moves(game)[-1] == deck_left(47, 3)
+    assert server.moves(game)[-1] == deck_left(47, 3) | {"rework": True}
     expect(tablet.page.locator("dialog")).to_have_count(0)
 
 
