@@ -16,6 +16,7 @@ from companion.games.names import check_name, renamed_member
 from companion.history.evenings import time_that_evening
 from companion.storage.dates import local, on_day, stamp
 from companion.storage.details import check_value, make_edit, tidied, value_of
+from companion.storage.looks import pass_look_on
 from companion.storage.record import Edit, Field, parse_json
 from companion.storage.store import Store
 
@@ -74,6 +75,8 @@ def edit_play(
             if (old := value_of(sql, game_id, field, seat) or "") != new:
                 change = swap if swap and field == "name" else secrets.token_hex(8)
                 make_edit(sql, game_id, Edit(change, datetime.now(UTC), field, old, new, seat))
+                if field == "name":
+                    pass_look_on(store.database, old, new)
 
 
 def rename(store: Store, old: str, new: str, *, game_id: str | None = None) -> Renaming:
@@ -103,6 +106,7 @@ def rename(store: Store, old: str, new: str, *, game_id: str | None = None) -> R
             games += bool(wished)
         if not found:
             raise Problem(_unknown(store, old, game_id))
+        pass_look_on(store.database, old, new)
     return Renaming(change, made, old, new, games)
 
 

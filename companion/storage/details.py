@@ -87,7 +87,11 @@ def make_edit(sql: sqlite3.Connection, game_id: str, edit: Edit) -> None:
         _set_date(sql, game_id, edit.new)
     else:
         sql.execute(f"UPDATE games SET {edit.field} = ? WHERE id = ?", (edit.new, game_id))
-    # The same head under a new revision, so that an open table fetches the game again.
+    announce(sql, game_id)
+
+
+def announce(sql: sqlite3.Connection, game_id: str) -> None:
+    """Store the same head under a new revision, so that an open table fetches the game again."""
     sql.execute(
         """INSERT INTO log SELECT game, revision + 1, head, tip, '' FROM log WHERE game = ?
            ORDER BY revision DESC LIMIT 1""",

@@ -21,6 +21,7 @@ from companion.storage.backups.preferences import backup_folders
 from companion.storage.database import Database, data_folder
 from companion.storage.lines import Lines
 from companion.storage.log import START, Log, Positions, now
+from companion.storage.looks import keep_looks
 from companion.storage.pictures import stored
 from companion.storage.prepared import insert, prepare
 from companion.storage.record import Record, new_record
@@ -115,6 +116,8 @@ class Store:
             )
             sql.execute("INSERT INTO log VALUES (?, 0, ?, ?, '')", (game_id, START, START))
             Log(sql, self._positions, game_id).append(moves, device="")
+            if not example:
+                keep_looks(self.database, game.players(setup))
         return game_id
 
     def add(self, record: Record, *, game_id: str | None = None, example: bool = False) -> str:

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 from assets.errors import Problem
 from assets.words import _
 from companion.games.score_only import Players
+from companion.storage.log import Log, Node
 from companion.storage.record import dump_record, parse_json
 from companion.storage.settings import recall, remember
 from companion.storage.store import Store
 from companion.table import sequels, state
 from companion.table.calls import Call, Reply, Token
+from companion.table.looks import look_views
 from companion.table.mending import changed_moves
 from companion.table.screens import find_screen
 from companion.table.taps import Tap, take
@@ -62,7 +64,12 @@ def latest(store: Store, call: Call) -> state.State | Reply:
     if query.since is not None and query.since == store.revision(call.game):
         return Reply(b"", 204, None)
     with store.open(call.game) as log:
-        return state.state(log, None if query.at is None else log.node(query.at))
+        return _state(store, log, None if query.at is None else log.node(query.at))
+
+
+def _state(store: Store, log: Log, at: Node | None = None) -> state.State:
+    shown = state.state(log, at)
+    return replace(shown, looks=look_views(store, shown.players))
 
 
 def history(store: Store, call: Call) -> state.History:
@@ -81,7 +88,7 @@ def tap(store: Store, call: Call) -> Tapped:
         answer, node = take(store, call.game, tapped, lang)
         sequels.retire_outdated(store, call.game)
         with store.open(call.game) as log:
-            return Tapped(answer, msgspec.Raw(encode(state.state(log), lang)), node)
+            return Tapped(answer, msgspec.Raw(encode(_state(store, log), lang)), node)
 
 
 def question(store: Store, call: Call) -> object:

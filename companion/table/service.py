@@ -9,7 +9,7 @@ from assets.errors import Problem
 from assets.words import LANGUAGES, _
 from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.store import Store
-from companion.table import computer, game_calls, general_calls, openings
+from companion.table import computer, game_calls, general_calls, looks, openings
 from companion.table.backups import calls as backup_calls
 from companion.table.calls import LARGEST_FORM, LARGEST_IMPORT, LARGEST_MESSAGE, Call, Handler, Query, Reply
 from companion.table.history import calls as history_calls
@@ -37,6 +37,7 @@ GAME_CALLS = {
     "pause": Handler(computer.pause, LARGEST_MESSAGE),
     "review": Handler(computer.review, LARGEST_MESSAGE),
     "notes": Handler(game_calls.note, LARGEST_MESSAGE),
+    "looks": Handler(looks.looks, LARGEST_MESSAGE),
     "rematch": Handler(game_calls.rematch, LARGEST_MESSAGE),
     "sequel": Handler(game_calls.sequel, LARGEST_MESSAGE),
     **history_calls.GAME_CALLS,
@@ -47,6 +48,7 @@ GENERAL_CALLS = {
     "words": Handler(general_calls.words),
     "blank-sheet": Handler(general_calls.blank),
     "unfinished": Handler(general_calls.unfinished),
+    "looks": Handler(looks.looks, LARGEST_MESSAGE),
     "begin": Handler(openings.begin, LARGEST_MESSAGE),
     "export": Handler(general_calls.export_games),
     "form": Handler(general_calls.form, LARGEST_FORM),

@@ -10,6 +10,7 @@ from companion.games.game import Move
 from companion.storage.log import Log, Node
 from companion.table.computer import ComputerState, computer_state, undone
 from companion.table.learn.lesson import Guidance, guidance
+from companion.table.looks import LookView
 from companion.table.score.view import score_view
 from companion.table.screens import find_screen
 from companion.table.wire import Text, View
@@ -57,6 +58,8 @@ class State(View, frozen=True):
     parent: int = 0
     # None unless it has a seat.
     computer: ComputerState | None = None
+    # By seat. They belong to the players and not to the game, so the call adds them.
+    looks: Sequence[LookView] = ()
 
 
 class Entry(View, frozen=True):

@@ -5,6 +5,7 @@ import { guidanceBanner } from "../learn/guidance.js";
 import { editActions } from "../score/editing.js";
 import { h } from "./dom.js";
 import { pastBanner, showHistory } from "./history.js";
+import { showLooks } from "./looks.js";
 import { button, confirm, icon } from "./widgets.js";
 import { t, tn } from "./words.js";
 
@@ -86,6 +87,7 @@ function showMenu(table) {
       !table.score && table.screen?.menu?.(table).map(entry),
       table.scored && !table.score && entry({ label: t("Finish and score now"), run: () => finish(table) }),
       editActions(table).map(entry),
+      entry({ label: t("Colours and emblems"), run: () => showLooks(table) }),
       entry({ label: t("Rematch"), run: () => table.rematch() }),
       link(t("Download the record"), table.link.fileAddress("record"), { download: `bedside-${table.id}.json` }),
       entry(connectEntry(table)),
