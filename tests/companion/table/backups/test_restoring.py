@@ -84,7 +84,10 @@ def test_a_damaged_database_is_restored_with_what_it_had_since_the_backup(tmp_pa
         assert (done["said"][0], done["safety"]["loss"]) == ("3 games are restored.", None)
         assert {game: store.record(game) for game in games} == before
         assert (saved_names(store.database), saved_set(store.database, "Mine")) == (["Mine"], MINE)
-        assert remembered(store.database) == {"quarantine": {"lab": "NE"}}
+        assert remembered(store.database) == {
+            "quarantine": {"lab": "NE"},
+            "looks": {"ana": "moon", "bence": "fox"},
+        }
         with store.database.transaction() as sql:
             assert sql.execute("SELECT id FROM games WHERE deleted NOTNULL").fetchall() == [(deleted,)]
         play(store)
