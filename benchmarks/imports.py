@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-from base64 import b64encode
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
@@ -15,6 +14,7 @@ from benchmarks.figures import Figure
 from harness.limits import EXAMPLE
 from harness.server import BEDSIDE, Device, Server, fetch
 from harness.tables import game_in_play
+from harness.transfers import import_by_calls
 
 GAMES = 1000
 LONGEST_WAIT_MS = 1000
@@ -33,9 +33,12 @@ def by_command(server: Server, file: Path) -> None:
 
 
 def by_server(server: Server, file: Path) -> None:
-    body = json.dumps([{"name": file.name, "data": b64encode(file.read_bytes()).decode()}])
-    status, answer = fetch(f"{server.url}/bedside/import", body.encode(), timeout=600)
-    assert status == 200, answer
+    def call(name: str, body: object) -> object:
+        status, answer = fetch(f"{server.url}/bedside/{name}", json.dumps(body).encode(), timeout=600)
+        assert status == 200, answer
+        return json.loads(answer)
+
+    import_by_calls(call, file.name, file.read_bytes())
 
 
 def beside_a_table(server: Server, task: Callable[[Server, Path], None], file: Path) -> tuple[float, float]:

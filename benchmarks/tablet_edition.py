@@ -1,7 +1,6 @@
 """The tablet edition: its size, its start and its taps beside the served app's, and killing its browser."""
 
 import gzip
-from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -17,6 +16,7 @@ from companion.storage.record import dump_record
 from harness.server import Server
 from harness.site import Host, OwnTablet
 from harness.site_crashes import crash
+from harness.transfers import import_by_calls
 
 STARTS, KILLS = 5, 50
 
@@ -50,8 +50,9 @@ def figures() -> Iterator[Figure]:
             OwnTablet(playwright, folder / "served", server.url) as served,
         ):
             game = server.store.create("quarantine", setup, moves[: turns[-7]])
-            record = b64encode(dump_record(server.store.record(game))).decode()
-            own.visit().call("import", body=[{"name": "game.json", "data": record}])
+            own.visit()
+            record = dump_record(server.store.record(game))
+            import_by_calls(lambda name, body: own.call(name, body=body), "game.json", record)
             tablets = {own: f"{host.url}#/table?game={game}", served: f"{server.url}/table?game={game}"}
             for is_slow in (False, True):
                 how = f", with the page {SLOWER} times slower" * is_slow

@@ -15,8 +15,7 @@ from assets.quarantine import tileset
 from companion.games.names import LONGEST_NAME
 from companion.games.quarantine.placement import FARTHEST
 from companion.storage import record
-from companion.transfer import archive
-from companion.transfer.formats import bgg
+from companion.transfer.formats import bgg, records
 from harness.folders import EXAMPLES
 from harness.server import BEDSIDE
 from scoring.sheets import grids
@@ -80,8 +79,8 @@ def cases() -> Iterator[Case]:
     )
     yield Case("A workbook's unpacked size", score, zipped(2, grids.LARGEST_UNPACKED), "unpacks to")
     yield Case("An archive's size", games, huge, "larger than")
-    yield Case("An archive's files", games, zipped(archive.MOST_GAMES + 1, 0), "more than")
-    yield Case("An archive's unpacked size", games, zipped(51, archive.LARGEST_UNPACKED // 50), "unpacks to")
+    yield Case("An archive's files", games, zipped(records.MOST_FILES + 1, 0), "more than")
+    yield Case("An archive's unpacked size", games, zipped(51, records.LARGEST_UNPACKED // 50), "unpacks to")
     yield Case("An XML file's size", games, b"<plays>" + b" " * bgg.LARGEST_FILE, "larger than")
     yield Case("An XML file's tags", games, b"<plays>" + b"<a>" * bgg.MOST_TAGS, "tags")
     yield Case("BG Stats' entries", games, b'{"plays":[' + b"{}," * (16 * MEGABYTE), "entries")

@@ -5,7 +5,7 @@ from io import BytesIO
 from openpyxl import Workbook
 
 from assets.questions import Asker
-from companion.transfer.formats.logged import family_called
+from companion.transfer.formats.titles import family_called
 from harness.folders import CASES
 from scoring.sheets.reader import read_plays
 

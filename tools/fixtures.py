@@ -30,7 +30,8 @@ from companion.storage.record import dump_record, parse_move
 from companion.storage.store import Store
 from companion.storage.tile_sets import save_set
 from companion.table.quarantine.join import last_known
-from companion.transfer.archive import import_files, kept_games
+from companion.transfer.archive import kept_games
+from companion.transfer.importing import File, import_files
 from harness.folders import EXAMPLES
 from harness.games import shown, whole_game
 
@@ -134,7 +135,7 @@ def fill_further(store: Store) -> list[str]:
     )
 
     known = set(kept_games(store))
-    import_files(store, [("plays.xml", TOTALS_ONLY)])
+    import_files(store, [File("plays.xml", TOTALS_ONLY)])
     names = ["bag-unfinished", "joined-unfinished", "computer-unfinished", "own-rooms-finished"]
     return [*names, *set(kept_games(store)) - known]
 

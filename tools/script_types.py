@@ -112,6 +112,7 @@ def files() -> Iterator[tuple[str, Declarations]]:
     shared.of(Tap)
     yield "table", shared
     yield "history", _declare(f"{table.__name__}.history")
+    yield "transfer", _declare(f"{table.__name__}.transfer")
     yield "backups", _declare(f"{table.__name__}.backups")
     yield "kit", _declare(f"{table.__name__}.kit")
     yield "learn", _declare(f"{table.__name__}.learn")

@@ -20,6 +20,8 @@ StrainCard = Literal[
 Feat = Literal["cure", "eradication"]
 AwardCard = Literal["first", "strain"] | Colour
 Box = Literal["base", "in-the-lab", "on-the-brink"]
+# By the number of epidemics.
+LEVELS = {4: _("Introductory"), 5: _("Standard"), 6: _("Heroic"), 7: _("Legendary")}
 
 
 class Card(NamedTuple):

@@ -12,11 +12,12 @@ from assets.files import write_whole
 from assets.words import _, labelled, n_
 from companion.cli.console import tell, warn
 from companion.cli.options import data_option
-from companion.history.plays import finished_plays, plays_csv
-from companion.storage.record import dump_record
-from companion.storage.salvage import sound_record
+from companion.history.plays import Play, list_games
+from companion.storage.salvage import sound_record, with_pictures
 from companion.storage.store import Store
-from companion.transfer.archive import export_games, kept_games
+from companion.storage.tile_sets import all_sets
+from companion.transfer.archive import DELETED, dump_to_fit, export_games, kept_games
+from companion.transfer.plays_csv import left_out_of_csv, plays_csv
 
 
 @click.command()
@@ -30,7 +31,7 @@ def command(file: Path, game_id: str | None, data: Path | None) -> None:
 
     \b
     The ending of FILE says what is written:
-      .zip   every game, finished or not, as records that `bedside import` reads
+      .zip   a whole backup: every game, with its undone moves, and the tile sets
       .json  one game's record: the latest, or the one that --id names
       .csv   the finished plays, with a row for each player
 
@@ -44,20 +45,23 @@ def command(file: Path, game_id: str | None, data: Path | None) -> None:
     if ending not in (".zip", ".json", ".csv"):
         raise click.BadParameter("the name must end in .zip, .json or .csv.", param_hint="FILE")
     with closing(Store(data)) as store:
-        chosen = [kept for kept in kept_games(store) if game_id in (None, kept)]
+        is_backup = ending == ".zip" and not game_id
+        chosen = [kept for kept in kept_games(store, with_deleted=is_backup) if game_id in (None, kept)]
         # An empty export, from a mistyped --data, must not replace a good backup.
-        if not chosen:
+        if not chosen and not (is_backup and all_sets(store.database)):
             cause = _("No game has the id “{id}”.", id=game_id) if game_id else _("There are no games yet.")
             raise Problem(labelled(store.database.path, cause))
         if ending == ".json":
             record, warning = sound_record(store, chosen[-1])
-            content, count, warnings = dump_record(record), 1, [warning] if warning else []
+            content, cut = dump_to_fit(with_pictures(store, record))
+            count, warnings = 1, [said for said in (warning, cut) if said]
         elif ending == ".csv":
-            plays = [play for play in finished_plays(store) if game_id in (None, play.id)]
-            content, count, warnings = plays_csv(plays), len(plays), []
+            games = [game for game in list_games(store) if game_id in (None, game.id)]
+            plays = [game for game in games if isinstance(game, Play)]
+            content, count, warnings = plays_csv(store, plays), len(plays), left_out_of_csv(games)
         else:
-            content, warnings = export_games(store, chosen)
-            count = sum(name.endswith(".json") for name in ZipFile(BytesIO(content)).namelist())
+            content, warnings = export_games(store, None if is_backup else chosen)
+            count = sum(name.endswith((".json", DELETED)) for name in ZipFile(BytesIO(content)).namelist())
     for warning in warnings:
         warn(warning)
     write_whole(file, content)

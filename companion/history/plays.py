@@ -13,7 +13,6 @@ from companion.games.reported import Total, Totals
 from companion.storage.dates import LONGEST_PLAY, local
 from companion.storage.store import COMPUTERS, Store
 from companion.storage.summary import seats_of
-from scoring.sheets.blank import as_csv
 from scoring.standings import Standing
 
 _SELECT = f"""SELECT id, kind, iif(undated, NULL, started), iif(undated, NULL, coalesce(finished, updated)),
@@ -23,7 +22,7 @@ _SELECT = f"""SELECT id, kind, iif(undated, NULL, started), iif(undated, NULL, c
                     result != (SELECT head FROM log WHERE game = id ORDER BY revision DESC),
                     EXISTS (SELECT 1 FROM games AS original WHERE original.id = games.copy_of
                             AND original.over AND original.deleted ISNULL),
-                    {COMPUTERS} FROM games"""
+                    {COMPUTERS}, length FROM games"""
 _LISTED = {False: "over AND deleted ISNULL AND NOT example", True: "deleted NOTNULL AND NOT example"}
 
 
@@ -73,6 +72,8 @@ class Play(msgspec.Struct, frozen=True):
     has_original: bool = False
     # For each seat, the computer's level or None. Empty where only people played.
     computers: Sequence[str | None] = ()
+    # How many moves have been made.
+    length: int = 0
 
     @property
     def title(self) -> Phrase:
@@ -119,10 +120,14 @@ def finished_plays(store: Store) -> list[Play]:
     return [play for play in list_games(store) if isinstance(play, Play)]
 
 
+def read_play(store: Store, game_id: str) -> Play | None:
+    """Return a game, finished or not, unless it can't be read."""
+    return next((play for play in select_games(store, "id = ?", game_id) if isinstance(play, Play)), None)
+
+
 def find_play(store: Store, game_id: str) -> Play | None:
-    return next(
-        (play for play in select_games(store, "id = ? AND over", game_id) if isinstance(play, Play)), None
-    )
+    play = read_play(store, game_id)
+    return play if play and play.over else None
 
 
 def select_games(store: Store, where: str, *values: object) -> Iterator[Play | Unreadable]:
@@ -138,7 +143,7 @@ def select_games(store: Store, where: str, *values: object) -> Iterator[Play | U
 
 def _play(row: Sequence[Any]) -> Play:
     game_id, kind, started, ended, over, won, players, ranked, bought, totals, setup, *more = row
-    place, note, copy_of, is_being_corrected, has_original, computers = more
+    place, note, copy_of, is_being_corrected, has_original, computers, length = more
     players, ranked, totals = (
         _PLAYERS.decode(players),
         _STANDINGS.decode(ranked),
@@ -165,39 +170,8 @@ def _play(row: Sequence[Any]) -> Play:
         is_being_corrected=bool(is_being_corrected),
         has_original=bool(has_original),
         computers=_LEVELS.decode(computers) if computers else (),
+        length=length,
         counted=totals.counted if totals else True,
         epidemics=(mission or totals).epidemics if mission or totals else None,
         challenges=(mission or totals).challenges if mission or totals else (),
     )
-
-
-def plays_csv(plays: Sequence[Play]) -> bytes:
-    """A row for each player of each play. The fixed columns are followed by those that some play needs."""
-    parts = list(dict.fromkeys(key for play in plays for seat in play.seats for key in seat.parts))
-    details = [
-        {
-            "place": play.place,
-            "note": play.note,
-            "copy of": play.copy_of,
-            "computer": " ".join(level or "-" for level in play.computers),
-            "counted": not play.counted and "no",
-        }
-        for play in plays
-    ]
-    optional = "place", "note", "copy of", "counted", "computer"
-    extras = [key for key in optional if any(some[key] for some in details)]
-    rows: list[Sequence[object]] = [
-        ["id", "date", "game", "minutes", "player", "seat", "rank", "winner", "points"]
-        + [key.replace("_", " ") for key in parts]
-        + extras
-    ]
-    for play, own in zip(plays, details, strict=True):
-        head = [play.id, play.ended and f"{play.ended:%Y-%m-%d %H:%M}", play.family, play.minutes]
-        tail = [own[key] or None for key in extras]
-        for seat, one in play.by_rank():
-            won = one.has_won if play.won is None else play.won
-            result = [one.rank, None if won is None else "yes" if won else "no", one.points]
-            rows.append([*head, one.name, seat + 1, *result, *map(one.parts.get, parts), *tail])
-        if not play.seats:
-            rows.append([*head, *[None] * (5 + len(parts)), *tail])
-    return as_csv(rows)

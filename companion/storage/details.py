@@ -99,21 +99,6 @@ def announce(sql: sqlite3.Connection, game_id: str) -> None:
     )
 
 
-def merge_edits(sql: sqlite3.Connection, game_id: str, arriving: Iterable[Edit]) -> None:
-    """Take in edits made on another computer. Where both changed one thing, the later edit stands."""
-    here = edits_of(sql, game_id)
-    for edit in arriving:
-        rivals = [other for other in here if (other.field, other.seat) == (edit.field, edit.seat)]
-        if any(other.id == edit.id for other in rivals):
-            continue
-        follows_on = value_of(sql, game_id, edit.field, edit.seat) == edit.old
-        if follows_on or all(stamp(other.made) < stamp(edit.made) for other in rivals):
-            make_edit(sql, game_id, edit)
-        else:
-            keep_edits(sql, game_id, [edit])
-        here.append(edit)
-
-
 def with_name(setup: bytes | msgspec.Raw, seat: int, name: str) -> bytes:
     """Every game's set-up has `players`: names, or objects with a `name`."""
     fields = parse_json(setup, dict[str, Any])

@@ -24,6 +24,7 @@ class Lines:
                 numbers[number] = self._add(numbers[parent], msgspec.json.encode(parse_move(game, raw)))
             except (Problem, KeyError):
                 continue
+        self.is_whole = len(numbers) == 1 + len(record.moves) + len(record.undone)
         # Where the game stands, or None if that can't be read, and the last move that Redo can reach.
         self.head: int | None = numbers.get(len(record.moves))
         self.tip = numbers.get(record.redo, 0)

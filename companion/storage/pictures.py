@@ -50,6 +50,10 @@ def put_back(setup: msgspec.Raw, files: Mapping[str, bytes]) -> msgspec.Raw:
     return msgspec.Raw(_NAMED.sub(held, bytes(setup), count=MOST_PICTURES))
 
 
+def picture_names(setup: msgspec.Raw) -> frozenset[str]:
+    return frozenset(name.decode() for name in _NAMED.findall(bytes(setup)))
+
+
 def check_none_missing(setup: msgspec.Raw) -> None:
     if found := _NAMED.search(bytes(setup)):
         why = _(

@@ -1,42 +1,76 @@
 """A stored game as a record that is sure to import, even if some of it is damaged."""
 
-import msgspec
+from contextlib import suppress
 
-from assets.words import Phrase, n_
+from msgspec.structs import replace
+
+from assets.errors import Problem
+from assets.words import Phrase, _, detailed, n_
+from companion.games.registry import find_game
+from companion.storage.database import DatabaseProblem
 from companion.storage.details import check_details
+from companion.storage.lines import Lines
 from companion.storage.log import checksum
-from companion.storage.record import Record, RefusedMove, dump_record, parse_record, replay
+from companion.storage.pictures import pictures_of, put_back
+from companion.storage.record import Record, RefusedMove, parse_json, parse_setup, replay
 from companion.storage.recorded import recorded
 from companion.storage.store import Store
 
 
+class Unsalvageable(Problem):
+    """Not even the game's set-up can be read."""
+
+
 def sound_record(store: Store, game_id: str) -> tuple[Record, Phrase | None]:
-    """If a move can't be read or made, the record has those before it, and comes with a warning."""
-    with store.database.transaction() as sql, store.open(game_id) as log:
-        (record, is_whole), line = recorded(sql, game_id), log.line(log.head)
-        (proof,) = sql.execute("SELECT checksum FROM games WHERE id = ?", (game_id,)).fetchone()
-    record.setup, record.moves, record.undone, record.redo = (
-        msgspec.Raw(msgspec.json.encode(log.setup)),
-        [],
-        [],
-        0,
-    )
-    if not is_whole:
-        raise ValueError(game_id)
-    log.game.start(log.setup)
-    check_details(parse_record(dump_record(record)), len(log.game.players(log.setup)))
-    record.moves = [msgspec.Raw(node.move) for node in line]
-    if checksum(record.moves) == proof:
-        return record, None
+    """Return the record, whose set-up only names its pictures, and a warning if any of it is missing."""
     try:
-        replay(record, lenient=True)
-    except RefusedMove as refused:
-        warning = n_(
-            "Game {id} is damaged at move {index}. Only the {n} move before it is exported.",
-            "Game {id} is damaged at move {index}. Only the {n} moves before it are exported.",
-            refused.index,
-            id=game_id,
-            index=refused.index + 1,
-        )
-        return msgspec.structs.replace(record, moves=record.moves[: refused.index], standings=None), warning
-    return record, None
+        with store.database.transaction() as sql:
+            record, is_whole = recorded(sql, game_id)
+            (proof,) = sql.execute("SELECT checksum FROM games WHERE id = ?", (game_id,)).fetchone()
+        return _mended(record, is_whole, proof)
+    except (Problem, ValueError, TypeError, LookupError) as error:
+        is_ours = isinstance(error, Problem) and not isinstance(error, DatabaseProblem)
+        cause = error.phrase if isinstance(error, Problem) and is_ours else _("It is damaged.")
+        why = _("Game {id} can't be read, and is left out: {cause}", id=_called(store, game_id), cause=cause)
+        raise Unsalvageable(why) from error
+
+
+def with_pictures(store: Store, record: Record) -> Record:
+    with store.database.transaction() as sql:
+        return replace(record, setup=put_back(record.setup, pictures_of(sql, bytes(record.setup))))
+
+
+def _mended(record: Record, is_whole: bool, proof: int | None) -> tuple[Record, Phrase | None]:
+    game = find_game(record.game)
+    game.start(setup := parse_setup(game, record.setup))
+    names = game.players(setup)
+    called = detailed(record.id, list(names))
+    try:
+        check_details(record, len(names))
+    except (Problem, TypeError, AttributeError):
+        record, is_whole = replace(record, place="", note="", edits=[]), False
+    cut = None
+    if checksum(record.moves) != proof:
+        try:
+            replay(record, lenient=True)
+        except RefusedMove as refused:
+            cut = n_(
+                "Game {id} is damaged at move {index}. Only the {n} move before it is exported.",
+                "Game {id} is damaged at move {index}. Only the {n} moves before it are exported.",
+                refused.index,
+                id=called,
+                index=refused.index + 1,
+            )
+            record = replace(record, moves=record.moves[: refused.index], standings=None, undone=[], redo=0)
+    if record.undone:
+        lines = Lines(record)
+        record, is_whole = lines.written(record), is_whole and lines.is_whole
+    partly = _("Game {id} is damaged. What can't be read of it is left out.", id=called)
+    return record, cut or (None if is_whole else partly)
+
+
+def _called(store: Store, game_id: str) -> object:
+    with suppress(Problem, TypeError), store.database.transaction() as sql:
+        (players,) = sql.execute("SELECT players FROM games WHERE id = ?", (game_id,)).fetchone()
+        return detailed(game_id, parse_json(players, list[str]))
+    return game_id

@@ -1,4 +1,4 @@
-"""The calls about no one game: starting, listing, importing and exporting them."""
+"""The calls about no one game: starting and listing them."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -13,12 +13,11 @@ from companion.storage.record import parse_json
 from companion.storage.store import Store
 from companion.table import state
 from companion.table.calls import Call, Reply, Token
-from companion.table.fields import FormView, Upload
+from companion.table.fields import FormView
 from companion.table.form import Answers, Form
 from companion.table.game_calls import Made
 from companion.table.new_game import Beginning, answers_like, ask_game, ask_scoring
 from companion.table.wire import Text, View
-from companion.transfer import archive
 from scoring.scorers import SCORERS, find_scorer
 from scoring.sheets.blank import FORMATS, blank_sheet
 
@@ -44,10 +43,6 @@ class Listed(View, frozen=True):
     players: Sequence[str]
     when: datetime
     moves: int
-
-
-class Report(View, frozen=True):
-    lines: Sequence[Text]
 
 
 def words(_store: Store, call: Call) -> Mapping[str, object]:
@@ -80,17 +75,6 @@ def unfinished(store: Store, _call: Call) -> list[Listed]:
         for game in store.unfinished(MOST_LISTED)
         if game.kind in GAMES
     ]
-
-
-def import_games(store: Store, call: Call) -> Report:
-    files = parse_json(call.body, list[Upload])
-    report = archive.import_files(store, [(file.name, file.data) for file in files])
-    return Report([*report.summary(), *report.warnings, *report.remarks])
-
-
-def export_games(store: Store, _call: Call) -> Reply:
-    data, _left_out = archive.export_games(store, archive.kept_games(store))
-    return Reply(data, media_type="application/zip", file_name="bedside-games.zip")
 
 
 def blank(_store: Store, call: Call) -> Reply:

@@ -8,15 +8,17 @@ import msgspec
 from assets.errors import Problem
 from assets.words import LANGUAGES, _
 from companion.storage.database import DatabaseProblem, FolderRemoved
+from companion.storage.json_faults import wrong_value
 from companion.storage.store import Store
 from companion.table import computer, game_calls, general_calls, looks, openings
 from companion.table.backups import calls as backup_calls
-from companion.table.calls import LARGEST_FORM, LARGEST_IMPORT, LARGEST_MESSAGE, Call, Handler, Query, Reply
+from companion.table.calls import LARGEST_FORM, LARGEST_MESSAGE, Call, Handler, Query, Reply
 from companion.table.history import calls as history_calls
 from companion.table.kit import calls as kit_calls
 from companion.table.learn import calls as learn_calls
 from companion.table.photo import calls as photo_calls
 from companion.table.score import downloads
+from companion.table.transfer import calls as transfer_calls
 from companion.table.wire import encode
 
 # The component's scripts and style sheets.
@@ -50,11 +52,10 @@ GENERAL_CALLS = {
     "unfinished": Handler(general_calls.unfinished),
     "looks": Handler(looks.looks, LARGEST_MESSAGE),
     "begin": Handler(openings.begin, LARGEST_MESSAGE),
-    "export": Handler(general_calls.export_games),
     "form": Handler(general_calls.form, LARGEST_FORM),
     "create": Handler(general_calls.create, LARGEST_FORM),
-    "import": Handler(general_calls.import_games, LARGEST_IMPORT),
     **history_calls.CALLS,
+    **transfer_calls.CALLS,
     **backup_calls.CALLS,
     **kit_calls.CALLS,
     **learn_calls.CALLS,
@@ -90,7 +91,7 @@ def _query(query: Mapping[str, str], lang: str) -> Query:
     try:
         return msgspec.convert({**query, "lang": lang}, Query, strict=False)
     except msgspec.ValidationError as error:
-        raise Problem(_("Something is missing or wrong: {cause}.", cause=str(error))) from error
+        raise Problem(wrong_value(error, "query")) from error
 
 
 def _unknown(_store: Store, _call: Call) -> object:

@@ -1,110 +1,130 @@
 """Writing an import. New games go in unseen, a few at a time, and one short transaction shows them all."""
 
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
 
 import msgspec
 
 from assets.errors import Problem
+from assets.files import MEGABYTE
 from assets.words import _
 from companion.storage.database import DatabaseProblem
 from companion.storage.dates import stamp
-from companion.storage.details import merge_edits, name_standings
 from companion.storage.log import now
-from companion.storage.prepared import Prepared, extend, insert
-from companion.storage.record import Edit
+from companion.storage.prepared import erase, insert
 from companion.storage.store import Store
+from companion.storage.updating import set_details, set_keys, set_moves
+from companion.transfer.changes import Changes
+from companion.transfer.undoing import Journal
+from companion.transfer.version import Version
 
-# A game's own rows cost about as much as this many moves.
-GAME_WEIGHT = 30
-BATCH_WEIGHT = 6000
+# About what a game's own rows take on the disk, and what each move takes beside its text.
+GAME_BYTES, MOVE_BYTES = 2500, 70
+BATCH_BYTES = 700_000
+# What SQLite's log grows to, with room to take a failed import out again and for the tables to go on.
+SPARE_BYTES = 10 * MEGABYTE
 # Longer than SQLite's first waits between tries for a lock, so that a waiting table gets its turn.
 PAUSE_SECONDS = 0.03
 # What a killed import left behind is cleared away after this.
 ABANDONED = timedelta(days=1)
 
 
-class Extension(NamedTuple):
-    """A later state of a stored game."""
-
-    game: Prepared
-    path: Sequence[int]
-    revision: int
-
-
-@dataclass
-class Changes:
-    new: dict[str, Prepared] = field(default_factory=dict)
-    extended: dict[str, Extension] = field(default_factory=dict)
-    edits: list[tuple[str, Sequence[Edit]]] = field(default_factory=list)
-    restored: set[str] = field(default_factory=set)
-    replaced: set[str] = field(default_factory=set)
-
-
-def write(store: Store, changes: Changes, progress: Callable[[int, int], object]) -> None:
-    """All of the changes, or none. `progress` hears how many of the new games are written."""
-    began, done = now(), 0
+def write(
+    store: Store,
+    changes: Changes,
+    finish: Callable[[sqlite3.Connection, Journal], object],
+    progress: Callable[[int, int], object] = lambda _done, _all: None,
+    *,
+    more_bytes: int = 0,
+) -> None:
+    """Write all of the changes, or none. `finish` adds about `more_bytes` in the last transaction."""
+    began, done, new = now(), 0, changes.new
+    moved = [changes.versions[game_id] for game_id, update in changes.updates.items() if update.has_moves]
+    # Replayed now, with no lock held.
+    prepared = {version.id: version.prepared for version in moved}
     _clear(store, "arriving < ?", stamp(datetime.now(UTC) - ABANDONED))
-    *batches, last = _batches(changes.new)
+    needed = more_bytes + sum(map(_bytes, [*new, *moved])) + GAME_BYTES * len(changes.updates)
+    *batches, last = _batches(new)
     try:
         for batch in batches:
+            _check_room(store, needed)
             with store.writing() as sql:
-                _hide(sql, batch, changes, began)
-            progress(done := done + len(batch), len(changes.new))
+                _hide(sql, batch, began)
+            needed -= sum(map(_bytes, batch))
+            progress(done := done + len(batch), len(new))
             time.sleep(PAUSE_SECONDS)
+        _check_room(store, needed)
         with store.writing() as sql:
-            _hide(sql, last, changes, began)
-            _show(store, sql, changes)
+            _hide(sql, last, began)
+            if changes.is_overtaken(sql) or _show(sql, new, began) != len(new):
+                raise _overtaken()
+            journal = Journal.before(sql, changes)
+            for game_id, update in changes.updates.items():
+                version = changes.versions[game_id]
+                if update.has_moves:
+                    set_moves(sql, game_id, prepared[game_id], afresh=update.is_afresh)
+                    sql.execute(
+                        "UPDATE games SET secret = coalesce(?, secret) WHERE id = ?",
+                        (version.secret, game_id),
+                    )
+                if update.has_details:
+                    set_details(sql, game_id, version.details)
+                else:
+                    set_keys(sql, game_id, version.details.keys)
+            finish(sql, journal)
     except BaseException:
         with suppress(DatabaseProblem):
             _clear(store, "arriving = ?", began)
         raise
 
 
-def _batches(games: dict[str, Prepared]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    weight = 0
-    for game_id, game in games.items():
-        if weight > BATCH_WEIGHT:
+def _bytes(version: Version) -> int:
+    return GAME_BYTES + len(version.details.setup) + version.size + MOVE_BYTES * version.length
+
+
+def _check_room(store: Store, needed: int) -> None:
+    """Stop before the disk is full: after that, not even taking the import out again can be saved."""
+    with store.database.transaction() as sql:
+        (unused,) = sql.execute("SELECT * FROM pragma_freelist_count, pragma_page_size").fetchall()
+    with suppress(OSError):
+        free = shutil.disk_usage(store.database.path.parent).free
+        lacking = max(0, needed - unused[0] * unused[1]) + min(3 * needed, SPARE_BYTES) - free
+        if lacking > 0:
+            why = _(
+                "The disk is too full for this import. Free {size} MB or more, and try again. "
+                "Nothing was imported.",
+                size=lacking // MEGABYTE + 1,
+            )
+            raise Problem(why)
+
+
+def _batches(games: Sequence[Version]) -> Iterator[list[Version]]:
+    batch: list[Version] = []
+    size = 0
+    for game in games:
+        if size > BATCH_BYTES:
             yield batch
-            batch, weight = [], 0
-        batch.append(game_id)
-        weight += GAME_WEIGHT + game.length
+            batch, size = [], 0
+        batch.append(game)
+        size += _bytes(game)
     yield batch
 
 
-def _hide(sql: sqlite3.Connection, batch: Sequence[str], changes: Changes, began: str) -> None:
-    for game_id in batch:
-        row = sql.execute("SELECT arriving FROM games WHERE id = ?", (game_id,)).fetchone()
-        if row and not row[0]:
+def _hide(sql: sqlite3.Connection, batch: Sequence[Version], began: str) -> None:
+    for game in batch:
+        if sql.execute("SELECT 1 FROM games WHERE id = ? AND NOT example", (game.id,)).fetchone():
             raise _overtaken()
-        if row:
-            _erase(sql, game_id)
-        insert(sql, game_id, changes.new[game_id], example=True, arriving=began)
+        insert(sql, game.id, game.prepared, example=True, arriving=began, secret=game.secret)
 
 
-def _show(store: Store, sql: sqlite3.Connection, changes: Changes) -> None:
-    shown = sql.execute(
-        """UPDATE games SET example = 0, arriving = NULL
-           WHERE id IN (SELECT value FROM json_each(?)) AND arriving NOTNULL""",
-        (msgspec.json.encode(list(changes.new)).decode(),),
-    )
-    if shown.rowcount != len(changes.new):
-        raise _overtaken()
-    for game_id, longer in changes.extended.items():
-        if store.revision(game_id) != longer.revision:
-            raise _overtaken()
-        extend(sql, game_id, longer.game, longer.path)
-        name_standings(sql, game_id)
-    for game_id, edits in changes.edits:
-        merge_edits(sql, game_id, edits)
-    for game_id in changes.restored | changes.replaced:
-        store.set_deleted(game_id, game_id in changes.replaced)
+def _show(sql: sqlite3.Connection, games: Sequence[Version], began: str) -> int:
+    query = """UPDATE games SET example = 0, arriving = NULL
+               WHERE id IN (SELECT value FROM json_each(?)) AND arriving = ?"""
+    return sql.execute(query, (msgspec.json.encode([game.id for game in games]).decode(), began)).rowcount
 
 
 def _overtaken() -> Problem:
@@ -118,12 +138,6 @@ def _clear(store: Store, which: str, moment: str) -> None:
         with store.writing() as sql:
             # Another import may have taken the game over meanwhile.
             if sql.execute(f"SELECT 1 FROM games WHERE {which} AND id = ?", (moment, game_id)).fetchone():
-                _erase(sql, game_id)
+                erase(sql, game_id)
         if count % 20 == 0:
             time.sleep(PAUSE_SECONDS)
-
-
-def _erase(sql: sqlite3.Connection, game_id: str) -> None:
-    for table in ("edits", "log", "moves"):
-        sql.execute(f"DELETE FROM {table} WHERE game = ?", (game_id,))
-    sql.execute("DELETE FROM games WHERE id = ?", (game_id,))

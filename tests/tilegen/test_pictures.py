@@ -23,10 +23,11 @@ from assets.quarantine.tileset_files import pack_tile_set, read_tile_set, unpack
 from companion.games.quarantine.setup import Setup
 from companion.storage.record import dump_record, new_record, parse_record, replay
 from companion.storage.store import Store
-from companion.transfer.archive import export_games, import_games, kept_games
+from companion.transfer.archive import EXTRAS, export_games, kept_games
 from harness.commands import run
 from harness.folders import DOCS
 from harness.printed import pictures, texts
+from harness.transfers import take
 from tilegen.quarantine.sprites import sprites
 
 RED, BLUE = (220, 0, 0), (0, 0, 220)
@@ -233,15 +234,15 @@ def test_a_backup_has_each_picture_once_and_brings_every_game_back_whole(changes
         here.add(record_with(changes))
     backup, _warnings = export_games(here, kept_games(here))
     files = {name: ZipFile(BytesIO(backup)).read(name) for name in ZipFile(BytesIO(backup)).namelist()}
-    *records, picture = files
+    *records, picture = (name for name in files if name != EXTRAS)
     assert (len(records), files[picture]) == (3, picture_file(changes["maternity"].image))
     assert all(len(files[name]) < 2000 for name in records)
     with pytest.raises(Problem, match="import the whole ZIP file"):
-        import_games(there, [("game.json", files[records[0]])])
+        take(there, files[records[0]])
     with pytest.raises(Problem, match="changed or damaged"):
-        import_games(there, [("backup.zip", zipped(files | {picture: files[picture][:-1]}))])
-    assert import_games(there, [("backup.zip", backup)]).added == 3
-    assert import_games(here, [("backup.zip", backup)]).known == 3
+        take(there, zipped(files | {picture: files[picture][:-1]}))
+    assert take(there, backup).added == 3
+    assert take(here, backup).known == 3
     for game in kept_games(here):
         assert dump_record(there.record(game)) == dump_record(here.record(game))
     here.close()

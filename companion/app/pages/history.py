@@ -5,7 +5,6 @@ from collections.abc import Callable
 import streamlit as st
 
 from companion.app.component import STATIC, mount
-from companion.app.history.transfer import show_transfer
 from companion.app.host import served
 from companion.app.language import plain, t
 from companion.app.statistics.tabs import show_players, show_rooms
@@ -16,7 +15,6 @@ TABS = ("games", "players", "rooms", "names", "transfer", "deleted", "backups")
 OWN_TABS: dict[str, Callable[[], None]] = {
     "players": show_players,
     "rooms": show_rooms,
-    "transfer": show_transfer,
 }
 
 

@@ -5,13 +5,12 @@ from html import escape
 
 import streamlit as st
 
-from assets.pandemic.cards import ROLES
+from assets.pandemic.cards import LEVELS, ROLES
 from assets.words import detailed, say
 from companion.app.language import language, t, tn
 from companion.app.statistics.figures import MOST_ROWS, rate, table
 from companion.history.plays import Play
 from companion.history.statistics import Missions, cooperation
-from companion.table.pandemic.setup_form import LEVELS
 
 
 def show_cooperation(plays: Sequence[Play]) -> None:

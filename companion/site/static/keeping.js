@@ -1,8 +1,5 @@
 // What the tablet edition says about keeping its games, which are on this device only.
 
-import { filePicker } from "../../table/static/form/file.js";
-import { place } from "../../table/static/form/page.js";
-import { call, troubleOf } from "../../table/static/table/calls.js";
 import { h } from "../../table/static/table/dom.js";
 import { t } from "../../table/static/table/words.js";
 
@@ -26,22 +23,3 @@ export const keepingAdvice = (isLasting) =>
     " ",
     t("The app on a computer imports the same file."),
   );
-
-/** @param {Element} parent @param {Host} host @param {{ lang: string }} which */
-export async function openFiles(parent, host, { lang }) {
-  let report = "";
-  /** @param {unknown[]} body */
-  const take = async (body) => {
-    report = await call(host, { name: "import", query: { lang }, body }).then(
-      ({ lines }) => lines.join(" "),
-      (error) => troubleOf(error).sentence,
-    );
-    redraw?.();
-  };
-  const field = { key: "import", label: t("Import games"), largest: 50e6, accept: "", several: true };
-  const picker = () => filePicker(field, { names: [], take, redraw: () => redraw?.() });
-  const content = () =>
-    h(".form", h(".group.row", exportLink(host, lang), picker()), h("p", { role: "status" }, report));
-  const redraw = await place(parent, host, lang, () => ({ content: content(), busy: false }));
-  redraw?.();
-}

@@ -1,6 +1,5 @@
 // The start page: a bar, what the device has to say, and the page that the address names.
 
-import { TABS } from "../../table/static/history/tabs.js";
 import { call } from "../../table/static/table/calls.js";
 import { h, show } from "../../table/static/table/dom.js";
 import { recall, remember } from "../../table/static/table/memory.js";
@@ -8,14 +7,13 @@ import { button } from "../../table/static/table/widgets.js";
 import { setWords, t, tn } from "../../table/static/table/words.js";
 import { DeviceHost } from "./host.js";
 import { install } from "./installing.js";
-import { exportLink, keepingAdvice, openFiles } from "./keeping.js";
+import { exportLink, keepingAdvice } from "./keeping.js";
 import { isHopeful, stageBanner } from "./stages.js";
 
 /** @import { Stage } from "./types" */
 
 /** @type {Record<string, string>} */
 const LANGUAGES = { en: "EN", el: "ΕΛ", hu: "HU" };
-TABS.transfer.load ??= async () => openFiles;
 const REMINDER_AFTER_GAMES = 3;
 
 const [bar, main] = ["#bar", "#page"].map((id) => /** @type {HTMLElement} */ (document.querySelector(id)));

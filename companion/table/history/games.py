@@ -80,10 +80,10 @@ def _play_view(play: Play | Unreadable) -> PlayView | None:
         return None
     seats = [SeatResult(seat.name, seat.points, seat.rank == 1) for _number, seat in play.by_rank()]
     evening = evening_of(play.ended) if play.ended else None
-    return PlayView(evening, seats, list(_facts(play)), list(_marks(play)), play.note)
+    return PlayView(evening, seats, list(play_facts(play)), list(_marks(play)), play.note)
 
 
-def _facts(play: Play) -> Iterator[Text]:
+def play_facts(play: Play) -> Iterator[Text]:
     yield play.title
     if play.won is not None:
         yield _("won together") if play.won else _("lost together")

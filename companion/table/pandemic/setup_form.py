@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from assets.pandemic.cards import CHALLENGES, ROLES, Box, Challenge
+from assets.pandemic.cards import CHALLENGES, LEVELS, ROLES, Box, Challenge
 from assets.pandemic.world import CARD_NAMES, CITIES, COLOURS, cities_by_name, cubes_of
 from assets.words import Phrase, _, labelled, listed, n_
 from companion.games.pandemic.setup import (
@@ -22,7 +22,6 @@ from companion.games.pandemic.setup import (
 from companion.table.fields import Option
 from companion.table.form import Answers, Form
 
-LEVELS = {4: _("Introductory"), 5: _("Standard"), 6: _("Heroic"), 7: _("Legendary")}
 MOST_WITHOUT_TEAMS = 4
 SPREAD_OUT = ("Bogota", "Cairo", "Hong Kong")
 

@@ -1,1 +1,1 @@
-"""Readers of plays that were logged elsewhere."""
+"""A reader for each kind of file that can be imported."""

@@ -14,7 +14,6 @@ from companion.history.plays import (
     find_play,
     finished_plays,
     list_games,
-    plays_csv,
 )
 from companion.history.statistics import careers, trades
 from companion.storage.record import read_record
@@ -22,6 +21,7 @@ from companion.table.score.bgstats import bgstats_link
 from companion.table.score.view import score_view
 from harness.folders import CASES, EXAMPLES
 from harness.tallies import scored_game
+from harness.transfers import results_csv
 
 CASE = CASES / "games" / "03-2-players-bag.json"
 
@@ -39,7 +39,7 @@ def test_a_cooperative_game_is_listed_as_won_and_a_scored_one_is_not(store):
     scored_game(store, {"Ana": 1, "Bence": 9})
     store.add(read_record(EXAMPLES / "pandemic.json"))
     assert {play.family: play.won for play in finished_plays(store)} == {"pandemic": True, "quarantine": None}
-    header, *rows = csv.reader(plays_csv(finished_plays(store)).decode("utf-8-sig").splitlines())
+    header, *rows = csv.reader(results_csv(store).decode("utf-8-sig").splitlines())
     assert {len(row) for row in rows} == {len(header)}
 
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.site.building import publish
-from companion.transfer.archive import export_games, import_files
+from companion.transfer.archive import export_games
 from harness.bag_taps import name_the_winner
 from harness.folders import EXAMPLES, ROOT
 from harness.printed import pdf
@@ -17,6 +17,7 @@ from harness.quarantine_taps import shown_standings
 from harness.site import FOLDER
 from harness.site_crashes import crash
 from harness.tablet import LAN_NAME
+from harness.transfers import take
 from scoring.games.quarantine import QUARANTINE
 
 
@@ -60,17 +61,16 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
         tablet, tablet.visit("history?tab=transfer").page.get_by_role("link", name="Export all games")
     )
     (game,) = [each["id"] for each in tablet.call("list", body={})["rows"]]
-    import_files(store, [("tablet.zip", backup)])
+    take(store, backup)
     assert len(store.record(game).moves) == len(tablet.call("record", game)["moves"]) > 128
     records = sorted((ROOT / "tests" / "release" / "v2" / "records").glob("*.json"))
-    import_files(
-        store, [(path.name, path.read_bytes()) for path in (EXAMPLES / "three-players.json", *records)]
-    )
+    take(store, *(path.read_bytes() for path in (EXAMPLES / "three-players.json", *records)))
     with store.database.transaction() as sql:
         games = dict(sql.execute("SELECT id, kind FROM games"))
     backup = export_games(store, list(games))[0]
     page.locator("input[type=file]").set_input_files({"name": "a.zip", "mimeType": "", "buffer": backup})
-    expect(page.get_by_role("status")).to_contain_text(f"{len(games) - 1} games", timeout=120_000)
+    tablet.button("Import").tap(timeout=120_000)
+    expect(page.locator(".note.success")).to_contain_text(f"{len(games) - 1} games", timeout=120_000)
     assert {"quarantine", "dice-hospital", "pandemic"} <= set(games.values())
     for kind, game in {kind: game for game, kind in games.items()}.items():
         assert tablet.visit(f"table?game={game}").page.locator("body > .bedside button").count() > 4, kind

@@ -15,6 +15,7 @@ from companion.table import state
 from companion.table.score import downloads
 from companion.table.wire import encode
 from companion.transfer import archive
+from companion.transfer.plays_csv import plays_csv
 from harness.games import whole_game
 from harness.mangling import mangled, mangled_bytes
 
@@ -36,7 +37,7 @@ def use(store, game_id):
     assert parse_record(dump_record(record)).standings == record.standings
     plays = history.list_games(store)
     assert not [play for play in plays if isinstance(play, history.Unreadable)]
-    history.plays_csv(plays), statistics.careers(plays), store.recent_players(9)
+    plays_csv(store, plays), statistics.careers(plays), store.recent_players(9)
     assert record.finished or game_id in [game.id for game in store.unfinished(999)]
 
 

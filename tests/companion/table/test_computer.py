@@ -7,12 +7,13 @@ from threading import Event
 import pytest
 
 from assets.errors import Problem
-from companion.history.plays import find_play, finished_plays, plays_csv
+from companion.history.plays import find_play, finished_plays
 from companion.history.statistics import admitted, why_left_out
 from companion.opponent import next_step
 from companion.storage.record import parse_record, replay
 from companion.storage.store import Store
 from companion.table.service import Service
+from companion.transfer.plays_csv import plays_csv
 from harness.folders import EXAMPLES
 from harness.quarantine import SOME_ROOMS
 from harness.server import tap
@@ -206,7 +207,7 @@ def test_history_leaves_its_games_out_unless_asked(store):
     assert why_left_out(find_play(store, seat.game)).say("en") == "it was against the computer"
     plays = finished_plays(store)
     assert (admitted(plays), admitted(plays, with_computer=True)) == ([], plays)
-    assert b"- easy" in plays_csv(plays)
+    assert b"- easy" in plays_csv(store, plays)
 
 
 def test_hints_are_moves_that_the_table_takes(store):

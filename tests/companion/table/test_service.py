@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from base64 import b64encode
 from contextlib import closing
 
 import pytest
@@ -12,6 +11,7 @@ from companion.storage.store import Store
 from companion.table.service import Service
 from harness.games import whole_game
 from harness.pandemic import NINE
+from harness.transfers import caller, import_by_calls
 
 
 def call(store, name, body=None, game="", **query):
@@ -93,8 +93,7 @@ def test_games_move_between_two_tables(store, tmp_path):
     game = store.create("quarantine", *whole_game("quarantine"))
     backup = Service(store).answer("export")
     with closing(Store(tmp_path / "other")) as other:
-        files = [{"name": backup.file_name, "data": b64encode(backup.body).decode()}]
-        assert call(other, "import", files) == (200, {"lines": ["1 game was added."]})
+        assert import_by_calls(caller(other), backup.file_name, backup.body)["lines"] == ["1 game was added."]
         assert [listed["id"] for listed in call(other, "list", {})[1]["rows"]] == [game]
 
 

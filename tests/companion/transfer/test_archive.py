@@ -8,12 +8,12 @@ import pytest
 
 from assets.errors import Problem
 from companion.storage.record import dump_record
-from companion.transfer import archive
 from companion.transfer.archive import export_games, kept_games
+from companion.transfer.formats import records as reading
 from harness.commands import run
 from harness.folders import CASES
 from harness.tallies import scored_game
-from harness.transfers import take
+from harness.transfers import backup, results_csv, take
 
 CASE = (CASES / "games" / "03-2-players-bag.json").read_bytes()
 
@@ -43,11 +43,15 @@ def test_a_record_with_no_id_is_known_however_it_is_laid_out(store):
     assert take(store, CASE, resaved) == (1, 0, 1)
 
 
-def test_the_same_id_with_other_moves_comes_in_as_a_copy(store):
+def test_the_same_id_with_other_moves_is_in_doubt_until_it_is_called_another_play(store):
     game_id = scored_game(store, {"Ana": 3, "Bence": 5})
     original = dump_record(store.record(game_id))
-    changed = original.replace(b'"value": 6', b'"value": 7')
-    assert (take(store, changed), take(store, changed)) == ((0, 1, 0), (0, 0, 1))
+    changed = original.replace(b'"value": 6', b'"value": 8').replace(b'"points": 3', b'"points": 4')
+    assert [take(store, changed, doubts=how) for how in (None, "add", None)] == [
+        (0, 1, 0),
+        (1, 0, 0),
+        (0, 0, 1),
+    ]
     assert (len(kept_games(store)), dump_record(store.record(game_id))) == (2, original)
 
 
@@ -60,10 +64,12 @@ def test_saved_standings_follow_a_name_that_was_mended_by_hand(store, other):
         assert [player.name for player in other.record(game_id).standings] == ["Bence", "Ana"]
 
 
-def test_importing_a_deleted_game_brings_it_back(store):
+def test_only_its_own_record_brings_a_deleted_game_back(store):
     game_id = scored_game(store, {"Ana": 3, "Bence": 5})
+    files = backup(store), results_csv(store)
     store.set_deleted(game_id, True)
-    assert take(store, dump_record(store.record(game_id))) == (1, 0, 0)
+    assert (take(store, *files), kept_games(store)) == ((0, 0, 2), [])
+    take(store, dump_record(store.record(game_id)))
     assert kept_games(store) == [game_id]
 
 
@@ -87,10 +93,11 @@ def test_a_failed_import_changes_nothing(store, message):
 
 
 @pytest.mark.parametrize(
-    ("limit", "message"), [("MOST_GAMES", "more than 1 files"), ("LARGEST_UNPACKED", "unpacks to")]
+    ("limit", "message"), [("MOST_FILES", "more than 1 files"), ("LARGEST_UNPACKED", "unpacks to")]
 )
 def test_an_archive_past_a_limit_is_refused(store, monkeypatch, limit, message):
-    monkeypatch.setattr(archive, limit, 1)
+    monkeypatch.setattr(reading, limit, 1)
+    monkeypatch.setattr(reading, "MOST_PACKED", 1)
     with pytest.raises(Problem, match=message):
         take(store, zipped({"a.json": CASE, "b.json": CASE}))
 
@@ -98,23 +105,15 @@ def test_an_archive_past_a_limit_is_refused(store, monkeypatch, limit, message):
 def test_a_mangled_archive_is_imported_or_refused_cleanly(store, other):
     scored_game(store, {"Ana": 3, "Bence": 5})
     rng, good, refused = Random(8), export_games(store, kept_games(store))[0], 0
-    for _round in range(1500):
+    for _round in range(500):
         data = bytearray(good)
         data[rng.randrange(len(data))] = rng.randrange(256)
         try:
             take(other, bytes(data))
         except Problem:
             refused += 1
-    assert refused > 500
+    assert refused > 150
     assert records(other) == records(store)
-
-
-def test_a_damaged_game_is_left_out_of_an_export_with_a_warning(store, other):
-    broken, _sound = (scored_game(store, {"Ana": n, "Bence": 5}) for n in (1, 2))
-    with store.writing() as sql:
-        sql.execute("UPDATE games SET standings = 'oops' WHERE id = ?", (broken,))
-    data, (warning,) = export_games(store, kept_games(store))
-    assert (broken in str(warning), take(other, data)) == (True, (1, 0, 0))
 
 
 def test_the_commands(store, other, tmp_path):

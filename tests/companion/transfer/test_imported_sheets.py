@@ -6,12 +6,11 @@ from random import Random
 import pytest
 
 from assets.errors import Problem
-from companion.history.plays import finished_plays, plays_csv
-from companion.transfer.archive import import_files
+from companion.history.plays import finished_plays
 from harness.folders import EXAMPLES, ROOT
 from harness.mangling import mangled_text
 from harness.tallies import scored_game
-from harness.transfers import assert_clean_import, backup, results, take
+from harness.transfers import assert_clean_import, backup, imported, results, results_csv, take
 
 COUNTS = """date,player,special rooms,stations,cubes,waiting
 2025-05-02,Ana,2,1,8,1
@@ -56,18 +55,17 @@ def test_a_named_winner_needs_no_points_but_must_have_played(store):
 
 
 def test_names_in_a_guessed_code_page_wait_for_their_encoding(store):
-    files = [("season.csv", COUNTS.encode("cp1252"))]
     with pytest.raises(Problem, match=r"--encoding cp1252 \(Simões"):
-        import_files(store, files)
-    import_files(store, files, encoding="cp1252")
+        take(store, COUNTS.encode("cp1252"))
+    take(store, COUNTS.encode("cp1252"), encoding="cp1252")
     assert [play.players for play in finished_plays(store)] == [["Ana", "Simões"]] * 2
 
 
 def test_our_csv_is_known_here_and_gives_way_to_the_whole_game_elsewhere(store, other):
     scored_game(store, {"=1+1": 9, "Ben": 4})
-    table = plays_csv(finished_plays(store))
+    table = results_csv(store)
     assert (take(store, table), take(other, table)) == ((0, 0, 1), (1, 0, 0))
-    assert plays_csv(finished_plays(other)) == table
+    assert results_csv(other) == table
     take(other, backup(store))
     assert [(play.kind, play.players) for play in finished_plays(other)] == [
         ("quarantine-score", ["=1+1", "Ben"])
@@ -83,12 +81,12 @@ def test_our_csv_after_a_spreadsheet_has_been_at_it(store):
 0123456789abcdef,2025-06-01 12:00,quarantine,Cili,2,1,2
 Total,,,,,,16
 """
-    report = import_files(store, [("plays.csv", sheet.encode())])
+    report = imported(store, sheet)
     assert [results(play) for play in finished_plays(store)] == [
         [("Ana", 1, 2), ("Cili", 2, 1)],
         [("Ana", 9, 1), ("Ben", 4, 2)],
     ]
-    assert [str(warning)[:16] for warning in report.warnings] == ["plays.csv: Row 3"]
+    assert [str(warning)[:12] for warning in report.warnings] == ["file1: Row 3"]
 
 
 def test_an_automatic_backup_is_imported_whatever_its_schema(store, other):
@@ -104,7 +102,7 @@ def test_an_automatic_backup_is_imported_whatever_its_schema(store, other):
 
 def test_damaged_sheets_are_imported_or_refused_cleanly(store):
     scored_game(store, {"Ana": 9, "Ben": 4})
-    sheets = [COUNTS, TOTALS, ACROSS, plays_csv(finished_plays(store)).decode()]
+    sheets = [COUNTS, TOTALS, ACROSS, results_csv(store).decode()]
     rng = Random(13)
     for sheet in [*sheets, (EXAMPLES / "scores.csv").read_text("utf-8")] * 40:
         assert_clean_import(store, mangled_text(sheet, rng))

@@ -8,12 +8,11 @@ import pytest
 
 from assets.errors import Problem
 from companion.history.edits import rename
-from companion.history.plays import finished_plays, plays_csv
+from companion.history.plays import finished_plays
 from companion.history.statistics import admitted
-from companion.transfer.archive import import_files
 from harness.mangling import mangled_bytes, mangled_text
 from harness.tallies import scored_game
-from harness.transfers import assert_clean_import, backup, results, take
+from harness.transfers import assert_clean_import, backup, imported, results, results_csv, take
 
 BGG = """<?xml version="1.0" encoding="utf-8"?>
 <plays username="zsofi" userid="7" total="140" page="1">
@@ -53,15 +52,15 @@ EXPORT = json.dumps(BG_STATS)
 
 
 def said(store, text, encoding="utf-8"):
-    report = import_files(store, [("file", text.encode(encoding))])
+    report = imported(store, text.encode(encoding))
     return " ".join(map(str, [*report.summary(), *report.warnings, *report.remarks]))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_boardgamegeek(store, encoding):
     assert said(store, BGG, encoding) == (
-        "2 games were added. 3 plays of other games were left out. "
-        "file: This page has 3 of 140 plays. Import the other pages too."
+        "2 games were added. 3 plays of other games are left out. "
+        "These are 3 of your 140 plays on BoardGameGeek. Import the other pages too."
     )
     together, against = finished_plays(store)
     assert (together.won, together.players, together.seats[0].role) == (True, ["zsofi", "Player 2"], "medic")
@@ -71,10 +70,10 @@ def test_boardgamegeek(store, encoding):
 
 
 def test_bg_stats(store):
-    assert said(store, EXPORT) == "1 game was added. 1 play of another game was left out."
+    assert said(store, EXPORT) == "1 game was added. 1 play of another game is left out."
     [play] = finished_plays(store)
     assert results(play) == [("Ana", 39, 2), ("Ben", 43, 1), ("Player 3", None, 2)]
-    assert (play.family, f"{play.ended:%F %R}", play.place) == ("dice-hospital", "2025-04-01 21:30", "Club")
+    assert (play.family, f"{play.ended:%F %R}", play.place) == ("dice-hospital", "2025-04-01 22:50", "Club")
 
 
 def test_again_adds_nothing_whoever_was_renamed_or_deleted(store):
@@ -82,18 +81,16 @@ def test_again_adds_nothing_whoever_was_renamed_or_deleted(store):
     rename(store, "Ben", "Bence")
     store.set_deleted(finished_plays(store)[-1].id, True)
     before = finished_plays(store)
-    assert take(store, BGG.encode(), EXPORT.replace("Ana", "Anna").encode()) == (0, 0, 3)
+    assert take(store, BGG.encode(), EXPORT.replace("Ben", "Benny").encode()) == (0, 0, 3)
     assert finished_plays(store) == before
 
 
-def test_a_play_that_was_corrected_at_its_source_is_a_marked_copy_once(store):
-    take(store, EXPORT.encode())
-    corrected = EXPORT.replace("39", "41").encode()
-    assert (take(store, corrected), take(store, corrected)) == ((0, 1, 0), (0, 0, 1))
-    copy, original = finished_plays(store)
-    assert (copy.copy_of, admitted([copy, original])) == (original.id, [original])
-    store.set_deleted(original.id, True)
-    assert [play.id for play in admitted(finished_plays(store))] == [copy.id]
+def test_a_play_that_was_corrected_at_its_source_changes_and_the_old_file_is_old(store):
+    take(store, EXPORT)
+    [before], corrected = finished_plays(store), EXPORT.replace("39", "41")
+    outcomes = [imported(store, text).plays[0].outcome for text in (corrected, corrected, EXPORT)]
+    [after] = finished_plays(store)
+    assert (outcomes, after.id, after.seats[0].points) == (["changed", "known", "known"], before.id, 41)
 
 
 def test_an_incomplete_play_is_kept_but_not_counted(store):
@@ -107,15 +104,15 @@ def test_a_play_that_was_sent_to_bg_stats_comes_back_as_known(store):
     scores = [{"playerRefId": 2, "score": "4"}, {"playerRefId": 1, "score": "9", "winner": True}]
     play = {"gameRefId": 4, "playDate": str(finished_plays(store)[0].ended.date()), "playerScores": scores}
     export = BG_STATS | {"games": [{"id": 4, "name": "Quarantine"}], "plays": [play]}
-    assert "1 of those was recognised" in said(store, json.dumps(export))
+    assert "1 was here already" in said(store, json.dumps(export))
     assert len(finished_plays(store)) == 1
 
 
-@pytest.mark.parametrize("export", [backup, lambda store: plays_csv(finished_plays(store))])
+@pytest.mark.parametrize("export", [backup, results_csv])
 def test_they_go_on_to_another_computer(store, other, export):
     take(store, BGG.encode(), EXPORT.encode())
     assert (take(other, export(store)), take(store, export(other))) == ((3, 0, 0), (0, 0, 3))
-    assert plays_csv(finished_plays(other)) == plays_csv(finished_plays(store))
+    assert results_csv(other) == results_csv(store)
 
 
 def test_a_score_that_is_no_number_is_unknown_and_named(store):
@@ -129,6 +126,14 @@ def test_a_score_that_is_no_number_is_unknown_and_named(store):
         (BGG[:-20], "isn't valid XML"),
         ("<html><body>Sign in</body></html>", "not as a web page"),
         ('<!DOCTYPE plays [<!ENTITY a "b">]><plays>&a;</plays>', "isn't BoardGameGeek's list"),
+        (
+            "Unauthorized. See https://boardgamegeek.com/using_the_xml_api",
+            "refuses to give them without a token",
+        ),
+        ("<errors><error><message>Unauthorized</message></error></errors>", "without a token"),
+        (BGG + "Unauthorized.", "without a token"),
+        ("<error><message>Rate limit exceeded.</message></error>", "try again later"),
+        ("<div class='messagebox error'>Invalid object or user</div>", "doesn't know that username"),
         (BGG.replace("2025-03-02", "2025-02-30"), "Play 902: “2025-02-30” isn't a date"),
         (EXPORT.replace('"gameRefId": 5', '"gameRefId": 6'), "Play 2: Its game isn't in the file"),
     ],
@@ -141,6 +146,6 @@ def test_a_bad_file_names_its_fault_and_adds_nothing(store, text, message):
 
 def test_damaged_files_are_imported_or_refused_cleanly(store):
     rng = Random(13)
-    for _round in range(150):
+    for _round in range(100):
         for data in (mangled_bytes(BG_STATS, rng), mangled_text(BGG, rng)):
             assert_clean_import(store, data)

@@ -15,11 +15,12 @@ from companion.history.edits import rename
 from companion.history.plays import count_games, find_play, finished_plays
 from companion.storage.record import dump_record, read_record
 from companion.storage.store import Store
-from companion.transfer import archive, plan, writing
-from companion.transfer.archive import export_games, import_files, kept_games
+from companion.transfer import archive, version, writing
+from companion.transfer.archive import export_games, kept_games
+from companion.transfer.importing import File, import_files
 from harness.folders import CASES
 from harness.tallies import scored_game
-from harness.transfers import backup, take
+from harness.transfers import backup, imported, take
 
 CASE = CASES / "games" / "03-2-players-bag.json"
 
@@ -57,8 +58,8 @@ def test_a_later_state_takes_the_game_on_in_whatever_order_they_come(store, othe
         states.append(backup(store))
     take(other, states[0])
     rename(other, "Ana", "Anna")
-    report = import_files(other, [("b", states[1]), ("c", states[2]), ("a", states[0])])
-    assert "1 of those was brought up to date." in map(str, report.summary())
+    report = imported(other, states[1], states[2], states[0])
+    assert "2 of those were brought up to date." in map(str, report.summary())
     [play] = finished_plays(other)
     assert (play.standings[0].name, play.standings[0].points) == ("Anna", 15)
     with closing(Store(tmp_path / "third")) as third:
@@ -66,18 +67,11 @@ def test_a_later_state_takes_the_game_on_in_whatever_order_they_come(store, othe
         assert dump_record(third.record(game_id)) == dump_record(store.record(game_id))
 
 
-def test_a_real_copy_is_marked_here_and_wherever_it_goes(store, other):
-    game_id = scored_game(store, {"Ana": 3, "Bence": 5})
-    take(store, dump_record(store.record(game_id)).replace(b'"value": 6', b'"value": 7'))
-    take(other, backup(store))
-    assert {play.copy_of for play in finished_plays(other)} == {None, game_id}
-
-
 def test_a_known_game_is_not_replayed(store, monkeypatch):
     take(store, CASE.read_bytes())
     everything = backup(store)
-    monkeypatch.setattr(plan, "prepare", None)
-    assert take(store, everything, CASE.read_bytes()) == (0, 0, 2)
+    monkeypatch.setattr(version, "prepare", None)
+    assert take(store, everything) == (0, 0, 1)
 
 
 def test_a_computer_whose_clock_was_unset(store, other, monkeypatch):
@@ -105,28 +99,29 @@ def test_a_game_with_a_damaged_move_exports_the_moves_before_it(store, other, da
 @pytest.fixture
 def many(other, monkeypatch):
     """A backup that is written in several batches."""
-    monkeypatch.setattr(writing, "BATCH_WEIGHT", 40)
+    monkeypatch.setattr(writing, "BATCH_BYTES", 4000)
     monkeypatch.setattr(writing, "PAUSE_SECONDS", 0)
     for points in range(8):
         scored_game(other, {"Ana": points, "Bence": 9})
-    return [("many.zip", backup(other))]
+    return [File("many.zip", backup(other))]
 
 
 def test_tables_play_during_an_import_which_shows_all_at_once(store, many):
     table, heard = scored_game(store, {"Cili": 1, "Dora": 2}), []
 
-    def play(step, done, total):
+    def play(progress):
+        step, done, total = progress
         with closing(Store(store.database.path.parent)) as elsewhere:
             go_on(elsewhere, table, Finish(), Settle())
             heard.append((str(step), done, total, count_games(elsewhere), len(kept_games(elsewhere))))
 
     import_files(store, many, progress=play)
-    assert heard[0] == ("Checking many.zip", 1, 8, 1, 1)
+    assert heard[0] == ("Reading many.zip", 1, 8, 1, 1)
     assert (heard[-1], count_games(store)) == (("Saving the games", 6, 8, 1, 1), 9)
 
 
-def interrupt(step, done, _total):
-    if "Saving" in str(step) and done > 3:
+def interrupt(progress):
+    if "Saving" in str(progress.step) and progress.done > 3:
         raise KeyboardInterrupt
 
 
@@ -142,15 +137,16 @@ def test_an_import_that_was_killed_shows_nothing_and_can_be_run_again(store, man
     with pytest.raises(KeyboardInterrupt):
         import_files(store, many, progress=interrupt)
     assert (kept_games(store), store.recent_players(9)) == ([], [])
-    assert (import_files(store, many).imported, count_games(store)) == ((8, 0, 0), 8)
+    assert (len(import_files(store, many).those("new")), count_games(store)) == (8, 8)
 
 
 def test_of_two_imports_at_once_one_gives_way(store, many):
-    def race(step, done, _total):
-        if "Saving" in str(step) and done == 4:
+    def race(progress):
+        if "Saving" in str(progress.step) and progress.done == 4:
             import_files(store, many)
 
     with pytest.raises(Problem, match="changed during the import"):
         import_files(store, many, progress=race)
     with ZipFile(BytesIO(backup(store))) as exported:
-        assert [len(json.loads(exported.read(name))["standings"]) for name in exported.namelist()] == [2] * 8
+        records = [json.loads(exported.read(name)) for name in exported.namelist() if name.endswith(".json")]
+    assert [len(record["standings"]) for record in records] == [2] * 8

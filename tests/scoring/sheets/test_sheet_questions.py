@@ -9,7 +9,7 @@ from assets.errors import Problem
 from assets.questions import Asker
 from companion.table.sheets import question_views, sheet_view
 from companion.table.wire import encode
-from companion.transfer.formats.logged import family_called
+from companion.transfer.formats.titles import family_called
 from harness.folders import CASES
 from harness.mangling import mangled_text
 from harness.sheets import HEADER, case, names, plays, read, xlsx

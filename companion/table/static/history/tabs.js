@@ -12,7 +12,10 @@ export const TABS = {
   players: { label: () => t("Players") },
   rooms: { label: () => t("Rooms") },
   names: { label: () => t("Names"), load: async () => (await import("./names.js")).openNames },
-  transfer: { label: () => t("Export and import") },
+  transfer: {
+    label: () => t("Export and import"),
+    load: async () => (await import("../transfer/transfer.js")).openTransfer,
+  },
   deleted: { label: () => t("Deleted"), load: async () => (await import("./games.js")).openDeleted },
   backups: { label: () => t("Backups"), load: async () => (await import("../backups/backups.js")).openBackups },
 };

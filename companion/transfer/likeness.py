@@ -1,0 +1,149 @@
+"""Whether two plays that share no id are one play. Only the very same facts make that sure."""
+
+from collections import Counter
+from collections.abc import Sequence, Set
+from contextlib import suppress
+from datetime import date, timedelta
+
+from companion.history.plays import Play
+from companion.storage.dates import LONGEST_PLAY
+from companion.storage.keys import former
+from companion.transfer.seats import RENAMED, Keyed, Pair, as_ours, as_theirs, pair_seats, result, says_less
+
+# A likeness is 0 for two plays, SURE for one, and between them for a doubt. More is likelier.
+SURE = 1000
+# What the ids of plays that were logged elsewhere begin with. Any other id was given at a table.
+_LOGGED = ("bgg-", "bgstats-", "sheet-")
+# A sheet that had no date is uploaded again within this time, or it is another evening's.
+_SOON = timedelta(days=3)
+
+
+def likeness(here: Keyed, there: Keyed, *, has_vanished: bool = False) -> int:
+    """Compare two finished plays of one game.
+
+    `has_vanished` says that `there` is from a later copy of the file that `here` came from, which lacks it.
+    """
+    ours, theirs, pairs = here.play, there.play, pair_seats(here, there)
+    is_same_table = len(ours.seats) == len(theirs.seats) and all(pair.names >= RENAMED for pair in pairs)
+    is_same = is_same_table and _has_same_result(here, there, pairs)
+    shared = days(here) & days(there)
+    if is_same and pairs and shared and (shared != {""} or _counts_agree(ours, theirs, pairs) is not False):
+        # Two accounts may each have logged one play, or two.
+        return SURE - _are_in_one_app(here.keys, there.keys)
+    is_soon = is_day_assumed(ours) and is_day_assumed(theirs) and _apart(ours, theirs) <= _SOON
+    if shared or is_soon:
+        return _mended(ours, theirs, pairs, bool(shared - {""}), has_vanished)
+    return _redated(here, there, pairs, has_vanished) if is_same and pairs else 0
+
+
+def are_rivals(one: Set[str], other: Set[str]) -> bool:
+    """Whether the keys say that these are two plays: somebody said so, or one log has both."""
+    if any(key.startswith("not:") and key[4:] in b for a, b in ((one, other), (other, one)) for key in a):
+        return True
+    logs = [files_of(keys) for keys in (one, other)]
+    is_one_log = not all(logs) or bool(logs[0] & logs[1])
+    return is_one_log and _are_in_one_app(one, other)
+
+
+def is_from_a_table(keys: Set[str]) -> bool:
+    return any(":" not in key and not key.startswith(_LOGGED) for key in keys)
+
+
+def is_from_a_sheet(play: Play) -> bool:
+    return play.id.startswith("sheet-")
+
+
+def is_day_assumed(play: Play) -> bool:
+    """Whether it has the date on which it was uploaded. A sheet's own dates are in whole seconds."""
+    return is_from_a_sheet(play) and bool(play.ended and play.ended.microsecond)
+
+
+def files_of(keys: Set[str]) -> set[str]:
+    return {key for key in keys if key.startswith("from:")}
+
+
+def days_played(play: Play) -> set[str]:
+    """Return the day on which it ended and the one on which it began, or an empty one for no date."""
+    if not (play.ended and play.started):
+        return {""}
+    is_one_sitting = timedelta() < play.ended - play.started <= LONGEST_PLAY / 2
+    return {moment.date().isoformat() for moment in (play.ended, play.started)[: 1 + is_one_sitting]}
+
+
+def days(one: Keyed) -> set[str]:
+    """Return every day that a file may give it, also those that it had before."""
+    before = {key[5:] for key in one.keys if key.startswith("date:")}
+    return days_played(one.play) | before | ({""} if is_day_assumed(one.play) else set())
+
+
+def _are_in_one_app(*keys: Set[str]) -> bool:
+    prefixes = ((f"{app}-", f"{app}:") for app in ("bgg", "bgstats"))
+    return any(all(any(key.startswith(app) for key in some) for some in keys) for app in prefixes)
+
+
+def _has_same_result(here: Keyed, there: Keyed, pairs: Sequence[Pair]) -> bool:
+    ours, theirs = result(here.play), as_ours(there.play, pairs)
+    are_scored = _is_scored(here.play) and _is_scored(there.play)
+    if are_scored and (says_less(ours, theirs, unticked=True) or says_less(theirs, ours, unticked=True)):
+        return True
+    was_ours = former("result", theirs) in here.keys
+    return ours == theirs or was_ours or former("result", as_theirs(here.play, pairs)) in there.keys
+
+
+def _is_scored(play: Play) -> bool:
+    return play.won is None and bool(play.seats) and all(seat.points is not None for seat in play.seats)
+
+
+def _counts_agree(ours: Play, theirs: Play, pairs: Sequence[Pair]) -> bool | None:
+    """None if either has only totals."""
+    parts = [(ours.seats[pair.ours].parts, theirs.seats[pair.theirs].parts) for pair in pairs]
+    return all(one == other for one, other in parts) if parts and all(map(all, parts)) else None
+
+
+def _apart(one: Play, other: Play) -> timedelta:
+    return abs(one.ended.date() - other.ended.date()) if one.ended and other.ended else timedelta.max
+
+
+def _mended(ours: Play, theirs: Play, pairs: Sequence[Pair], is_dated: bool, has_vanished: bool) -> int:
+    """Plays of one day are in doubt if three in four of their names and scores agree."""
+    seats, names = (len(ours.seats) + len(theirs.seats)) / 2, sum(pair.names > 0 for pair in pairs)
+    if not all(
+        any(seat.points is not None for seat in play.seats) and play.won is None for play in (ours, theirs)
+    ):
+        one, other = result(ours), as_ours(theirs, pairs)
+        is_possible = says_less(one, other, unticked=True) or says_less(other, one, unticked=True)
+        if has_vanished and is_dated and names >= max(1, seats - 1):
+            return 1 + names + is_possible
+        return 1 + names if is_possible and (names == seats or (is_dated and not pairs)) else 0
+    # Among all the plays that have no date, some score is bound to come twice. Its counts are not.
+    by_counts = not is_dated and _counts_agree(ours, theirs, pairs) is not None
+    scores = [
+        Counter((seat.points, *sorted(seat.parts.items() if by_counts else ())) for seat in play.seats)
+        for play in (ours, theirs)
+    ]
+    agreeing = names + (scores[0] & scores[1]).total()
+    return agreeing if agreeing >= seats * (1 if has_vanished and is_dated else 1.5) else 0
+
+
+def _redated(here: Keyed, there: Keyed, pairs: Sequence[Pair], has_vanished: bool) -> int:
+    """The same players often end alike on another day, so it takes more than that to raise a doubt."""
+    ours, theirs = here.play, there.play
+    has_same_counts, is_same_file = (
+        _counts_agree(ours, theirs, pairs),
+        files_of(here.keys) & files_of(there.keys),
+    )
+    are_sheets = is_from_a_sheet(ours) and is_from_a_sheet(theirs)
+    if has_same_counts is False:
+        return 0
+    if "" in days(here) | days(there) or _turned(ours) == (theirs.ended and theirs.ended.date()):
+        return SURE if are_sheets and (has_same_counts or has_vanished) else SURE - 2
+    is_overnight = not are_sheets and _apart(ours, theirs) == timedelta(days=1)
+    is_likely = has_same_counts or has_vanished or (_is_scored(ours) and (is_same_file or is_overnight))
+    return SURE - 3 if is_likely else 0
+
+
+def _turned(play: Play) -> date | None:
+    """Return its date with the day and the month changed round."""
+    with suppress(ValueError):
+        return play.ended and date(play.ended.year, play.ended.day, play.ended.month)
+    return None
