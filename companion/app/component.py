@@ -8,15 +8,14 @@ from companion.app.language import language
 
 STATIC = Path(__file__).parent / "static"
 # The scripts are served as modules, so Streamlit doesn't send all of their code again with each rerun.
-_LOADER = """export default function ({ data, parentElement, setStateValue }) {
-    const tell = (state) => setStateValue("told", state);
+_LOADER = """export default function ({ data, parentElement }) {
     import(`${location.origin}/bedside/app/mount.js`)
-        .then((mount) => mount[data.part](parentElement, data, tell));
+        .then((mount) => mount[data.part](parentElement, data));
 }"""
 
 
 def mount(part: str, key: str = "", **facts: object) -> None:
-    """`part` names a function of `static/mount.js`. What that tells is in `st.session_state[key]["told"]`."""
+    """`part` names a function of `static/mount.js`."""
     component = st.components.v2.component("bedside", js=_LOADER, isolate_styles=False)
     data = {"part": part, "lang": language(), **facts}
-    component(key=key or part, data=data, default={"told": {}}, on_told_change=lambda: None)
+    component(key=key or part, data=data)

@@ -12,11 +12,11 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 import assets
-from companion.app import connection, files, running, shell
+from companion.app import connection, running, shell
 from companion.app.component import STATIC
 from companion.app.gate import is_the_computer
 from companion.app.host import served
-from companion.table.calls import LARGEST_IMPORT, LARGEST_MESSAGE, Handler, Reply
+from companion.table.calls import LARGEST_MESSAGE, Handler, Reply
 from companion.table.service import GAME_CALLS, GENERAL_CALLS, SCRIPTS, Service
 
 
@@ -69,7 +69,6 @@ def routes() -> list[BaseRoute]:
     return [
         *(call_route(f"games/{{game}}/{name}", handler) for name, handler in GAME_CALLS.items()),
         *(call_route(name, handler) for name, handler in GENERAL_CALLS.items()),
-        call_route("files", Handler(files.receive, LARGEST_IMPORT)),
         Route("/bedside/connection", connection.connection, methods=["GET", "POST"]),
         Route("/bedside/quit", connection.quit_bedside, methods=["POST"]),
         Route(running.PATH, lambda _request: Response(served().registration.token)),

@@ -5,7 +5,7 @@ import sqlite3
 import msgspec
 
 from companion.games.registry import find_game
-from companion.storage.details import keep_edits, name_standings, announce
+from companion.storage.details import announce, keep_edits, name_standings
 from companion.storage.keys import add_keys
 from companion.storage.log import START
 from companion.storage.pictures import stored

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from companion.history.plays import count_games
 from harness.pages import downloaded, press, show_tab, upload
 from harness.server import Server
 from harness.tablet import PHONE
@@ -31,10 +32,11 @@ def test_a_season_is_imported_and_rescued_when_the_folder_goes(new_tablet, own, 
     tablet = new_tablet(own.url, size=PHONE).visit("/history?tab=transfer")
     page = tablet.page
     upload(tablet, "season.csv", SEASON.encode("cp1252"))
-    page.get_by_role("combobox", name="Encoding").tap()
-    page.get_by_role("option", name="cp1252").tap()
-    press(tablet, "Import these games")
-    expect(page.get_by_text("3 games were added. 1 play of another game was left out.")).to_be_visible()
+    tablet.tap(page.get_by_role("button", name="Simões").first)
+    expect(page.locator(".tallies b")).to_have_text(["3", "0", "0", "0"])
+    assert count_games(own.store) == 0
+    tablet.tap(page.get_by_role("button", name="Import", exact=True))
+    expect(page.get_by_text("3 games were added. 1 play of another game is left out.")).to_be_visible()
 
     show_tab(tablet, "Players")
     expect(page.locator(".figures.players tbody tr").first).to_have_text("Simões11100%––")

@@ -14,12 +14,6 @@ export async function print(parent, data) {
   await openPrint(parent, host, data);
 }
 
-/** @type {typeof import("./files.js").openFiles} */
-export async function files(parent, data, tell) {
-  const { openFiles } = await import("./files.js");
-  await openFiles(parent, data, tell);
-}
-
 /** @param {Element} parent @param {{ lang: string }} data */
 export async function design(parent, data) {
   const { openDesign } = await import("/bedside/static/kit/design.js");

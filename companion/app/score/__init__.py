@@ -1,1 +1,0 @@
-"""Sheets and files that are brought to the pages."""
