@@ -2,6 +2,7 @@
 
 from tilegen.drawing.icons import icon
 from tilegen.drawing.palette import INK, MUTED, WHITE, tint
+from tilegen.drawing.pen import Pen, around
 from tilegen.drawing.shapes import Point
 from tilegen.quarantine.rooms import floors
 from tilegen.quarantine.rooms.furniture import (
@@ -26,7 +27,6 @@ from tilegen.quarantine.rooms.furniture import (
     person,
     sheet,
 )
-from tilegen.quarantine.rooms.pen import Pen, around
 
 EMERGENCY_BED = (36.2, 32.6)
 VIOLET, BLUE = "#9b4fc9", "#2374d4"

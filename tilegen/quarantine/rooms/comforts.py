@@ -1,6 +1,7 @@
 """The special rooms for eating, shopping and sleeping."""
 
 from tilegen.drawing.palette import INK, WHITE
+from tilegen.drawing.pen import Pen, around
 from tilegen.drawing.shapes import Paint, star
 from tilegen.quarantine.rooms import floors
 from tilegen.quarantine.rooms.furniture import (
@@ -19,7 +20,6 @@ from tilegen.quarantine.rooms.furniture import (
     mug,
     plant,
 )
-from tilegen.quarantine.rooms.pen import Pen, around
 
 
 def cafeteria(pen: Pen) -> None:

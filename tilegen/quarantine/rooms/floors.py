@@ -1,6 +1,6 @@
 """Floor coverings. Each ends under the walls."""
 
-from tilegen.quarantine.rooms.pen import Pen
+from tilegen.drawing.pen import Pen
 from tilegen.quarantine.shell import SIDE
 
 NEAR, FAR = 2.0, SIDE - 2.0

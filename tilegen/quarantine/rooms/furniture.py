@@ -1,8 +1,8 @@
 """What several rooms have. Each piece is drawn about the pen's origin, facing down."""
 
 from tilegen.drawing.palette import GREY, INK, WHITE, mix
+from tilegen.drawing.pen import Pen, around
 from tilegen.drawing.shapes import Box, Paint, rect
-from tilegen.quarantine.rooms.pen import Pen, around
 
 WOOD, DARK_WOOD, CARD = "#e0b074", "#7a4a2a", "#dcab6b"
 STEEL, DARK_STEEL, IRON = "#d5dde4", "#8b99a7", "#2f3a48"

@@ -3,11 +3,11 @@
 from assets.quarantine.pictures import is_picture
 from tilegen.drawing.icons import icon
 from tilegen.drawing.palette import INK, WHITE, deep, mix
+from tilegen.drawing.pen import LOW_INK_KEY, Pen, around
 from tilegen.drawing.shapes import Box
 from tilegen.quarantine.rooms import floors
 from tilegen.quarantine.rooms.clinics import EMERGENCY_BED
 from tilegen.quarantine.rooms.furniture import CREAM, STEEL, bed, plant, sofa
-from tilegen.quarantine.rooms.pen import LOW_INK_KEY, Pen, around
 from tilegen.quarantine.symbols import whole_picture
 
 # Clear of the doors, and of the caption that may hang from the sign.

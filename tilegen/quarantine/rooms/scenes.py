@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from assets.quarantine.tileset import EXTRA_ROOMS, LOBBY, OWN_COLOUR, TREATS, Tile
 from tilegen.drawing.palette import tint
+from tilegen.drawing.pen import Pen
 from tilegen.drawing.shapes import Art, Box, Paint, Point, rect
 from tilegen.quarantine.rooms import clinics, comforts, services, wards
 from tilegen.quarantine.rooms.own import own_room
-from tilegen.quarantine.rooms.pen import Pen
 from tilegen.quarantine.shell import SIDE, WALL
 from tilegen.quarantine.symbols import icon_of
 

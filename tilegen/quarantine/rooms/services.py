@@ -1,6 +1,7 @@
 """The special rooms that keep a hospital going."""
 
 from tilegen.drawing.palette import INK, WHITE, mix, tint
+from tilegen.drawing.pen import Pen, around
 from tilegen.drawing.shapes import Paint, star
 from tilegen.quarantine.rooms import floors
 from tilegen.quarantine.rooms.furniture import (
@@ -25,7 +26,6 @@ from tilegen.quarantine.rooms.furniture import (
     plant,
     sheet,
 )
-from tilegen.quarantine.rooms.pen import Pen, around
 
 
 def helipad(pen: Pen) -> None:

@@ -1,10 +1,10 @@
 """The sign at the top of a room: its name, what it does, and its badges."""
 
 from tilegen.drawing.palette import INK, MUTED, WHITE
+from tilegen.drawing.pen import EDGE, LOW_INK_EDGE
 from tilegen.drawing.shapes import Box, Paint, Shape, rect
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import CENTRE, SMALLEST, fit, width_of
-from tilegen.quarantine.rooms.pen import EDGE, LOW_INK_EDGE
 
 # Between the stations, below the north door and above the side doors.
 NAME = Box(6.6, 5.9, 36.8, 5.1)

@@ -1,6 +1,7 @@
 """The lobby, and the treatment rooms, whose rugs show a cube's sign or, with no cube, are plain."""
 
 from tilegen.drawing.palette import TEAL, WHITE, deep, mix, on, tint
+from tilegen.drawing.pen import Pen, around
 from tilegen.drawing.shapes import Box, Paint, Point, polygon, rect
 from tilegen.quarantine.rooms import floors
 from tilegen.quarantine.rooms.furniture import (
@@ -21,7 +22,6 @@ from tilegen.quarantine.rooms.furniture import (
     sheet,
     sofa,
 )
-from tilegen.quarantine.rooms.pen import Pen, around
 from tilegen.quarantine.symbols import cube_sign, room_sign
 
 # The middles of the places for cubes: the bed, then the Supply Room's second bed.

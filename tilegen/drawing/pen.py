@@ -1,4 +1,4 @@
-"""What the rooms are drawn with. One drawing gives both the full colours and the low-ink outlines."""
+"""What the illustrations are drawn with. One drawing gives both the full colours and the low-ink outlines."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
 from tilegen.drawing.palette import INK, MUTED, WHITE, mix, tint
-from tilegen.drawing.shapes import Box, Paint, Path, Point, Shape, Step, circle, polygon, rect
+from tilegen.drawing.shapes import Art, Box, Paint, Path, Point, Shape, Step, circle, polygon, rect
 
 EDGE = 0.24
 LOW_INK_EDGE = 0.13
@@ -24,6 +24,7 @@ class Pen(NamedTuple):
     place: tuple[float, float, float, float] = (0, 0, 1, 0)
     finish: Literal["edged", "raised", "flat", "faint"] = "edged"
     is_key: bool = False
+    edge: float = EDGE
 
     @property
     def raised(self) -> "Pen":
@@ -69,15 +70,23 @@ class Pen(NamedTuple):
     def discs(self, at: Iterable[Point], radius: float, fill: str) -> None:
         self.fill((step for x, y in at for step in circle(x, y, radius, Paint()).steps), fill)
 
+    def oval(self, x: float, y: float, across: float, down: float, fill: str) -> None:
+        """`across` and `down` are its radii."""
+        steps = [
+            (verb, tuple(y + n * down if i % 2 else x + n * across for i, n in enumerate(points)))
+            for verb, points in circle(0, 0, 1, Paint()).steps
+        ]
+        self.fill(steps, fill)
+
     def polygons(self, outlines: Iterable[Iterable[Point]], fill: str) -> None:
         self.fill((step for points in outlines for step in polygon(points, Paint()).steps), fill)
 
     def shape(self, outline: str, fill: str) -> None:
         """`outline` is an SVG path of absolute M, L, C and Z. An L may have many points."""
-        self.fill(_steps(outline), fill)
+        self.fill(parse_path(outline), fill)
 
     def line(self, course: str, colour: str = INK, width: float = EDGE, dash: float = 0) -> None:
-        self.stroke(_steps(course), colour, width, dash)
+        self.stroke(parse_path(course), colour, width, dash)
 
     def ring(self, x: float, y: float, radius: float, colour: str, width: float) -> None:
         self.stroke(circle(x, y, radius, Paint()).steps, colour, width)
@@ -95,7 +104,7 @@ class Pen(NamedTuple):
             cast = self._replace(place=(*SHADOW, 1, 0))
             self.shapes.append(Path(tuple((v, cast._moved(p)) for v, p in placed), Paint(self.shade(0.38))))
         self.shapes.append(
-            Path(placed, Paint(fill, INK if self.finish in ("edged", "raised") else None, EDGE))
+            Path(placed, Paint(fill, INK if self.finish in ("edged", "raised") else None, self.edge))
         )
 
     def stroke(self, steps: Iterable[Step], colour: str, width: float, dash: float = 0) -> None:
@@ -106,6 +115,11 @@ class Pen(NamedTuple):
             colour, width = (LOW_INK_KEY, min(width, 1.1)) if self.is_key else (MUTED, LOW_INK_EDGE)
         placed = tuple((verb, self._moved(points)) for verb, points in steps)
         self.shapes.append(Path(placed, Paint(None, colour, width, dash)))
+
+    def put(self, art: Art, x: float, y: float, scale: float = 1, turn: float = 0) -> None:
+        """Another drawing, with its middle at x, y. It moves with the pen, but doesn't turn with it."""
+        (x, y), scale = self._moved((x, y)), scale * abs(complex(*self.place[2:]))
+        self.shapes.append(art.at(x - art.width * scale / 2, y - art.height * scale / 2, scale, turn))
 
     def _moved(self, points: tuple[float, ...]) -> tuple[float, ...]:
         if self.place == (0, 0, 1, 0):
@@ -123,7 +137,7 @@ def around(x: float, y: float, radius: float, count: int, start: float = 0) -> l
     return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
 
 
-def _steps(path: str) -> list[Step]:
+def parse_path(path: str) -> list[Step]:
     steps: list[Step] = []
     for verb, numbers in re.findall("([MLCZ])([^MLCZ]*)", path):
         points, each = tuple(map(float, numbers.split())), 6 if verb == "C" else 2
