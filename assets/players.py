@@ -34,7 +34,10 @@ _BUTTERFLY = (
     "M52 47C58 27 80 18 82 33C83 45 76 52 67 54C79 62 74 78 64 76C57 74 52 66 52 58Z"
 )
 _MUSHROOM = "M18 52C18 9 82 9 82 52ZM41 57L59 57L63 76C63 84 37 84 37 76Z"
-_BOLT = "M60 14L26 56L46 56L40 86L74 43L54 43Z"
+_TOWER = (
+    "M29 21L38 21L38 29L45 29L45 21L55 21L55 29L62 29L62 21L71 21L71 39L64 45L65 68L72 73L72 79L28 79L28 73"
+    "L35 68L36 45L29 39Z"
+)
 _BOAT = "M51 15C65 27 73 42 75 59L51 59ZM46 28L46 59L24 59ZM19 64L81 64L69 79L31 79Z"
 
 # The first four are the furthest apart, since most tables need no more.
@@ -47,7 +50,7 @@ LOOKS = {
         Look("crown", _("Midnight crown"), "#120e40", LIGHT, _CROWN),
         Look("butterfly", _("Pink butterfly"), "#df90aa", DARK, _BUTTERFLY),
         Look("mushroom", _("Brown mushroom"), "#553b17", LIGHT, _MUSHROOM),
-        Look("bolt", _("Lilac lightning"), "#977aff", DARK, _BOLT),
+        Look("tower", _("Lilac tower"), "#977aff", DARK, _TOWER),
         Look("boat", _("Cream boat"), "#fffcc4", DARK, _BOAT),
     )
 }
