@@ -5,8 +5,8 @@ from statistics import median
 
 from benchmarks.figures import Figure
 from companion.opponent.intervals import average, share
+from companion.opponent.levels import SKILLS
 from companion.opponent.matches import PLAYERS, chooser
-from companion.opponent.player import SKILLS
 from harness.opponent import play_against
 
 FIRST_SEED = 1_000_000

@@ -44,9 +44,9 @@ class RoomReport:
             self._winners[kind] += sum(owner.rank == 1 for owner in owners)
 
     def seat_lines(self) -> Iterator[str]:
-        yield f"{'Seat':6}{'Player':8}{'Wins':>15}{'Points':>13}"
+        yield f"{'Seat':6}{'Player':9}{'Wins':>15}{'Points':>13}"
         for seat, (player, points) in enumerate(zip(self._players, self._points, strict=True)):
-            yield f"{seat:<6}{player:8}{share(self._wins[seat], len(points)):>15}{average(points):>13}"
+            yield f"{seat:<6}{player:9}{share(self._wins[seat], len(points)):>15}{average(points):>13}"
 
     def room_lines(self) -> Iterator[str]:
         width = max(map(len, self._kinds))

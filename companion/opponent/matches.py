@@ -13,7 +13,9 @@ from companion.games.quarantine.cubes import listed
 from companion.games.quarantine.moves.kinds import BoardMove
 from companion.games.quarantine.position import Position
 from companion.games.quarantine.simulation import Simulated, play_game
-from companion.opponent.player import SKILLS, Skill, decide
+from companion.opponent.characters import CHARACTERS
+from companion.opponent.levels import SKILLS, Skill, skill_of
+from companion.opponent.player import decide
 
 Chooser = Callable[[Position, Random], BoardMove]
 # A process of its own pays for its start after about so many games.
@@ -33,6 +35,7 @@ def chooser(skill: Skill) -> Chooser:
 PLAYERS: dict[str, Chooser] = {
     **simulation.PLAYERS,
     **{name: chooser(skill) for name, skill in SKILLS.items()},
+    **{character: chooser(skill_of("expert", character)) for character in CHARACTERS},
 }
 
 

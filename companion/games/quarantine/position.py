@@ -210,6 +210,8 @@ def opening(setup: Setup) -> Board:
     tiles, seats = tile_set(setup.tiles), len(setup.players)
     if len(setup.levels) != seats:
         raise Problem(_("“computers” needs a level, or null, for each of the {n} players.", n=seats))
+    if setup.characters is not msgspec.UNSET and len(setup.characters) != seats:
+        raise Problem(_("“characters” needs a character, or null, for each of the {n} players.", n=seats))
     if setup.market or setup.tracking != "bag":
         _check_market(setup.market, special_rooms(tiles))
     likes = {kind: tile.like for kind, tile in tiles.items() if tile.like}

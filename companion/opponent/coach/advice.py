@@ -1,25 +1,22 @@
 """The next step for whoever is to play, and a price for a contract."""
 
-from collections.abc import Mapping
-
 import msgspec
 
 from assets.errors import Problem
-from assets.words import Phrase, _
+from assets.words import Phrase
 from companion.games.game import game_over
 from companion.games.quarantine import legal, moves, offers
 from companion.games.quarantine.cubes import Cube
 from companion.games.quarantine.moves.drawing import not_in_bag
 from companion.games.quarantine.moves.kinds import TurnMove, needs_full_tracking
 from companion.games.quarantine.position import Board, Position
-from companion.games.quarantine.setup import Level as Level
+from companion.games.quarantine.setup import Character, Level
 from companion.opponent.coach.instructions import instruction
 from companion.opponent.coach.reasons import price_reason, reason
 from companion.opponent.evaluation.evaluator import Evaluator
-from companion.opponent.player import SKILLS, decide
+from companion.opponent.levels import SKILLS, skill_of
+from companion.opponent.player import decide
 from companion.opponent.search.node import Node
-
-LEVELS: Mapping[Level, Phrase] = {"easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}
 
 
 class Step(msgspec.Struct, frozen=True):
@@ -36,8 +33,14 @@ class SuggestedPrice(msgspec.Struct, frozen=True):
     why: Phrase
 
 
-def next_step(board: Board, level: Level = "expert", cube: Cube | None = None) -> Step:
-    """With a `cube`, the move that places it. Raises `Problem` where there is no such step."""
+def next_step(
+    board: Board,
+    level: Level = "expert",
+    cube: Cube | None = None,
+    character: Character | None = None,
+    seed: str = "",
+) -> Step:
+    """Choose the next move or, with a `cube`, the one that places it. Raises `Problem` if there is none."""
     position = _in_play(board)
     if cube and not position.bag[cube]:
         raise Problem(not_in_bag(cube, impossible=True).message)
@@ -45,7 +48,7 @@ def next_step(board: Board, level: Level = "expert", cube: Cube | None = None) -
         draw = next(legal.draws_of(position, cube), moves.Draw(cube))
         if refusal := offers.first(draw.refusals(position)):
             raise Problem(refusal.message)
-    decision = decide(position, SKILLS[level], cube)
+    decision = decide(position, skill_of(level, character), cube, seed)
     move = decision.moves[0] if decision.moves else None
     return Step(move, instruction(position, move), reason(decision))
 

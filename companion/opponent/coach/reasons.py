@@ -166,7 +166,7 @@ def _landing(evaluator: Evaluator, move: moves.Draw, node: Node) -> Phrase:
 def price_reason(evaluator: Evaluator, price: Price) -> Phrase:
     if not evaluator.turns[evaluator.seat]:
         return _("You have no later turn in which to collect it, so keep the price low.")
-    chance = evaluator.rivals.sales(price)[0]
+    chance = evaluator.rivals.risk(price)
     if chance < SAFE:
         return _("Nobody else is likely to have these cubes before you collect.")
     if chance < UNSAFE:

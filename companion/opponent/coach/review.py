@@ -14,7 +14,7 @@ from companion.games.quarantine.setup import Setup
 from companion.opponent.coach.advice import Step, next_step
 from companion.opponent.coach.reasons import TERM_NAMES, greatest_gain, played
 from companion.opponent.evaluation.evaluator import Evaluator
-from companion.opponent.player import SKILLS
+from companion.opponent.levels import SKILLS
 from companion.opponent.search.node import Node
 
 # In points. A smaller loss is within the evaluation's own error.

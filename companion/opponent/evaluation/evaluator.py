@@ -1,28 +1,24 @@
 """How good a position is for the player whose turn it is: their prospects, less those of the others."""
 
-from functools import cached_property
+from collections.abc import Hashable, Iterator
+from functools import cached_property, lru_cache
 
-from assets.quarantine.tileset import EXTRA_ROOMS
+from assets.quarantine.tileset import EXTRA_ROOMS, SPECIAL_ROOMS
 from companion.games.quarantine.cubes import GREY
 from companion.games.quarantine.position import Position
 from companion.games.quarantine.turns import DRAWS, cubes_to_draw, draws_left
-from companion.opponent.evaluation.rivals import Rivals
-from companion.opponent.evaluation.terms import (
-    BEDLESS,
-    Building,
-    Outlook,
-    Running,
-    ability_rate,
-    building,
-    running,
-)
-from companion.opponent.evaluation.weights import Weights
+from companion.opponent.evaluation.hospital_terms import BEDLESS, HOSPITAL_TERMS, is_bedless
+from companion.opponent.evaluation.player_terms import PLAYER_TERMS
+from companion.opponent.evaluation.rivals import Price, Rivals, at_least
+from companion.opponent.evaluation.weights import Measures, Outlook, Weights, rates, total
 from companion.opponent.search.building import LINKED, has_door_to_treatment
 from companion.opponent.search.hospital import CompactHospital
-from companion.opponent.search.node import CompactPlayer, Market, Node
+from companion.opponent.search.node import CompactPlayer, Node
 
-# What an ordinary turn and an ordinary action bring, in points.
-TURN, ACTION = 1.3, 0.33
+# What an ordinary action brings, in points.
+ACTION = 0.33
+# The stations that a new room brings, on average.
+STATIONS_TO_COME = 0.5
 # What it costs to end the game by emptying the market, without being ahead.
 RASH_ENDING = 3
 # With a lead that a last turn can't make up, ending the game is worth this much.
@@ -43,65 +39,98 @@ def turns_to_come(position: Position, ending: bool = False) -> list[int]:
     return [(turns + (position.seat - seat) % seats) // seats for seat in range(seats)]
 
 
+def _hospital_measures(hospital: CompactHospital, outlook: Outlook) -> Measures:
+    yield "turn", outlook.turns
+    for term in HOSPITAL_TERMS.values():
+        yield from term(hospital, outlook)
+
+
+@lru_cache(4096)
+def _hospital_worth(hospital: CompactHospital, outlook: Outlook) -> float:
+    return total(_hospital_measures(hospital, outlook), rates(outlook.weights, outlook.seats, outlook.turns))
+
+
 class Evaluator:
     """Values the positions that one turn can lead to, from where the turn stands."""
 
-    def __init__(self, node: Node, weights: Weights, ending: bool = False) -> None:
-        position = node.position
-        self.position, self.root, self.weights, self.seat = position, node, weights, position.seat
+    def __init__(self, root: Node, weights: Weights, ending: bool = False) -> None:
+        position, seats = root.position, len(root.players)
+        self.position, self.root, self.weights, self.seat = position, root, weights, position.seat
         self.turns = turns_to_come(position, ending)
         self._may_end = not ending and position.ended_by is None
-        tiles = sum(stack.tiles for _kind, stack in node.market.stacks)
+        stacks = () if ending else root.market.stacks
+        stock = min(1, sum(stack.tiles for _kind, stack in stacks) / (2 * seats))
+        specials = sum(
+            stack.tiles - (stack.holder is not None) for kind, stack in stacks if kind not in EXTRA_ROOMS
+        )
         rooms_score = position.options.quarantined_rooms_score
-        stock = 0 if ending else min(1, tiles / (2 * len(self.turns)))
         self._outlooks = [
-            Outlook(weights, turns, stock * min(1, (turns + 1) / 3), rooms_score) for turns in self.turns
+            Outlook(
+                weights, seats, turns, stock * min(1, (turns + 1) / 3), min(1, specials / seats), rooms_score
+            )
+            for turns in self.turns
         ]
+        self._rates = [rates(weights, seats, turns) for turns in self.turns]
         self._worths: list[dict[CompactPlayer, float]] = [{} for _seat in self.turns]
-        self._contracts: dict[tuple[Market, tuple[str, ...], CompactHospital], float] = {}
-        others = [seat for seat in range(len(self.turns)) if seat != self.seat]
-        self.rivals = Rivals([node.players[seat] for seat in others])
+        self._contracts: dict[Hashable, float] = {}
+        # In the order of their turns.
+        self.others = [(self.seat + step) % seats for step in range(1, seats)]
+        self.rivals = Rivals([root.players[seat] for seat in self.others], weights.keenness)
         # The nearer to the lead, the more a rival counts.
-        worths = {seat: self.worth(seat, node.players[seat]) for seat in others}
+        worths = {seat: self.worth(seat, root.players[seat]) for seat in self.others}
         self.leader = max(worths, key=worths.__getitem__)
-        threats, total = {}, 0.0
-        for seat in others:
+        threats, all_threats = {}, 0.0
+        for seat in self.others:
             threats[seat] = 1 / (1 + (worths[self.leader] - worths[seat]) / 2)
-            total += threats[seat]
-        self._shares = {seat: weights.rivalry * threat / total for seat, threat in threats.items()}
+            all_threats += threats[seat]
+        self._shares = {seat: weights.rivalry * threat / all_threats for seat, threat in threats.items()}
 
     @cached_property
     def _at_the_end(self) -> "Evaluator":
         return Evaluator(self.root, self.weights, ending=True)
 
+    def value(self, node: Node) -> float:
+        """As if the turn ended here."""
+        if self._may_end and not node.market.stacks:
+            return self._at_the_end.value(node) + self._ending(node)
+        own = node.players[self.seat]
+        key = node.market, own.hospital
+        if (value := self._contracts.get(key)) is None:
+            value = self._contracts[key] = self._contracts_worth(node)
+        value += self.worth(self.seat, own)
+        for seat, share in self._shares.items():
+            value -= share * self.worth(seat, node.players[seat])
+        return value
+
     def worth(self, seat: int, player: CompactPlayer) -> float:
         """The points that a player can expect to end with, contracts apart."""
         worth = self._worths[seat].get(player)
         if worth is None:
-            outlook = self._outlooks[seat]
-            worth = TURN * outlook.turns
-            for term in building(player.hospital, outlook) + running(player, outlook):
-                worth += term
+            outlook, rate = self._outlooks[seat], self._rates[seat]
+            worth = _hospital_worth(player.hospital, outlook)
+            for term in PLAYER_TERMS.values():
+                for name, amount in term(player, outlook):
+                    worth += rate[name] * amount
             self._worths[seat][player] = worth
         return worth
 
     def room_worth(self, seat: int, hospital: CompactHospital, kind: str) -> float:
-        """Of a special room that will be laid in the player's next turn."""
-        outlook, ability = self._outlooks[seat], hospital.ability(kind)
-        rate = 0 if ability in hospital.tiles_with else ability_rate(self.weights, hospital, ability)
-        if ability == BEDLESS[0] and BEDLESS[1] in hospital.tiles_with:
-            rate *= 0.4
+        """The points that a special room brings, if it is laid in the player's next turn."""
+        rate, ability = self._rates[seat], hospital.ability(kind)
+        use = rate[ability] if ability in SPECIAL_ROOMS and ability not in hospital.tiles_with else 0
+        if use and ability in BEDLESS and is_bedless(hospital):
+            use += rate["pharmacy-and-gift-shop"]
         elif ability in LINKED and not has_door_to_treatment(hospital):
-            rate *= 0.2
-        return (
-            1
-            + self.weights.stations_to_come
-            + self.weights.claim * outlook.stock
-            + rate * (outlook.span - 0.5)
-        )
+            use *= 0.2
+        return 1 + STATIONS_TO_COME + rate["special-room"] + use
 
-    def _contracts_worth(self, node: Node) -> float:
-        worth = 0.0
+    def gains(self, kind: str, price: Price) -> list[float]:
+        """The points that each of the others would gain by buying a room."""
+        players, cost = self.root.players, len(price) / 2 + ACTION
+        return [self.room_worth(seat, players[seat].hospital, kind) - cost for seat in self.others]
+
+    def _contract_measures(self, node: Node) -> Iterator[tuple[int, str, float]]:
+        """What the stacks under contract promise, each with the seat that it is promised to."""
         for kind, stack in node.market.stacks:
             holder = stack.holder
             if holder is None or not self.turns[holder] or kind in EXTRA_ROOMS:
@@ -109,30 +138,28 @@ class Evaluator:
             hospital = node.players[holder].hospital
             room = self.room_worth(holder, hospital, kind)
             if holder != self.seat:
-                worth -= self._shares[holder] * room * 0.85
+                yield holder, "contract-due", room
             elif kind not in node.position.turn.contracted:
                 # It was due, and has been left lying.
-                worth += room / 4
+                yield holder, "contract-due", room / 4
             else:
-                one, two = self.rivals.sales(stack.price)
-                lost, price = one if stack.tiles == 1 else two, len(stack.price) / 2
-                income = self.weights.marker + (price if "security" in hospital.working else 0)
-                rivals_gain = max(0, room - price - ACTION) * self.weights.rivalry / len(self._shares)
-                worth += room - lost * (room - price) + one * (income - rivals_gain)
-        return worth
+                gains = self.gains(kind, stack.price)
+                chances = self.rivals.chances(stack.price, gains)
+                for n, seat in enumerate(self.others):
+                    # Those who play earlier may have emptied the stack.
+                    is_left = 1 - at_least(chances[:n])[min(stack.tiles, 2) - 1]
+                    yield seat, "contract-bought", chances[n] * is_left * max(0, gains[n])
+                sold, price = at_least(chances), len(stack.price) / 2
+                lost = sold[min(stack.tiles, 2) - 1]
+                paid = lost + sold[0] * ("security" in hospital.working)
+                yield holder, "contract", (1 - lost) * room + paid * price
+                yield holder, "marker", sold[0]
 
-    def value(self, node: Node) -> float:
-        """As if the turn ended here."""
-        if self._may_end and not node.market.stacks:
-            return self._at_the_end.value(node) + self._ending(node)
-        own = node.players[self.seat]
-        key = node.market, node.position.turn.contracted, own.hospital
-        if (value := self._contracts.get(key)) is None:
-            value = self._contracts[key] = self._contracts_worth(node)
-        value += self.worth(self.seat, own)
-        for seat, share in self._shares.items():
-            value -= share * self.worth(seat, node.players[seat])
-        return value
+    def _contracts_worth(self, node: Node) -> float:
+        worth = 0.0
+        for seat, name, amount in self._contract_measures(node):
+            worth += self._rates[seat][name] * amount * (1 if seat == self.seat else -self._shares[seat])
+        return worth
 
     def _ending(self, node: Node) -> float:
         worths = [self._at_the_end.worth(seat, player) for seat, player in enumerate(node.players)]
@@ -141,10 +168,18 @@ class Evaluator:
 
     def terms(self, node: Node) -> dict[str, float]:
         """The parts of the value by name, for giving reasons. A market that has run out changes none."""
-        own, outlook = node.players[self.seat], self._outlooks[self.seat]
-        names = Building._fields + Running._fields
-        terms = dict(zip(names, building(own.hospital, outlook) + running(own, outlook), strict=True))
+        own, outlook, rate = node.players[self.seat], self._outlooks[self.seat], self._rates[self.seat]
+        terms = {name: total(term(own.hospital, outlook), rate) for name, term in HOSPITAL_TERMS.items()}
+        terms |= {name: total(term(own, outlook), rate) for name, term in PLAYER_TERMS.items()}
         terms["contracts"], terms["rivals"] = self._contracts_worth(node), 0
         for seat, share in self._shares.items():
             terms["rivals"] -= share * self.worth(seat, node.players[seat])
         return terms
+
+    def measures(self, seat: int) -> Measures:
+        """All that is counted for a seat where the turn stands, for fitting the weights."""
+        player, outlook = self.root.players[seat], self._outlooks[seat]
+        yield from _hospital_measures(player.hospital, outlook)
+        for term in PLAYER_TERMS.values():
+            yield from term(player, outlook)
+        yield from ((name, amount) for to, name, amount in self._contract_measures(self.root) if to == seat)

@@ -1,48 +1,67 @@
-"""What the evaluation's terms are worth, in points. `python -m tools.tune` adjusts them by self-play."""
+"""What each measure of a position is worth, in points, by the size of the table and the turns left.
+
+Floats are only added, multiplied and divided, in a fixed order, so that every machine gets the same ones.
+`sum` is kept for whole numbers: its rounding differs between Python versions.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
+
+from companion.opponent.evaluation.fitted import KEENNESS, WORTH
+
+# Things that can be counted in a position, each with how much there is of it.
+Measures = Iterable[tuple[str, float]]
+# The one measure that needs no weight: what is scored already.
+POINT = "point"
 
 
-class Weights(msgspec.Struct, frozen=True, cache_hash=True):
-    # A patient in a bed, and one who will be cured along with another.
-    lying: float = 0.22
-    cured_along: float = 0.4
-    # A patient who could be admitted now, one of the first few in line, and each further one.
-    ready: float = 0.05
-    waiting: float = 0.04
-    crowding: float = 0.04
-    # What each of the first few cubes is worth beyond its half point, while there are rooms to buy.
-    cash: float = 0.08
-    marker: float = 0.27
-    # Any quarantined tile; the cleaning of one that is needed; and the turns for which its use is lost.
-    grey: float = 0.08
-    cleaning: float = 0.33
-    outage: float = 0.6
-    # How much of the worst harm that the next grey cube could do is counted already.
-    exposure: float = 0.2
-    # A cell where the next tile would complete a station, a second one, and a door to build on.
-    gap: float = 0.4
-    second_gap: float = 0.1
-    door: float = 0.07
-    # The stations that a room under contract will bring, and the gain of keeping a room from the others.
-    stations_to_come: float = 0.55
-    claim: float = 0.3
+class Weights(msgspec.Struct, frozen=True, eq=False):
+    worth: Mapping[str, tuple[float, ...]] = msgspec.field(default_factory=lambda: WORTH)
+    keenness: Mapping[str, float] = msgspec.field(default_factory=lambda: KEENNESS)
     # How much the others' fortunes count against its own.
-    rivalry: float = 0.9
-    # For each turn to come: a colour's first treatment room, a further one, and each ability.
-    first_room: float = 0.2
-    further_room: float = 0.06
-    cafeteria: float = 0.35
-    containment: float = 0.03
-    emergency: float = 0.15
-    gift_shop: float = 0.35
-    helipad: float = 0.04
-    lab: float = 0.2
-    maintenance: float = 0.05
-    on_call_room: float = 0.17
-    pathology: float = 0.13
-    pharmacy: float = 0.35
-    purchasing: float = 0.03
-    security: float = 0.02
-    supply_room: float = 0.08
-    triage: float = 0.06
+    rivalry: float = 1
+
+    def scaled(self, factors: Mapping[str, float]) -> "Weights":
+        changed = {name: tuple(each * by for each in self.worth[name]) for name, by in factors.items()}
+        return replace(self, worth={**self.worth, **changed})
+
+    def raised(self, extras: Mapping[str, float]) -> "Weights":
+        changed = {name: tuple(each + by for each in self.worth[name]) for name, by in extras.items()}
+        return replace(self, worth={**self.worth, **changed})
+
+
+class Outlook(msgspec.Struct, frozen=True, cache_hash=True):
+    """What is still to come for a player."""
+
+    weights: Weights
+    seats: int
+    # After the turn in progress.
+    turns: int
+    # From 0 to 1: how much there is left to buy, and how much of that is special rooms.
+    stock: float
+    special_stock: float
+    quarantined_rooms_score: bool
+
+
+def column_shares(seats: int, turns: int) -> tuple[float, ...]:
+    """How much each column of `WORTH` counts. Far turns count for less than near ones."""
+    early, four = max(0, turns - 1) / (turns + 12) * 28 / 15, (seats - 2) / 2
+    return (1 - four) * (1 - early), (1 - four) * early, four * (1 - early), four * early
+
+
+@lru_cache(256)
+def rates(weights: Weights, seats: int, turns: int) -> dict[str, float]:
+    """The points for one of each measure."""
+    a, b, c, d = column_shares(seats, turns)
+    found = {name: a * row[0] + b * row[1] + c * row[2] + d * row[3] for name, row in weights.worth.items()}
+    return {**found, POINT: 1}
+
+
+def total(measures: Measures, rate: Mapping[str, float]) -> float:
+    points = 0.0
+    for name, amount in measures:
+        points += rate[name] * amount
+    return points

@@ -10,7 +10,7 @@ from companion.games.quarantine.cubes import GREY, Cube
 from companion.games.quarantine.moves.kinds import TurnMove
 from companion.games.quarantine.position import Position
 from companion.opponent.evaluation.evaluator import ACTION, Evaluator
-from companion.opponent.evaluation.terms import under_way
+from companion.opponent.evaluation.player_terms import HORIZON, under_way
 from companion.opponent.search import choices, trading
 from companion.opponent.search.choices import Choices
 from companion.opponent.search.node import Node
@@ -94,18 +94,19 @@ def plan(evaluator: Evaluator, start: Node, effort: int) -> Plan:
 
 def cube_placements(evaluator: Evaluator, cube: Cube, effort: int) -> list[Plan]:
     """Each place for a cube that has been drawn, with the value of the turn that would follow."""
-    position, start = (
-        evaluator.position,
-        replace(evaluator.root, position=evaluator.position.with_turn(has_moved=True)),
-    )
+    position = evaluator.position
+    start = replace(evaluator.root, position=position.with_turn(has_moved=True))
     draws = list(legal.draws_of(position, cube))
     # The owner of an Emergency chooses, and takes the bed.
     bedded = {draw.to for draw in draws if cube != GREY and draw.at is not None} - {evaluator.seat}
     draws = [draw for draw in draws if draw.to not in bedded or draw.at is not None]
 
+    # At the back of a long line, a patient changes nothing in this turn.
+    is_far_back = len(start.own.line) >= HORIZON and all(draw.at is None for draw in draws)
+
     def to_come(node: Node) -> float:
         """What the player's own actions will add."""
-        if cube == GREY or not effort:
+        if cube == GREY or not effort or is_far_back:
             return 0
         return plan(evaluator, node, effort // PATIENT_SHARE).value - evaluator.value(node)
 

@@ -65,6 +65,12 @@ class CompactHospital(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
         return beds
 
     @cached_property
+    def capacity(self) -> tuple[int, ...]:
+        """The beds of each colour, as if nothing were quarantined."""
+        doubled = self.colours_at(self.tiles_with.get("supply-room", 0))
+        return tuple(self.tiles_with.get(each, 0).bit_count() * (1 + (each in doubled)) for each in PATIENTS)
+
+    @cached_property
     def owned(self) -> frozenset[str]:
         return frozenset((*self.aside, *(kind for _bit, kind in self.kinds)))
 

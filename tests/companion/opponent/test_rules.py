@@ -14,8 +14,8 @@ from companion.games.quarantine.simulation import play_game
 from companion.opponent import next_step
 from companion.opponent.evaluation.evaluator import Evaluator, turns_to_come
 from companion.opponent.evaluation.weights import Weights
+from companion.opponent.levels import Skill
 from companion.opponent.matches import PLAYERS, chooser
-from companion.opponent.player import Skill
 from companion.opponent.search.beam import moves_to_search
 from companion.opponent.search.node import Node
 from harness.playouts import check_wording

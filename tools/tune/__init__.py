@@ -1,0 +1,1 @@
+"""Fitting the computer player's weights to the outcomes of its own games."""
