@@ -6,6 +6,7 @@ from unicodedata import combining, normalize
 import msgspec
 
 from assets.catalogue import translations
+from assets.you import SAID_TO_YOU, is_you
 
 LANGUAGES = {"en": "English", "el": "Ελληνικά", "hu": "Magyar"}
 
@@ -19,8 +20,10 @@ class Phrase(msgspec.Struct, frozen=True):
     count: int = 1
 
     def say(self, lang: str = "en") -> str:
-        known = translations(lang)
-        text = known.ngettext(self.text, self.plural, self.count) if self.plural else known.gettext(self.text)
+        known, one, many = translations(lang), self.text, self.plural
+        if (other := SAID_TO_YOU.get(one)) and is_you(self.facts.get(other.fact)):
+            one, many = other.said
+        text = known.ngettext(one, many, self.count) if many else known.gettext(one)
         return text.format_map({name: say(fact, lang) for name, fact in self.facts.items()})
 
     def __str__(self) -> str:

@@ -4,7 +4,6 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 
@@ -12,9 +11,9 @@ import msgspec
 
 from companion.games.quarantine.cubes import listed
 from companion.games.quarantine.game import QUARANTINE
+from harness.folders import ROOT
 from harness.opponent import play_against
 
-ROOT = Path(__file__).parent.parent
 RELEASE_2 = "7e49b02"
 # It reads the moves made since it was last asked, and answers with its own, or with null if it draws.
 PROGRAM = """
@@ -31,7 +30,8 @@ for line in sys.stdin:
         position = QUARANTINE.apply(position, move)
     start = time.process_time()
     moves = decide(position, SKILLS["expert"], cube).moves
-    print(msgspec.json.encode([moves[0] if moves else None, time.process_time() - start]).decode(), flush=True)
+    answer = moves[0] if moves else None, time.process_time() - start
+    print(msgspec.json.encode(answer).decode(), flush=True)
 """
 
 
@@ -55,7 +55,7 @@ class ReleasedExpert:
 
         return play_against(heard(player), heard(self._choose), seats, seed)
 
-    def _choose(self, position, rng: Random):
+    def _choose(self, position, rng):
         return self._ask(position, None) or self._ask(position, rng.choice(listed(position.bag)))
 
     def _ask(self, position, cube):

@@ -117,6 +117,7 @@ def files() -> Iterator[tuple[str, Declarations]]:
     yield "kit", _declare(f"{table.__name__}.kit")
     yield "learn", _declare(f"{table.__name__}.learn")
     yield "photo", _declare(f"{table.__name__}.photo")
+    yield "solo", _declare(f"{table.__name__}.solo")
     score = _declare(f"{table.__name__}.score")
     score.alias("Move", find_game("quarantine-score").move_types)
     yield "score", score

@@ -23,6 +23,7 @@ def _once(name: str) -> str:
 PAGES: dict[str, tuple[Phrase, Callable[[], None]]] = {
     "home": (_("Home"), lambda: mount("home")),
     "new": (_("New game"), lambda: mount("start", form="new-game", like=_once("like"), tiles=_once("tiles"))),
+    "solo": (_("Play alone"), lambda: mount("solo")),
     "score": (_("Score"), lambda: mount("start", form="score-only")),
     "history": (_("History"), history.page),
     "print": (_("Print"), lambda: mount("print", tiles=_once("tiles"))),
@@ -51,7 +52,7 @@ def show() -> None:
 def _top_bar() -> None:
     with st.container(key="top-bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for address in PAGES:
-            if address not in ("rules", "check", "quit"):
+            if address not in ("solo", "rules", "check", "quit"):
                 st.page_link(_page(address), label="**Bedside**" if address == "home" else None)
         st.space("stretch")
         if names_this_computer(st.context.headers.get("host", "")):

@@ -9,6 +9,7 @@ from assets.errors import Problem
 from assets.names import name_key
 from assets.printable import has_control_codes
 from assets.words import LANGUAGES, Phrase, _
+from assets.you import YOU
 
 LONGEST_NAME = 60
 # What joins a team's names. "R&D" and "Ana +1" are no teams.
@@ -76,4 +77,5 @@ def renamed_member(name: str, old: str, new: str) -> str | None:
 
 @cache
 def _stand_ins() -> set[str]:
-    return {name_key(stand_in(1, teams).say(lang)) for teams in (False, True) for lang in LANGUAGES}
+    numbered = (stand_in(1, teams).say(lang) for teams in (False, True) for lang in LANGUAGES)
+    return {name_key(name) for name in (*numbered, *YOU.values())}

@@ -28,10 +28,12 @@ class _Asked(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class ComputerState(View, frozen=True):
-    # Each move that it has made since a person's last, as `Computer.told` gives it.
+    # Each step that it has made since a person's last, as `Computer.told` gives it.
     steps: Sequence[Any]
     # It makes no step until somebody taps for one.
     waits: bool
+    # The move before its latest step.
+    back: int | None
 
 
 def step(store: Store, call: Call) -> View:
@@ -43,12 +45,14 @@ def step(store: Store, call: Call) -> View:
     if log.game.is_scoring(position):
         raise Problem(_("It isn't the computer's turn."))
     # Outside any transaction, or every other table would wait for it.
-    move = computer.move(position.play, log.secret, asked.drawn)
-    if refusal := log.game.check(position, move):
-        raise Problem(refusal.message)
+    moves = computer.step(position.play, log.secret, asked.drawn)
+    for move in moves:
+        if refusal := log.game.check(position, move):
+            raise Problem(refusal.message)
+        position = log.game.apply(position, move)
     with store.open(call.game, write=True) as log:
         if log.revision == asked.revision:
-            log.append([move], asked.device)
+            log.append(moves, asked.device)
             if asked.single:
                 log.pause()
     return View()
@@ -72,9 +76,11 @@ def computer_state(log: Log) -> ComputerState | None:
     computer = _seated(log)
     if not computer:
         return None
-    steps = [computer.told(_before(log, node), log.move(node)) for node in _latest_steps(log)]
+    nodes = list(_latest_moves(log))[::-1]
+    steps = computer.told([(_before(log, node), log.move(node)) for node in nodes])
+    back = nodes[-steps[-1][0]].parent if steps else None
     # Going on by itself would throw away the moves that Redo can still reach.
-    return ComputerState(steps[::-1], log.tip != log.head or log.is_paused())
+    return ComputerState([told for _length, told in steps], log.tip != log.head or log.is_paused(), back)
 
 
 def is_computers(log: Log, position: object, move: Move) -> bool:
@@ -84,8 +90,8 @@ def is_computers(log: Log, position: object, move: Move) -> bool:
 
 def undone(log: Log) -> Node | None:
     """The move that Undo takes back: a person's last, along with the computer's since."""
-    steps = list(_latest_steps(log))
-    node = log.node(steps[-1].parent) if steps else log.head
+    made = list(_latest_moves(log))
+    node = log.node(made[-1].parent) if made else log.head
     return node if node.depth else None
 
 
@@ -102,7 +108,7 @@ def redone(log: Log) -> Node | None:
     return end
 
 
-def _latest_steps(log: Log) -> Iterator[Node]:
+def _latest_moves(log: Log) -> Iterator[Node]:
     """Latest first."""
     node, computer = log.head, _seated(log)
     while computer and node.depth and computer.makes(_before(log, node), log.move(node)):

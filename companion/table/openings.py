@@ -11,13 +11,13 @@ from assets.errors import Problem
 from assets.quarantine.components import FEWEST_PLAYERS, MOST_PLAYERS
 from assets.words import _
 from companion.games.names import stand_in
-from companion.games.quarantine.setup import Level, Setup
-from companion.opponent import LEVELS
+from companion.games.quarantine.setup import Setup
 from companion.storage.record import parse_json, read_record
 from companion.storage.store import Store
 from companion.table.calls import Call, Token
 from companion.table.game_calls import Made
 from companion.table.learn import lesson
+from companion.table.solo.starting import solo_setup
 
 EXAMPLE = Path(assets.__file__).parent / "quarantine" / "example-game.json"
 
@@ -37,13 +37,8 @@ def _bag(seats: int, store: Store, game_id: str, lang: str) -> str:
     return store.create("quarantine", Setup(names, bag="virtual", tracking="bag"), game_id=game_id)
 
 
-def _alone(level: Level, store: Store, game_id: str, lang: str) -> str:
-    # Here, since the form brings the whole rulebook with it, and Home is the first page.
-    from companion.table.quarantine.setup_form import random_market
-
-    names = stand_in(1).say(lang), _("Computer").say(lang)
-    setup = Setup(names, random_market(), bag="virtual", computers=(None, level))
-    return store.create("quarantine", setup, game_id=game_id)
+def _against_easy(store: Store, game_id: str, lang: str) -> str:
+    return store.create("quarantine", solo_setup("easy", ["healer"], "you", lang), game_id=game_id)
 
 
 # Each stores a game under the id, for a device with that language.
@@ -51,7 +46,7 @@ OPENINGS: dict[str, Callable[[Store, str, str], str]] = {
     "example": _example,
     "lesson": lesson.begin,
     **{f"bag-{seats}": partial(_bag, seats) for seats in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)},
-    **{f"alone-{level}": partial(_alone, level) for level in LEVELS},
+    "alone-easy": _against_easy,
 }
 
 

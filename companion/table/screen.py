@@ -61,12 +61,15 @@ class Computer(ABC, Generic[P]):
         """Whether such a move is the computer's to make there."""
 
     @abstractmethod
-    def move(self, position: P, secret: str, drawn: str | None) -> Move:
-        """Its next. `drawn` is what a person drew for it. Raises `Problem` if it has none."""
+    def step(self, position: P, secret: str, drawn: str | None) -> Sequence[Move]:
+        """The moves that it makes next, at one go. `drawn` is what a person drew for it.
+
+        Raises `Problem` if it has none.
+        """
 
     @abstractmethod
-    def told(self, position: P, move: Move) -> View:
-        """One of its moves, for a table that has to move the pieces."""
+    def told(self, made: Sequence[tuple[P, Move]]) -> Sequence[tuple[int, View]]:
+        """Group its moves, each with the position before it, into steps. Each has its length and words."""
 
     @abstractmethod
     def review(self, setup: Any, made: Sequence[Move]) -> View:

@@ -18,6 +18,7 @@ from companion.table.kit import calls as kit_calls
 from companion.table.learn import calls as learn_calls
 from companion.table.photo import calls as photo_calls
 from companion.table.score import downloads
+from companion.table.solo import calls as solo_calls
 from companion.table.transfer import calls as transfer_calls
 from companion.table.wire import encode
 
@@ -60,6 +61,7 @@ GENERAL_CALLS = {
     **kit_calls.CALLS,
     **learn_calls.CALLS,
     **photo_calls.CALLS,
+    **solo_calls.CALLS,
 }
 
 

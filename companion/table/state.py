@@ -6,6 +6,7 @@ from itertools import pairwise, zip_longest
 from typing import Any
 
 from assets.catalogue import sentences
+from assets.you import SAID_TO_YOU, YOU
 from companion.games.game import Move
 from companion.storage.log import Log, Node
 from companion.table.computer import ComputerState, computer_state, undone
@@ -90,7 +91,11 @@ class History(View, frozen=True):
 
 
 def words(lang: str) -> dict[str, str | Sequence[str]]:
-    return sentences(lang)
+    """The scripts' catalogue. Under "You/" it has what a sentence becomes if its name is "You"."""
+    known = sentences(lang)
+    said = {text: other.said[0] for text, other in SAID_TO_YOU.items() if other.fact == "name"}
+    to_you = {f"You/{text}": known.get(new, new) for text, new in said.items()}
+    return {**known, **to_you, "You/": list(YOU.values())}
 
 
 def fixed(log: Log, lang: str) -> About:

@@ -25,7 +25,8 @@ def wait_for_it(tablet):
 
 def test_play_alone_starts_in_two_taps(server, tablet):
     page = hurried(tablet).visit("/").page
-    tablet.tap("Play alone").button("Medium").tap()
+    tablet.button("Play alone").tap()
+    page.locator("[data-level=medium]").tap()
     page.wait_for_url("**/table?*")
     (game,) = parse_qs(urlparse(page.url).query)["game"]
     tablet.settle().tap(page.locator("button.layout").first)

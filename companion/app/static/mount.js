@@ -27,6 +27,12 @@ export async function home(parent, data) {
 }
 
 /** @param {Element} parent @param {{ lang: string }} data */
+export async function solo(parent, data) {
+  const { openSolo } = await import("/bedside/static/solo/page.js");
+  await openSolo(parent, host, data);
+}
+
+/** @param {Element} parent @param {{ lang: string }} data */
 export async function rules(parent, data) {
   const { openRules } = await import("/bedside/static/learn/page.js");
   await openRules(parent, host, data);

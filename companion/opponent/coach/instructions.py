@@ -1,15 +1,19 @@
-"""A move in words that tell the table which pieces to move."""
+"""A step in words that tell the table which pieces to move."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from assets.words import Phrase, _, detailed, listed, n_
+from assets.you import is_you
 from companion.games.quarantine import moves, turns
 from companion.games.quarantine.cubes import CUBE_NAMES, GREY, Cube, named
-from companion.games.quarantine.grid import OPPOSITE, STEPS, Cell, beside
+from companion.games.quarantine.grid import STEPS, Cell, beside
 from companion.games.quarantine.hospital import Hospital
 from companion.games.quarantine.moves.kinds import TurnMove
 from companion.games.quarantine.placement import laid
 from companion.games.quarantine.position import Position
+from companion.opponent.coach.steps import spelled
 
 # The lobby's arrow points north.
 SIDE_NAMES = {"N": _("north"), "E": _("east"), "S": _("south"), "W": _("west")}
@@ -22,12 +26,69 @@ def joined(sentences: Sequence[Phrase]) -> Phrase:
 
 
 def instruction(position: Position, move: TurnMove | None) -> Phrase:
+    """One move, as a hint says it. Whoever is called "You" plays on the screen, and has no pieces to move."""
     if move is None:
         return _("Draw a cube for {name}.", name=position.name)
-    sentences = list(_sentences(position, move))
-    if move.is_action(position) and not turns.actions_left(position):
-        sentences.insert(0, _("Return one of {name}'s markers to the supply.", name=position.name))
-    return joined(sentences)
+    if is_you(position.name):
+        return move.describe(position)
+    ended = _("That ends {name}'s turn.", name=position.name)
+    return joined(instructions(position, [move]) or [ended])
+
+
+def instructions(position: Position, step: Sequence[TurnMove]) -> list[Phrase]:
+    """Every piece that one step moves, a sentence at a time."""
+    name, count, sentences = position.name, len(step), []
+    paid = step[0].is_action(position) * max(0, count - turns.actions_left(position))
+    if paid:
+        sentences.append(
+            n_(
+                "Put one of {name}'s markers back in the supply.",
+                "Put {n} of {name}'s markers back in the supply.",
+                paid,
+                n=spelled(paid),
+                name=name,
+            )
+        )
+    match step[0]:
+        case moves.Pharmacy():
+            one = n_(
+                "Move the first patient of {name}'s line to {name}'s own cubes.",
+                "Move the first {n} patients of {name}'s line to {name}'s own cubes.",
+                count,
+                n=spelled(count),
+                name=name,
+            )
+            return [*sentences, one]
+        case moves.GiftShop():
+            colours = Counter(move.colour for move in step if isinstance(move, moves.GiftShop))
+            return [*sentences, *(_gift(name, colour, n) for colour, n in colours.items())]
+        case moves.TakeMarker():
+            return [*sentences, _markers(name, count)]
+    for move in step:
+        sentences += _sentences(position, move)
+        position = cast(Position, move.apply(position))
+    return sentences
+
+
+def _gift(name: str, colour: Cube, count: int) -> Phrase:
+    return n_(
+        "Move a {colour} cube from the box to {name}'s own cubes.",
+        "Move {n} {colour} cubes from the box to {name}'s own cubes.",
+        count,
+        n=spelled(count),
+        name=name,
+        colour=CUBE_NAMES[colour],
+    )
+
+
+def _markers(name: str, count: int = 1) -> Phrase:
+    return n_(
+        "Give {name} one marker from the supply.",
+        "Give {name} {n} markers from the supply.",
+        count,
+        n=spelled(count),
+        name=name,
+    )
 
 
 def _sentences(position: Position, move: TurnMove) -> Iterator[Phrase]:
@@ -40,8 +101,9 @@ def _sentences(position: Position, move: TurnMove) -> Iterator[Phrase]:
                 "Move the first patient in {name}'s line to {tiles}.",
                 "Move the first {n} patients in {name}'s line to {tiles}.",
                 len(rooms),
+                n=spelled(len(rooms)),
                 name=name,
-                tiles=[_tile(position, position.hospital, cell) for cell in dict.fromkeys(rooms)],
+                tiles=[_tile(position, position.hospital, cell) for cell in rooms],
             )
         case moves.Cure():
             cured = move.cured(position)
@@ -49,21 +111,14 @@ def _sentences(position: Position, move: TurnMove) -> Iterator[Phrase]:
                 "Move the patient on {tiles} to {name}'s own cubes.",
                 "Move the {n} patients on {tiles} to {name}'s own cubes.",
                 len(cured),
+                n=spelled(len(cured)),
                 name=name,
                 tiles=[_tile(position, position.hospital, cell) for cell in dict(cured)],
             )
         case moves.Reorder(new):
             yield _reorder(name, line, new)
-        case moves.Pharmacy():
-            yield _("Move the first patient in {name}'s line to {name}'s own cubes.", name=name)
-        case moves.GiftShop(colour):
-            yield _(
-                "Move one {colour} cube from the box to {name}'s own cubes.",
-                name=name,
-                colour=CUBE_NAMES[colour],
-            )
-        case moves.TakeMarker() | moves.Cafeteria(None):
-            yield _("Give {name} a marker from the supply.", name=name)
+        case moves.Cafeteria(None):
+            yield _markers(name)
         case moves.Cafeteria(int(giver)):
             yield _("Give {name} one of {owner}'s markers.", name=name, owner=position.names[giver])
         case moves.Decontaminate():
@@ -98,8 +153,6 @@ def _sentences(position: Position, move: TurnMove) -> Iterator[Phrase]:
                 yield _lay(position, hospital, lay.tile, lay.at, lay.doors)
                 hospital = laid(hospital, lay.tile, lay.at, lay.doors)
                 waiting.remove(lay)
-        case _:
-            yield _("That ends {name}'s turn.", name=name)
 
 
 def _draw(position: Position, move: moves.Draw) -> Iterator[Phrase]:
@@ -153,12 +206,13 @@ def _purchase(position: Position, move: moves.Buy | moves.Collect) -> Iterator[P
             )
         else:
             yield _("Pay {cubes} from {name}'s own cubes to the box.", cubes=named(move.pay), name=name)
+    yield _("Take {tile} from its stack.", tile=tile)
     if move.at and move.doors:
         yield _lay(position, position.hospital, move.tile, move.at, move.doors)
     else:
         yield _("Set {tile} aside for {name}.", tile=tile, name=name)
     if seller is not None and (position.markers or not turns.actions_left(position)):
-        yield _("Give {name} a marker from the supply.", name=position.names[seller])
+        yield _markers(position.names[seller])
     if stack.tiles > 1 and stack.holder == position.seat:
         yield _("Return the stack to the market, with its price.")
     elif stack.tiles == 1 and seller is not None:
@@ -188,18 +242,23 @@ def _has_namesake(position: Position, hospital: Hospital, cell: Cell) -> bool:
 
 
 def _where(position: Position, hospital: Hospital, cell: Cell) -> Phrase:
-    """By its neighbour, or by all its neighbours if each of them shares a name with another tile."""
-    near = {side: other for side, other in zip(STEPS, beside(cell), strict=True) if other in hospital.rooms}
-    plain = [side for side in near if not _has_namesake(position, hospital, near[side])]
-    places = [
-        _(
-            "{side} of {tile}",
-            side=SIDE_NAMES[OPPOSITE[side]],
-            tile=position.tile_name(hospital.rooms[near[side]].kind),
-        )
-        for side in plain[:1] or near
+    """From the nearest tile that has its name to itself, since the words must fit only one place."""
+    others = [
+        other for other in (*beside(cell), *hospital.rooms) if other in hospital.rooms and other != cell
     ]
-    return listed(places) if places else _("apart from the other tiles")
+    if not others:
+        return _("apart from the other tiles")
+    ways = {other: _way(other, cell) for other in others}
+    start = min(others, key=lambda at: (_has_namesake(position, hospital, at), sum(ways[at].values())))
+    way = [_("{n} {side}", n=spelled(n), side=SIDE_NAMES[side]) for side, n in ways[start].items()]
+    side = SIDE_NAMES[next(iter(ways[start]))] if start in beside(cell) else listed(way)
+    return _("{side} of {tile}", side=side, tile=position.tile_name(hospital.rooms[start].kind))
+
+
+def _way(start: Cell, end: Cell) -> dict[str, int]:
+    """How many cells to go towards each side."""
+    lengths = {side: (end[0] - start[0]) * x + (end[1] - start[1]) * y for side, (x, y) in STEPS.items()}
+    return {side: length for side, length in lengths.items() if length > 0}
 
 
 def _tile(position: Position, hospital: Hospital, cell: Cell) -> object:

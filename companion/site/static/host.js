@@ -8,7 +8,7 @@ import { t } from "../../table/static/table/words.js";
 
 const SAVE = "#save=";
 /** @type {Page[]} */
-const PAGES = ["home", "new", "score", "table", "print", "rules", "history"];
+const PAGES = ["home", "new", "score", "table", "print", "rules", "history", "solo"];
 
 export const fullSentence = () =>
   t("This device's storage is full, so nothing can be saved. Free some space: no saved game is lost.");

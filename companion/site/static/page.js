@@ -35,6 +35,7 @@ const PAGES = {
     (await import("../../table/static/form/start.js")).openStart(parent, host, { form: "score-only", lang }),
   print: async (parent) => (await import("../../table/static/kit/print.js")).openPrint(parent, host, { lang }),
   rules: async (parent) => (await import("../../table/static/learn/page.js")).openRules(parent, host, { lang }),
+  solo: async (parent) => (await import("../../table/static/solo/page.js")).openSolo(parent, host, { lang }),
   history: async (parent) => {
     const [{ openHistory }, isLasting] = await Promise.all([
       import("../../table/static/history/page.js"),

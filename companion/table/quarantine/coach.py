@@ -32,8 +32,9 @@ class AskHint(Question[Board], frozen=True, tag="hint"):
     def answered(self, position: Board) -> Hint:
         # In the computer's own turn it is that seat's next step, which tells a table with a real bag to draw.
         level = position.level if isinstance(position, Position) else None
+        character = position.setup.character(position.seat) if isinstance(position, Position) else None
         with thinking():
-            step = next_step(position, level or "expert", self.cube)
+            step = next_step(position, level or "expert", self.cube, character)
         assert isinstance(position, Position)
         return Hint(step.move, step.say, step.why, marks(position, step.move))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from companion.games.quarantine.cubes import GREY
@@ -27,7 +28,7 @@ class QuarantineScreen(Screen[Board]):
         return setup_form.ask(form, players)
 
     def rematch(self, setup: Setup) -> Setup:
-        return replace(setup, market=setup_form.random_market(setup.tiles))
+        return replace(setup, market=setup_form.random_market(setup.tiles), deal=UNSET)
 
     def fixed(self, position: Board, lang: str) -> View:
         return view.fixed(position, lang)

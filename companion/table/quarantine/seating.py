@@ -1,12 +1,14 @@
 """Asking which seats the computer plays."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
+from secrets import randbelow
 
 from assets.errors import Problem
 from assets.words import Phrase, _
 from companion.games.names import check_namesakes, stand_in
-from companion.games.quarantine.setup import Level
-from companion.opponent import LEVELS
+from companion.games.quarantine.setup import Character, Level
+from companion.opponent import CHARACTERS, LEVELS
 from companion.table.form import Form
 
 
@@ -20,14 +22,24 @@ def ask_levels(form: Form, players: Sequence[str]) -> tuple[Level | None, ...]:
     return levels
 
 
-def with_computers_named(form: Form, players: Sequence[str], levels: Sequence[Level | None]) -> list[str]:
+def dealt_characters(levels: Sequence[Level | None]) -> tuple[Character | None, ...]:
+    """A character of its own for each seat that the computer plays."""
+    characters = islice(cycle(CHARACTERS), randbelow(len(CHARACTERS)), None)
+    return tuple(next(characters) if level else None for level in levels)
+
+
+def with_computers_named(
+    form: Form, players: Sequence[str], characters: Sequence[Character | None]
+) -> list[str]:
     """A name that was typed stays."""
-    names = list(players)
-    unnamed = [n for n, level in enumerate(levels) if level and names[n] == stand_in(n + 1).say(form.lang)]
-    for count, seat in enumerate(unnamed, 1):
-        names[seat] = (_("Computer {n}", n=count) if len(unnamed) > 1 else _("Computer")).say(form.lang)
+    names = [
+        CHARACTERS[character].name.say(form.lang)
+        if character and name == stand_in(seat).say(form.lang)
+        else name
+        for seat, (name, character) in enumerate(zip(players, characters, strict=True), 1)
+    ]
     try:
-        if unnamed:
+        if names != list(players):
             check_namesakes(names)
     except Problem as problem:
         form.refuse(problem.phrase)

@@ -12,7 +12,7 @@ from companion.games.quarantine.setup import Options, Setup, Tracking
 from companion.table.fields import Option
 from companion.table.form import Form
 from companion.table.kit.sets import ask_saved_set, ask_set_files
-from companion.table.quarantine.seating import ask_levels, with_computers_named
+from companion.table.quarantine.seating import ask_levels, dealt_characters, with_computers_named
 from tilegen.order import Order
 from tilegen.quarantine.rulebook.preparing import checklist
 
@@ -34,7 +34,8 @@ def random_market(changes: Mapping[str, Tile] = {}, *, own_first: bool = False) 
 
 def ask(form: Form, players: Sequence[str]) -> Setup | None:
     levels = ask_levels(form, players)
-    players = with_computers_named(form, players, levels)
+    characters = dealt_characters(levels)
+    players = with_computers_named(form, players, characters)
     # The computer has to know the whole position.
     ways: Sequence[Tracking] = ["full"] if any(levels) else list(WAYS)
     tracking = form.choose(
@@ -65,6 +66,7 @@ def ask(form: Form, players: Sequence[str]) -> Setup | None:
         tracking=tracking,
         tiles=tiles,
         computers=levels if any(levels) else UNSET,
+        characters=characters if any(levels) else UNSET,
     )
 
 

@@ -52,6 +52,8 @@ def fixed(board: Board, lang: str) -> views.Fixed:
         ],
         rotations={doors: rotations(doors) for doors in ANY_DOORS},
         computers=[seat for seat, level in enumerate(board.setup.levels) if level],
+        characters=[board.setup.character(seat) for seat in range(len(board.hospitals))],
+        deal=board.setup.deal or None,
         photos=not any_doors and is_available(),
     )
 

@@ -1,6 +1,7 @@
 """What Quarantine's scripts are sent. An offer is a `Refusal` that says why not, or None where it is open."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Literal
 
 from companion.games.game import Refusal
@@ -42,6 +43,10 @@ class Fixed(View, frozen=True):
     rotations: Mapping[str, Sequence[str]]
     # The seats that the computer plays.
     computers: Sequence[int] = ()
+    # For each seat, the character that has a face there.
+    characters: Sequence[str | None] = ()
+    # The day whose deal this is.
+    deal: date | None = None
     # Whether a photo can set a hospital.
     photos: bool = False
 

@@ -84,6 +84,20 @@ def test_a_seed_gives_the_same_game_in_any_process(monkeypatch):
     assert len(outputs) == 1
 
 
+def test_its_opening_hospital_varies_with_the_seed_and_always_has_a_station():
+    def opened(seed):
+        position = opening()
+        while position.seat == 0:
+            position = after(position, next_step(position, seed=seed).move)
+        return position.hospitals[0]
+
+    hospitals = [opened(str(seed)) for seed in range(12)]
+    assert len({frozenset(hospital.rooms.items()) for hospital in hospitals}) >= 11
+    assert len({frozenset(hospital.rooms) for hospital in hospitals}) >= 5
+    assert all(hospital.floor.corners for hospital in hospitals)
+    assert opened("0") == hospitals[0]
+
+
 def test_it_reorders_to_admit_everybody():
     position = after(midgame(), moves.SetLine(0, ("red", "red", "yellow", "green", "blue")))
     made, end = turn(last_turn(position))
@@ -189,9 +203,10 @@ def test_a_purchase_tells_the_table_of_every_piece():
     position = after(position, moves.SetStack("pharmacy", price=("blue", "red"), holder=1))
     step = next_step(after(position, moves.SetTurn(0, actions=4), moves.SetMarkers(0, 1)))
     assert str(step.say) == (
-        "Return one of Ana's markers to the supply. Pay blue and red from Ana's own cubes to Bence. "
+        "Put one of Ana's markers back in the supply. Pay blue and red from Ana's own cubes to Bence. "
+        "Take Pharmacy from its stack. "
         "Lay Pharmacy in Ana's hospital, south of Green Treatment Room, with its doors to the north and "
-        "east. Give Bence a marker from the supply. Give the stack's price back to Bence."
+        "east. Give Bence one marker from the supply. Give the stack's price back to Bence."
     )
 
 

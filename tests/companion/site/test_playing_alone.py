@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 def test_it_takes_its_turn_and_gives_a_hint(own_tablet):
     tablet = own_tablet.visit()
     tablet.page.evaluate("localStorage['bedside.computer-pace'] = 0")
-    tablet.tap("Play alone").button("Expert").click()
+    tablet.button("Play alone").click()
+    tablet.page.locator("[data-level=expert]").click()
     tablet.page.wait_for_url(re.compile("#/table"))
     tablet.settle().tap(tablet.page.locator("button.layout").first)
     expect(tablet.button("Draw")).to_be_visible()
@@ -17,6 +18,6 @@ def test_it_takes_its_turn_and_gives_a_hint(own_tablet):
     tablet.tap("End turn")
     expect(tablet.button("Hint")).to_be_visible()
     tablet.settle().tap("The computer's steps")
-    expect(tablet.page.locator(".computer-steps li").last).to_have_text("That ends Computer's turn.")
+    expect(tablet.page.locator(".computer-steps strong").last).to_have_text("Ends the turn")
     tablet.tap("Close").tap("Hint")
-    expect(tablet.page.locator(".prompt")).to_contain_text("Player 1")
+    expect(tablet.page.locator(".prompt")).to_contain_text(re.compile("You |Draw a cube"))

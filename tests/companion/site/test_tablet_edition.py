@@ -80,7 +80,7 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     with pdfplumber.open(BytesIO(saved(tablet, link))) as result:
         assert [picture["srcsize"] for picture in result.pages[0].images] == [(30, 20)]
 
-    tablet.visit().tap("Play alone").button("Expert").click()
+    tablet.visit("solo").page.locator("[data-level=expert]").click()
     arrive(tablet, "table").tap(page.locator("button.layout").first)
     expect(tablet.button("Draw")).to_be_visible()
     expect(tablet.settle().tap("Hint").page.locator(".prompt")).to_contain_text("Draw")

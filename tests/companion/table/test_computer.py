@@ -7,9 +7,10 @@ from threading import Event
 import pytest
 
 from assets.errors import Problem
+from companion.games.quarantine import moves, places
 from companion.history.plays import find_play, finished_plays
 from companion.history.statistics import admitted, why_left_out
-from companion.opponent import next_step
+from companion.opponent import CHARACTERS, next_step
 from companion.storage.record import parse_record, replay
 from companion.storage.store import Store
 from companion.table.service import Service
@@ -76,7 +77,9 @@ def test_the_form_seats_it_names_it_and_tracks_every_move(store):
         **{"name-0": "Ana", "level-2": "expert", "name-3": "Hal", "level-3": "medium"},
     )
     with store.open(game) as log:
-        assert log.setup.players == ("Ana", "Computer 1", "Computer 2", "Hal")
+        named = [CHARACTERS[log.setup.character(seat)].name.say() for seat in (1, 2)]
+        assert log.setup.players == ("Ana", *named, "Hal")
+        assert set(log.setup.characters) == {None, *CHARACTERS}
         assert (log.setup.levels, log.setup.tracking) == ((None, "easy", "expert", "medium"), "full")
     assert store.recent_players(10) == ["Ana"]
     with store.open(Seat(store, game).call("rematch")["id"]) as again:
@@ -84,7 +87,11 @@ def test_the_form_seats_it_names_it_and_tracks_every_move(store):
 
 
 @pytest.mark.parametrize(
-    ("answers", "cause"), [({"level-0": "easy"}, "Leave one seat"), ({"name-0": "computer"}, "both called")]
+    ("answers", "cause"),
+    [
+        ({"level-0": "easy"}, "Leave one seat"),
+        ({"seats": 4, "name-0": "dr brick", "level-2": "easy", "level-3": "easy"}, "both called"),
+    ],
 )
 def test_the_form_says_what_is_wrong(store, answers, cause):
     asked = {"form": "new-game", "answers": {"level-1": "easy"} | answers}
@@ -143,8 +150,9 @@ def test_undo_goes_back_to_ones_own_last_move_and_redo_brings_its_turn_back(stor
     own = seat.moves
     seat.let_it_play()
     played, state = seat.moves, seat.state
-    assert len(state["computer"]["steps"]) == len(played) - len(own) > 4
-    assert state["computer"]["steps"][-1]["say"] == "That ends Computer's turn."
+    steps = state["computer"]["steps"]
+    assert [step["number"] for step in steps] == list(range(1, len(steps) + 1))
+    assert (len(steps) > 4, steps[-1]["name"]) == (True, "Ends the turn")
     assert "Player 1" in state["undo"]
     seat.do({"type": "undo"})
     assert seat.moves == own[:-1]
@@ -163,6 +171,28 @@ def test_there_is_nothing_to_undo_before_a_person_has_moved(store):
     seat.let_it_play()
     seat.do({"type": "undo"})
     assert (seat.state["undo"], len(seat.moves)) == (None, 4)
+
+
+def test_repeats_are_one_step_that_is_made_said_and_taken_back_together(store):
+    seat = at_its_turn(store, virtual=False, **{"level-1": "expert", "name-1": "Hal"})
+    with store.open(seat.game, write=True) as log:
+        at, doors = next(places.for_tile(log.position().play, 1, "pharmacy"))
+        ready = [
+            moves.AddTile(1, "pharmacy", at, doors),
+            moves.SetLine(1, ("red",) * 3),
+            moves.SetCubes(1, "blue", 1),
+            moves.EmptyBag(),
+            moves.SetTurn(1, draws=4, actions=1),
+        ]
+        log.append(ready, "")
+    before = seat.moves
+    seat.step()
+    (step,) = (computer := seat.state["computer"])["steps"]
+    assert seat.moves[len(before) :] == [{"do": "pharmacy"}] * 3
+    assert (step["number"], step["name"]) == (1, "Uses Pharmacy for three patients")
+    assert step["pieces"] == ["Move the first three patients of Hal's line to Hal's own cubes."]
+    seat.do({"type": "go", "node": computer["back"]})
+    assert seat.moves == before
 
 
 def test_it_waits_after_a_pause_a_single_step_or_going_back(store):
@@ -189,7 +219,7 @@ def test_a_person_can_correct_its_turn_but_not_play_it_nor_it_theirs(store):
 def test_with_a_real_bag_a_person_draws_for_it(store):
     seat = at_its_turn(store, virtual=False)
     assert seat.call("questions", {"type": "hint"})["move"] is None
-    assert seat.step(400)["problem"] == "Draw a cube for Computer."
+    assert seat.step(400)["problem"] == f"Draw a cube for {seat.state['players'][1]}."
     assert "real bag" in seat.step(400, drawn="pink")["problem"]
     seat.step(drawn="green")
     assert seat.moves[-1]["colour"] == "green"

@@ -31,7 +31,6 @@ export class Home {
   #trouble = "";
   #calls = 0;
   #isLeaving = false;
-  #asksLevel = false;
 
   /** @param {Host} host @param {string} lang */
   constructor(host, lang) {
@@ -93,9 +92,6 @@ export class Home {
     const opening = (label, name) => button(label, () => this.#begin(name));
     /** @param {string} label @param {Parameters<Host["pageAddress"]>} page */
     const link = (label, ...page) => this.host.pageAddress(...page) && button(label, () => this.go(...page));
-    const askLevel = () => {
-      this.#asksLevel = true;
-    };
     const content = h(
       ".home",
       this.warnings.describe(),
@@ -118,7 +114,7 @@ export class Home {
           h("h2", t("Start at once")),
           h(
             ".row",
-            button(t("Play alone"), askLevel, { on: this.#asksLevel }),
+            link(t("Play alone"), "solo"),
             // A game that needs no form.
             [2, 3, 4].map((n) => opening(t("The bag, for {n}", { n }), `bag-${n}`)),
           ),
@@ -132,14 +128,6 @@ export class Home {
             opening(t("Example game"), "example"),
             link(t("Rules"), "rules"),
           ),
-          this.#asksLevel &&
-            h(
-              ".row.levels",
-              h("span", t("Against the computer:")),
-              opening(t("Easy"), "alone-easy"),
-              opening(t("Medium"), "alone-medium"),
-              opening(t("Expert"), "alone-expert"),
-            ),
         ),
         h(
           "section",

@@ -13,9 +13,10 @@ import { hidesScores } from "./board/holdings.js";
 import { market } from "./board/market.js";
 import { plan } from "./board/plan.js";
 import { hospitals, seats, stage } from "./board/seats.js";
-import { followComputer, paceEntry } from "./computer/computer.js";
+import { followComputer } from "./computer/computer.js";
 import { hintsEntry } from "./computer/hints.js";
 import { reviewButton } from "./computer/review.js";
+import { paceEntry } from "./computer/steps.js";
 
 import { roleChoice, roleOf } from "./devices/devices.js";
 import { isOnlooker } from "./devices/own_seat.js";

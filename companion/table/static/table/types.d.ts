@@ -30,7 +30,8 @@ export interface Call {
   body?: unknown;
 }
 
-export type Page = "home" | "table" | "new" | "history" | "connect" | "print" | "design" | "score" | "rules" | "check";
+export type Page =
+  "home" | "table" | "new" | "history" | "connect" | "print" | "design" | "score" | "rules" | "check" | "solo";
 
 /** All that the scripts know of where they run. */
 export interface Host {

@@ -14,9 +14,12 @@ export function setWords(catalogue) {
 const fill = (text, facts) => text.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
 /** @param {string} text @param {number} form */
 const lookUp = (text, form) => [words.get(text)].flat()[form];
+/** Somebody who plays alone is spoken to: see `assets/you.py`. @param {unknown} name */
+const isYou = (name) => [words.get("You/") ?? []].flat().includes(String(name));
 
 /** @param {string} text @param {Facts} facts */
-export const t = (text, facts = {}) => fill(lookUp(text, 0) ?? text, facts);
+export const t = (text, facts = {}) =>
+  fill((isYou(facts.name) && lookUp(`You/${text}`, 0)) || (lookUp(text, 0) ?? text), facts);
 
 /** @param {string} one @param {string} many @param {number} n @param {Facts} facts */
 export const tn = (one, many, n, facts = {}) =>

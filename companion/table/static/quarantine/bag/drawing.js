@@ -93,6 +93,8 @@ async function draw(table, colour, anyway = false) {
 function askIfFifth(table, colour, { refusal }) {
   const { seat, endedBy } = table.view;
   if (refusal?.rule !== "no-draw-left" || endedBy !== null || table.past || ownSeat(table) !== null) return;
+  // The computer starts its own turn, and asks for its own cubes.
+  if (table.fixed.computers.includes((seat + 1) % table.players.length)) return;
   const [name, next] = [seat, seat + 1].map((index) => table.players[index % table.players.length]);
   const passOn = async () => (await table.play({ do: "end-turn" }, { awaited: true })).ok && draw(table, colour);
   confirm(

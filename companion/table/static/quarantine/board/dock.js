@@ -5,7 +5,7 @@ import { button, confirm } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { bagRow } from "../bag/bag_turns.js";
 import { bag, turnsEnded } from "../bag/drawing.js";
-import { stepsButton } from "../computer/computer.js";
+import { stepsButton } from "../computer/steps.js";
 import { isOnlooker, waitingRow } from "../devices/own_seat.js";
 import { cleaningButtons } from "../turn/cleaning.js";
 import { isDragging } from "../turn/drag.js";

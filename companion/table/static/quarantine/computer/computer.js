@@ -3,50 +3,52 @@
 import { troubleOf } from "../../table/calls.js";
 import { h } from "../../table/dom.js";
 import { recall, remember } from "../../table/memory.js";
-import { button, choice } from "../../table/widgets.js";
+import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { CUBES, cube } from "../board/art.js";
-import { isFull, look, prompt } from "../board/focus.js";
+import { end, isFull, look } from "../board/focus.js";
+import { faceAt, hasPieces, stepsButton, stepsOf, timeFor, told } from "./steps.js";
 
 /** @import { Hint, ToldStep } from "#views/quarantine" */
+/** @import { Child } from "../../table/types" */
 /** @import { Cube, FullTable, Table, Waited } from "../types" */
 
-// How long a sentence stays, at the normal pace. With a real bag there are pieces to move too.
-const STEP_MS = 700;
-const LETTER_MS = 22;
-const WITH_PIECES = 2;
 const RETRY_MS = 500;
 
-const pace = () => recall("computer-pace", 1);
 /** @param {Table} table */
-export const stepsOf = (table) => /** @type {ToldStep[]} */ (table.state.computer?.steps ?? []);
-/** @param {Table} table @returns {table is FullTable} */
 const isDue = (table) => isFull(table) && Boolean(table.view.computer) && !table.past && !table.score;
+
+/** The last starting rooms hand the turn over, so a table must be given time to lay them. @param {Table} table */
+const isUnfollowed = (table) =>
+  hasPieces(table) &&
+  !table.past &&
+  !table.pending.length &&
+  Boolean(stepsOf(table).at(-1)?.pieces.length) &&
+  recall("computer-followed", "") !== `${table.link.game} ${table.state.head}`;
 
 /** Takes over the dock in the computer's turn, unless the table is busy with something else. @param {Table} table */
 export function followComputer(table) {
   if (table.ui.mode?.isComputers) table.ui.mode = null;
-  if (!isDue(table) || table.kept.correcting || table.ui.mode) return;
+  if (!isFull(table) || table.kept.correcting || table.ui.mode || !(isDue(table) || isUnfollowed(table))) return;
   const last = stepsOf(table).at(-1);
   if (table.kept.waited?.revision !== table.state.revision) {
     table.kept.waited = { revision: table.state.revision };
     look(table, last?.marks.seat ?? table.view.seat);
-    wait(table, table.kept.waited, last?.say ?? "");
+    if (table.view.computer) wait(table, table.kept.waited, timeFor(table, last));
   }
   const { waited } = table.kept;
   table.ui.mode = {
     isComputers: true,
     tile: last?.marks.stack ?? undefined,
     plan: (seat) => (seat === last?.marks.seat ? { ringed: last.marks.cells } : {}),
-    dock: () => panel(table, waited),
+    dock: () => (table.view.computer ? playing(table, waited) : handingOver(table)),
   };
 }
 
-/** @param {FullTable} table @param {Waited} waited @param {string} said */
-async function wait(table, waited, said) {
+/** @param {FullTable} table @param {Waited} waited @param {number} time */
+async function wait(table, waited, time) {
   const { link, fixed } = table;
   const isCurrent = () => !link.closed && link.state?.revision === waited.revision;
-  const time = (STEP_MS + LETTER_MS * said.length) * pace() * (fixed.virtualBag ? 1 : WITH_PIECES);
   const until = performance.now() + time;
   const tick = async () => {
     if (!isCurrent()) return;
@@ -100,7 +102,7 @@ async function call(table, waited, name, body) {
 }
 
 /** @param {FullTable} table @param {Waited} waited */
-function panel(table, waited) {
+function playing(table, waited) {
   const { view, state } = table;
   const name = table.players[view.seat];
   const steps = stepsOf(table);
@@ -115,7 +117,7 @@ function panel(table, waited) {
       off: !view.bag[drawn],
       "aria-label": t("Drawn for {name}: {colour}", { name, colour: table.fixed.colours[drawn] }),
     });
-  const back = button(t("Back"), () => table.send({ type: "go", node: state.parent }));
+  const back = button(t("Back"), () => table.send({ type: "go", node: state.computer?.back ?? state.parent }));
   const controls = waited.draws
     ? [steps.length > 0 && back, h(".row", { key: waited.revision }, CUBES.map(colour))]
     : [
@@ -128,33 +130,32 @@ function panel(table, waited) {
   const status = waited.draws
     ? t("Draw a cube for {name}, and tap its colour.", { name })
     : t("{name} is playing ({level}).", { name, level: view.computer ?? "" });
+  const last = steps.at(-1);
+  // Another seat's end of turn is no news.
+  const shown = last && (last.seat === view.seat || last.pieces.length > 0) ? last : undefined;
+  return panel(table, shown, waited.problem || status, controls, waited.draws);
+}
+
+/** @param {FullTable} table */
+function handingOver(table) {
+  const last = stepsOf(table).at(-1);
+  const done = () => {
+    remember("computer-followed", `${table.link.game} ${table.state.head}`);
+    end(table);
+  };
+  return panel(table, last, last && table.players[last.seat], button(t("Done"), done, { primary: true }));
+}
+
+/** @param {FullTable} table @param {ToldStep | undefined} step @param {Child} status @param {Child} controls */
+function panel(table, step, status, controls, drawing = false) {
   return h(
     ".computer",
-    { class: { drawing: waited.draws } },
-    prompt(steps.at(-1)?.say ?? status, waited.problem || (steps.length > 0 && status), stepsButton(table), controls),
-  );
-}
-
-/** What the computer has done since a person last moved. @param {Table} table */
-export function stepsButton(table) {
-  const list = () =>
+    { class: { drawing } },
     h(
-      "ol.computer-steps",
-      stepsOf(table).map(({ say }) => h("li", say)),
-    );
-  const show = () => table.open(t("The computer's steps"), list, { lasting: true });
-  return stepsOf(table).length > 0 && !table.pending.length ? button(t("The computer's steps"), show) : null;
-}
-
-/** @param {Table} table */
-export function paceEntry(table) {
-  /** @type {[number, string][]} */
-  const paces = [
-    [2, t("Slow")],
-    [1, t("Normal")],
-    [0.25, t("Quick")],
-  ];
-  const label = t("The computer's pace");
-  const body = () => choice(label, paces, pace(), (chosen) => remember("computer-pace", chosen));
-  return Boolean(table.state.computer) && { label, run: () => table.open(label, body, { lasting: true }) };
+      ".prompt",
+      faceAt(table, step?.seat ?? table.view.seat),
+      h(".ask", { role: "status" }, step && told(table, step), h("span.status", status)),
+      h(".row", stepsButton(table), controls),
+    ),
+  );
 }

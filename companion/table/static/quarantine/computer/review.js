@@ -6,14 +6,22 @@ import { t } from "../../table/words.js";
 import { isFull } from "../board/focus.js";
 import { line, purse } from "../board/holdings.js";
 import { plan } from "../board/plan.js";
+import { dealResult, recordLink } from "./alone.js";
 
 /** @import { CostlyTurn, PlayerReview, Review } from "#views/quarantine" */
 /** @import { Table } from "../types" */
 /** @typedef {{ turn: CostlyTurn, way: "played" | "better", step: number }} Shown */
 
-/** @param {Table} table */
+/** What the computer adds to the end screen. @param {Table} table */
 export const reviewButton = (table) =>
-  isFull(table) && !table.past && button(t("Costliest turns"), () => showReview(table), { class: "to-review" });
+  isFull(table) &&
+  !table.past &&
+  h(
+    ".afterwards",
+    dealResult(table),
+    button(t("Costliest turns"), () => showReview(table)),
+    recordLink(table),
+  );
 
 /** @param {Table} table */
 async function showReview(table) {

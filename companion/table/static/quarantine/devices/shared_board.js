@@ -10,7 +10,7 @@ import { sprites } from "../board/art.js";
 import { isFull } from "../board/focus.js";
 import { market } from "../board/market.js";
 import { hospitals } from "../board/seats.js";
-import { stepsOf } from "../computer/computer.js";
+import { stepsOf } from "../computer/steps.js";
 
 /** @import { Table } from "../types" */
 
@@ -41,5 +41,5 @@ export const boardBar = (table) =>
     "header",
     button(icon("menu"), () => showConnect(table), { "aria-label": t("Connect a tablet or phone") }),
     h("h1", table.title),
-    h("p.grow.clip.last-move", stepsOf(table).at(-1)?.say ?? table.state.undo),
+    h("p.grow.clip.last-move", stepsOf(table).at(-1)?.name ?? table.state.undo),
   );

@@ -1,0 +1,1 @@
+"""Playing alone: the rivals, the player's record, and each day's deal."""
