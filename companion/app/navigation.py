@@ -24,7 +24,7 @@ PAGES: dict[str, tuple[Phrase, Callable[[], None]]] = {
     "home": (_("Home"), lambda: mount("home")),
     "new": (_("New game"), lambda: mount("start", form="new-game", like=_once("like"), tiles=_once("tiles"))),
     "solo": (_("Play alone"), lambda: mount("solo")),
-    "score": (_("Score"), lambda: mount("start", form="score-only")),
+    "score": (_("Score"), lambda: mount("score")),
     "history": (_("History"), history.page),
     "print": (_("Print"), lambda: mount("print", tiles=_once("tiles"))),
     "design": (_("Design"), lambda: mount("design")),

@@ -89,13 +89,6 @@ class Again(Field, frozen=True):
     keys: Sequence[str]
 
 
-class Links(Field, frozen=True):
-    """Files to download: a label and a name for each."""
-
-    label: Text
-    files: Sequence[tuple[str, str]]
-
-
 class Note(Field, frozen=True):
     text: Text
     tone: Tone
@@ -128,7 +121,6 @@ AnyField = (
     | File
     | Suggestions
     | Again
-    | Links
     | Note
     | Steps
     | Slot

@@ -159,9 +159,6 @@ class Form:
     def again(self, label: Text, keys: Sequence[str]) -> None:
         self._fields.append(fields.Again(label, keys))
 
-    def links(self, label: Text, files: Sequence[tuple[str, str]]) -> None:
-        self._fields.append(fields.Links(label, files))
-
     def note(self, text: Text, tone: Tone = "hint") -> None:
         self._fields.append(fields.Note(text, tone))
 

@@ -18,8 +18,6 @@ from companion.table.form import Answers, Form
 from companion.table.game_calls import Made
 from companion.table.new_game import Beginning, answers_like, ask_game, ask_scoring
 from companion.table.wire import Text, View
-from scoring.scorers import SCORERS, find_scorer
-from scoring.sheets.blank import FORMATS, blank_sheet
 
 FORMS = {"new-game": ask_game, "score-only": ask_scoring}
 MOST_LISTED = 100
@@ -75,14 +73,6 @@ def unfinished(store: Store, _call: Call) -> list[Listed]:
         for game in store.unfinished(MOST_LISTED)
         if game.kind in GAMES
     ]
-
-
-def blank(_store: Store, call: Call) -> Reply:
-    game, _dot, ending = call.query.file.partition(".")
-    if game not in SCORERS or ending not in FORMATS:
-        raise Problem(_("There is no such score sheet."))
-    data = blank_sheet(find_scorer(game), ending, call.query.lang)
-    return Reply(data, media_type="application/octet-stream", file_name=f"{game}-scores.{ending}")
 
 
 def _run(store: Store, filled: Filled, lang: str) -> tuple[Form, Beginning | None]:

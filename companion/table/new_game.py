@@ -14,7 +14,6 @@ from companion.table.players import RECENT_NAMES, ask_count, ask_names, seated
 from companion.table.screens import SCREENS, find_screen
 from companion.table.sequels import origin
 from scoring.scorers import all_scorers, find_scorer
-from scoring.sheets.blank import FORMATS
 
 
 class Beginning(NamedTuple):
@@ -38,8 +37,6 @@ def ask_scoring(form: Form, store: Store) -> Beginning | None:
         scorer = find_scorer(form.choose("game", _("Game"), {one.game: one.title for one in all_scorers()}))
         count = ask_count(form, range(scorer.fewest_players, scorer.most_players + 1), teams=scorer.has_teams)
     names = ask_names(form, count, store.recent_players(RECENT_NAMES), teams=scorer.has_teams)
-    sheets = [(ending.upper(), f"{scorer.game}.{ending}") for ending in FORMATS]
-    form.links(_("An empty sheet, to fill in with a spreadsheet"), sheets)
     return _checked(form, score_only_id(scorer), Players(tuple(names)))
 
 

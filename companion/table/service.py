@@ -10,7 +10,7 @@ from assets.words import LANGUAGES, _
 from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.json_faults import wrong_value
 from companion.storage.store import Store
-from companion.table import computer, game_calls, general_calls, looks, openings
+from companion.table import computer, game_calls, general_calls, looks, openings, sheets
 from companion.table.backups import calls as backup_calls
 from companion.table.calls import LARGEST_FORM, LARGEST_MESSAGE, Call, Handler, Query, Reply
 from companion.table.history import calls as history_calls
@@ -49,7 +49,6 @@ GAME_CALLS = {
 
 GENERAL_CALLS = {
     "words": Handler(general_calls.words),
-    "blank-sheet": Handler(general_calls.blank),
     "unfinished": Handler(general_calls.unfinished),
     "looks": Handler(looks.looks, LARGEST_MESSAGE),
     "begin": Handler(openings.begin, LARGEST_MESSAGE),
@@ -57,6 +56,7 @@ GENERAL_CALLS = {
     "create": Handler(general_calls.create, LARGEST_FORM),
     **history_calls.CALLS,
     **transfer_calls.CALLS,
+    **sheets.CALLS,
     **backup_calls.CALLS,
     **kit_calls.CALLS,
     **learn_calls.CALLS,

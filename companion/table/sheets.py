@@ -1,12 +1,17 @@
-"""An uploaded file as it was read: the reader's questions, and a sheet's plays with their results."""
+"""Spreadsheets on screen: empty ones to download, a reader's questions, and a sheet's plays as read."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from assets.errors import Problem
 from assets.questions import Asker
 from assets.words import Phrase, _
+from companion.storage.store import Store
+from companion.table.calls import Call, Handler, Reply
 from companion.table.wire import Text, View
 from scoring.scorer import Column, Counts
+from scoring.scorers import SCORERS, all_scorers, find_scorer
+from scoring.sheets.blank import FORMATS, blank_sheet
 from scoring.standings import standings
 from scoring.verdict import verdict, winners_sentence
 
@@ -51,6 +56,27 @@ class SheetView(View, frozen=True):
     not_shown: int
 
 
+class EmptySheets(View, frozen=True):
+    game: str
+    title: Text
+    endings: Sequence[str]
+
+
+def list_blanks(_store: Store, _call: Call) -> list[EmptySheets]:
+    return [EmptySheets(scorer.game, scorer.title, list(FORMATS)) for scorer in all_scorers()]
+
+
+def blank(_store: Store, call: Call) -> Reply:
+    game, _dot, ending = call.query.file.partition(".")
+    if game not in SCORERS or ending not in FORMATS:
+        raise Problem(_("There is no such score sheet."))
+    data = blank_sheet(find_scorer(game), ending, call.query.lang)
+    return Reply(data, media_type="application/octet-stream", file_name=f"{game}-scores.{ending}")
+
+
+CALLS = {"blank-sheets": Handler(list_blanks), "blank-sheet": Handler(blank)}
+
+
 def question_views(asker: Asker) -> list[QuestionView]:
     return [
         QuestionView(key, text, [ChoiceView(*choice) for choice in choices.items()], answer)
@@ -58,17 +84,18 @@ def question_views(asker: Asker) -> list[QuestionView]:
     ]
 
 
-def sheet_view(plays: Sequence["SheetPlay"]) -> SheetView:
+def sheet_view(plays: Sequence["SheetPlay"], *, is_of_today: bool = False) -> SheetView:
     """Of a long sheet, show the plays in doubt or with hidden rows, and then the newest."""
 
     def urgency(at: int) -> tuple[bool, int]:
         return not plays[at].is_settled or any(player.is_hidden for player in plays[at].players), at
 
     shown = sorted(sorted(range(len(plays)), key=urgency)[-MOST_SHOWN:])
-    return SheetView([_play_view(plays[at], at + 1) for at in shown], len(plays) - len(shown))
+    undated = _("today") if is_of_today else _("no date")
+    return SheetView([_play_view(plays[at], at + 1, undated) for at in shown], len(plays) - len(shown))
 
 
-def _play_view(play: "SheetPlay", number: int) -> SheetPlayView:
+def _play_view(play: "SheetPlay", number: int, undated: Phrase) -> SheetPlayView:
     players = play.players
     columns = [
         column
@@ -90,7 +117,7 @@ def _play_view(play: "SheetPlay", number: int) -> SheetPlayView:
     else:
         result = _marked_result(players)
     return SheetPlayView(
-        play.heading(number),
+        play.heading(number, undated),
         result,
         [column.label for column in columns],
         [

@@ -73,7 +73,7 @@ class Import:
         *,
         at_the_table: bool = False,
     ) -> None:
-        """With `at_the_table`, a single play that has no date was played today."""
+        """`at_the_table` says that the files were given to be scored: see `is_of_today`."""
         self._store, self._files, self._at_the_table = store, files, at_the_table
         self._sorter = Sorter(store, decisions or {})
         self._contents: list[Contents] = []
@@ -89,7 +89,7 @@ class Import:
         namesakes = Namesakes((key for keys in self._sorter.known.keys.values() for key in keys), everything)
         for file, contents in zip(self._files, self._contents, strict=True):
             versions = list(map(namesakes.told_apart, contents.versions))
-            if self._at_the_table and len(everything) == 1:
+            if self._at_the_table and is_of_today(self._files):
                 versions = list(map(_dated_today, versions))
             with file.refusing():
                 for done in self._sorter.sort(versions):
@@ -155,9 +155,13 @@ def import_files(
     return work.report() if dry_run else work.store(progress)
 
 
+def is_of_today(files: Sequence[File]) -> bool:
+    """Whether files that are scored at the table are one play's counts, which say nothing of its day."""
+    plays = files[0].contents.sheet if len(files) == 1 and files[0].contents else []
+    return len(plays) == 1 and plays[0].has_counts and not plays[0].mentions_date
+
+
 def _dated_today(version: Version) -> Version:
-    if version.source != "sheet" or version.details.finished:
-        return version
     # Never a whole second, which is how a date that a sheet gave is told from this one.
     now = datetime.now(UTC)
     return version.but(finished=now.replace(microsecond=now.microsecond or 1))

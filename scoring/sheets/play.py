@@ -38,6 +38,8 @@ class SheetPlay(NamedTuple):
     # What the sheet calls it: its cell in the `play` column, its caption or its tab.
     label: str = ""
     date: datetime.date | None = None
+    # Whether the sheet says anything of its day, even what can't be read.
+    mentions_date: bool = False
     # When it ended and when it began, if the sheet says.
     time: datetime.time | None = None
     start: datetime.time | None = None
@@ -60,14 +62,14 @@ class SheetPlay(NamedTuple):
         """Return the first thing that its rows have under a header, as `SheetPlayer.cells` spells it."""
         return next((player.cells[header] for player in self.players if header in player.cells), "")
 
-    def heading(self, number: int) -> Phrase:
+    def heading(self, number: int, undated: Phrase | None = None) -> Phrase:
         """Name it as the play with that number among a file's."""
         label = "" if self.label == str(number) else quoted(self.label)
         facts = [
             _("Play {n}", n=number),
             self.game and self.scorer.title,
             label,
-            self.date,
+            self.date or undated,
             quoted(self.place),
         ]
         known = {f"fact{at}": fact for at, fact in enumerate(facts) if fact}

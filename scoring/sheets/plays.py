@@ -47,6 +47,7 @@ def plays_of(blocks: Sequence[Block], asker: Asker) -> Iterator[SheetPlay]:
             number=numbers[tab],
             label=_tidy(label or first.caption.text or table.tab),
             date=calendar.day(text, found, partial(table.at_lines, [first.line])),
+            mentions_date=not is_blank(text),
             time=_time(block, "time") or read_time(first.own.get("date", "")),
             start=_time(block, "start"),
             place=_tidy(keys.get("place", "")),

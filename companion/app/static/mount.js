@@ -8,6 +8,12 @@ export async function start(parent, data) {
   await openStart(parent, host, data);
 }
 
+/** @param {Element} parent @param {{ lang: string }} data */
+export async function score(parent, data) {
+  const { openScore } = await import("/bedside/static/sheets/page.js");
+  await openScore(parent, host, data);
+}
+
 /** @param {Element} parent @param {{ lang: string, tiles?: string }} data */
 export async function print(parent, data) {
   const { openPrint } = await import("/bedside/static/kit/print.js");

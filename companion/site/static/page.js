@@ -31,8 +31,7 @@ const PAGES = {
   "": async (parent) => (await import("../../table/static/home/home.js")).openHome(parent, host, { lang }),
   new: async (parent, query) =>
     (await import("../../table/static/form/start.js")).openStart(parent, host, { ...query, form: "new-game", lang }),
-  score: async (parent) =>
-    (await import("../../table/static/form/start.js")).openStart(parent, host, { form: "score-only", lang }),
+  score: async (parent) => (await import("../../table/static/sheets/page.js")).openScore(parent, host, { lang }),
   print: async (parent) => (await import("../../table/static/kit/print.js")).openPrint(parent, host, { lang }),
   rules: async (parent) => (await import("../../table/static/learn/page.js")).openRules(parent, host, { lang }),
   solo: async (parent) => (await import("../../table/static/solo/page.js")).openSolo(parent, host, { lang }),

@@ -20,7 +20,7 @@ from companion.table.calls import Number, Token
 from companion.table.sheets import question_views, sheet_view
 from companion.table.transfer import views
 from companion.table.transfer.views import Done, Preview, Working, card
-from companion.transfer.importing import File, Import
+from companion.transfer.importing import File, Import, is_of_today
 from companion.transfer.report import Report, what_changes
 from companion.transfer.sorting import Decision
 
@@ -137,17 +137,17 @@ def _work(store: Store, files: Sequence[File], wish: Wish) -> Iterator[Working |
         for file in files:
             yield from (Working(*progress) for progress in file.read())
         if any(file.asker.open for file in files):
-            yield _preview(files)
+            yield _preview(files, wish)
             return
         work = Import(store, files, wish.decisions, at_the_table=wish.at_the_table)
         yield from (Working(*progress) for progress in work.sort())
     except DatabaseProblem:
         raise
     except Problem as problem:
-        yield _preview(files, problem=problem.phrase)
+        yield _preview(files, wish, problem=problem.phrase)
         return
     if wish.decisions is None:
-        yield _preview(files, work.report())
+        yield _preview(files, wish, work.report())
         return
     report = work.store()
     only = report.plays[0] if len(report.plays) == 1 else None
@@ -156,12 +156,13 @@ def _work(store: Store, files: Sequence[File], wish: Wish) -> Iterator[Working |
     )
 
 
-def _preview(files: Sequence[File], report: Report | None = None, problem: Phrase | None = None) -> Preview:
+def _preview(files: Sequence[File], wish: Wish, report: Report | None = None, problem: Phrase | None = None) -> Preview:
+    today = wish.at_the_table and is_of_today(files)
     shown = [
         views.FileView(
             file.name,
             question_views(file.asker),
-            sheet_view(file.contents.sheet) if file.contents and file.contents.sheet else None,
+            sheet_view(file.contents.sheet, is_of_today=today) if file.contents and file.contents.sheet else None,
         )
         for file in files
     ]

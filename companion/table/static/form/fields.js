@@ -9,10 +9,9 @@ import { fileField } from "./file.js";
 /** @import { Child } from "../table/types" */
 /** @import { Filling } from "./filling.js" */
 /** @typedef {Pick<Filling, "answers" | "shown" | "set" | "redraw"> & Partial<Pick<Filling, "slots">>} Form */
-/** @typedef {(file: string) => string} FileAddress */
 
-/** @param {Form} form @param {views.FormView["fields"]} all @param {FileAddress} [address] @returns {Child} */
-export function fields(form, all, address) {
+/** @param {Form} form @param {views.FormView["fields"]} all @returns {Child} */
+export function fields(form, all) {
   return all.map((field) => {
     switch (field.is) {
       case "choice":
@@ -33,11 +32,6 @@ export function fields(form, all, address) {
         return suggestions(form, field);
       case "again":
         return button(field.label, () => form.set(Object.fromEntries(field.keys.map((key) => [key, undefined]))));
-      case "links":
-        return labelled(
-          field.label,
-          field.files.map(([label, file]) => h("a.button", { href: address?.(file), download: "" }, label)),
-        );
       case "note":
         return h(
           field.tone === "heading" ? "h3" : "p",
@@ -53,14 +47,14 @@ export function fields(form, all, address) {
           )
         );
       default:
-        return group(form, field, address);
+        return group(form, field);
     }
   });
 }
 
-/** @param {Form} form @param {views.Group} field @param {FileAddress} [address] */
-function group(form, { look, title, fields: inner, unusual }, address) {
-  const content = fields(form, inner, address);
+/** @param {Form} form @param {views.Group} field */
+function group(form, { look, title, fields: inner, unusual }) {
+  const content = fields(form, inner);
   if (look !== "fold")
     return h(`.group.${look}`, { role: title && "group", "aria-label": title }, title && h("h3", title), content);
   // Whether it is open is kept like an answer, so that a reload leaves the form as it was.

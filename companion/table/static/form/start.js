@@ -50,10 +50,9 @@ export async function openStart(parent, host, { form, lang, like, tiles }) {
     const { view, trouble } = filling;
     const why = trouble?.sentence || view?.fault || failure;
     const label = form === "new-game" ? t("Start the game") : t("Open the score form");
-    const address = (/** @type {string} */ file) => host.fileAddress({ name: "blank-sheet", query: { lang, file } });
     const content = h(
       ".form",
-      view && fields(filling, view.fields, address),
+      view && fields(filling, view.fields),
       h(
         ".form-foot",
         { key: "foot" },

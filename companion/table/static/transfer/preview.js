@@ -9,10 +9,11 @@ import { cardList, sideBySide } from "./cards.js";
 import { EVERY_DOUBT } from "./importing.js";
 
 /** @import { DoubtView, SortedView } from "#views/transfer" */
+/** @import { Child } from "../table/types" */
 /** @import { Decision, Importing } from "./importing.js" */
 
-/** @param {Importing} importing */
-export function previewOf(importing) {
+/** `chooser` takes a file in place of one that is refused. @param {Importing} importing @param {Child} chooser */
+export function previewOf(importing, chooser) {
   const { preview, working, failure } = importing;
   const { files = [], problem = null, sorted = null } = preview ?? {};
   /** @param {string} name */
@@ -21,7 +22,7 @@ export function previewOf(importing) {
   return h(
     ".import-preview",
     files.length > 0 && h("h3.clip", files.map(({ name }) => name).join(", ")),
-    problem && h("p.note.fault", { role: "alert" }, problem),
+    problem && [h("p.note.fault", { role: "alert" }, problem), chooser],
     files.map(
       ({ name, questions: asked }, at) =>
         asked.length > 0 && [named(name), questions(asked, (key, answer) => importing.answer(at, key, answer))],

@@ -11,15 +11,23 @@ import { Importing } from "./importing.js";
 import { previewOf } from "./preview.js";
 
 /** @import { Done, DoublesView, PastImportView, Said, TransferView } from "#views/transfer" */
-/** @import { Host } from "../table/types" */
+/** @import { Child, Host } from "../table/types" */
+/** @typedef {(upload: Child, isChosen: boolean) => Child} Frame What the Score page draws round the upload. */
 
 const STYLES = ["sheets/sheets.css", "transfer/transfer.css"];
 
 /** @param {Element} parent @param {Host} host @param {{ lang: string }} which */
-export const openTransfer = (parent, host, { lang }) => new Transfer(parent, host, lang, false).open();
+export const openTransfer = (parent, host, { lang }) => new Transfer(parent, host, lang).open();
 
-/** A file with one play opens its result. @param {Element} parent @param {Host} host @param {{ lang: string }} which */
-export const openImport = (parent, host, { lang }) => new Transfer(parent, host, lang, true).open();
+/**
+ * A file with one play opens its result. Resolves with a function that redraws the place.
+ * @param {Element} parent @param {Host} host @param {{ lang: string, frame: Frame }} which
+ */
+export async function openImport(parent, host, { lang, frame }) {
+  const transfer = new Transfer(parent, host, lang, frame);
+  await transfer.open();
+  return transfer.redraw;
+}
 
 class Transfer {
   redraw = () => {};
@@ -29,8 +37,10 @@ class Transfer {
   /** What is wrong with the last export. @type {{ lines: string[], look: "warning" | "fault" }} */
   #exported = { lines: [], look: "warning" };
 
-  /** @param {Element} parent @param {Host} host @param {string} lang @param {boolean} atTheTable */
-  constructor(parent, host, lang, atTheTable) {
+  /** @param {Element} parent @param {Host} host @param {string} lang @param {Frame} [frame] */
+  constructor(parent, host, lang, frame) {
+    const atTheTable = frame !== undefined;
+    this.frame = frame ?? ((/** @type {Child} */ upload) => upload);
     this.parent = parent;
     this.host = host;
     this.lang = lang;
@@ -47,8 +57,8 @@ class Transfer {
     const redraw = await place(this.parent, this.host, this.lang, () => this.#describe(), STYLES);
     if (!redraw) return;
     this.redraw = this.overview.redraw = this.doubles.redraw = redraw;
-    if (this.atTheTable) this.overview.isLoading = this.doubles.isLoading = false;
-    else await Promise.all([this.overview.begin(redraw), this.doubles.load()]);
+    this.doubles.isLoading = !this.atTheTable;
+    await Promise.all([this.overview.begin(redraw), !this.atTheTable && this.doubles.load()]);
     redraw();
   }
 
@@ -113,6 +123,15 @@ class Transfer {
     );
   }
 
+  /** @param {string} label @param {string} [detail] */
+  #chooser(label, detail) {
+    return h(
+      "label.button.way",
+      h("span.detailed", h("b", label), detail && h("small", detail)),
+      h("input", { type: "file", multiple: true, "aria-label": label, onchange: ({ target }) => this.#choose(target) }),
+    );
+  }
+
   #import() {
     const { atTheTable, importing } = this;
     const latest = this.overview.view?.latest;
@@ -124,18 +143,13 @@ class Transfer {
     return h(
       "section.stack",
       !atTheTable && h("h3", t("Import")),
-      h(
-        "label.button.way",
-        h("span.detailed", h("b", label), h("small", detail)),
-        h("input", {
-          type: "file",
-          multiple: true,
-          "aria-label": label,
-          onchange: ({ target }) => this.#choose(target),
-        }),
-      ),
+      this.#chooser(label, detail),
       importing.failure && h("p.note.fault", { role: "alert" }, importing.failure),
       h("div", { role: "status" }, this.#said.length > 0 && h("p.note.success", this.#said.join(" "))),
+      atTheTable &&
+        this.#said.length > 0 &&
+        latest &&
+        h("a.button", { href: this.host.pageAddress("history") }, t("See them in History")),
       latest &&
         h(
           ".row.latest",
@@ -153,7 +167,8 @@ class Transfer {
       this.atTheTable ? this.#import() : [h(".ways", this.#export(), this.#import()), doubles(this.doubles)];
     const isOld = overview.isSending || this.doubles.isSending;
     const isLoading = overview.isLoading || this.doubles.isLoading || this.#isChecking;
-    const content = h(".form.transfer", importing.isOpen ? previewOf(importing) : ways());
+    const shown = importing.isOpen ? previewOf(importing, this.#chooser(t("Choose another file"))) : ways();
+    const content = h(".form.transfer", this.frame(shown, importing.isOpen));
     return { content, busy: isOld || isLoading || importing.working !== null, isOld };
   }
 }
