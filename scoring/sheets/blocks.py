@@ -1,6 +1,6 @@
 """Sorting a table's seats by the columns and captions that tell plays apart, and naming their game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import msgspec
 
@@ -12,10 +12,9 @@ from scoring.sheets.dates import in_cell, read_time
 from scoring.sheets.labels import subject_of
 from scoring.sheets.play import game_title
 from scoring.sheets.seats import KEYS, Seat, find_seats
+from scoring.sheets.spellings import GameCalled, settle_spellings
 from scoring.sheets.table import Table
 
-# Gives the key in `SCORERS` of the game with a title.
-GameCalled = Callable[[str], str | None]
 OTHER = "other"
 
 
@@ -41,6 +40,7 @@ def find_blocks(table: Table, game_called: GameCalled) -> list[Block]:
     seats = list(find_seats(table))
     exported = [seat for seat in seats if seat.is_exported]
     typed = [seat for seat in seats if not seat.is_exported]
+    settle_spellings(table, typed, game_called)
     groups = sorted([*_by_id(table, exported), *_by_keys(typed)], key=lambda group: group[0].line)
     return [Block(table, group, _game(table, group[0], game_called)) for group in groups]
 

@@ -74,6 +74,10 @@ def in_title(title: str) -> Readings:
     return {} if _NOT_PLAYED.search(text) or any(map(_month, _SPAN.findall(text))) else _found(text)
 
 
+def is_only_date(text: str) -> bool:
+    return any(form.fullmatch(text) for form in _FORMS)
+
+
 def read_time(text: str) -> time | None:
     if not (clock := _CLOCK.search(text[:_LONGEST])):
         return None

@@ -10,6 +10,7 @@ from assets.printable import quoted
 from assets.words import Phrase, _
 from scoring.scorer import Counts, Scorer, Tally
 from scoring.scorers import find_scorer
+from scoring.sheets.dates import is_only_date
 
 
 class SheetPlayer(msgspec.Struct, frozen=True):
@@ -64,10 +65,11 @@ class SheetPlay(NamedTuple):
 
     def heading(self, number: int, undated: Phrase | None = None) -> Phrase:
         """Name it as the play with that number among a file's."""
-        label = "" if self.label == str(number) else quoted(self.label)
+        is_said = self.label == str(number) or (self.date and is_only_date(self.label))
+        label = "" if is_said else quoted(self.label)
         facts = [
             _("Play {n}", n=number),
-            self.game and self.scorer.title,
+            self.game and (self.scorer.title if self.has_counts else game_title(self.game)),
             label,
             self.date or undated,
             quoted(self.place),

@@ -8,7 +8,7 @@ from assets.questions import Asker
 from assets.text import Text, ask_encoding
 from assets.words import Phrase, _
 from scoring.scorers import SCORERS, find_scorer
-from scoring.sheets.blocks import OTHER, GameCalled, find_blocks
+from scoring.sheets.blocks import OTHER, find_blocks
 from scoring.sheets.book import OLD_OFFICE, ZIP, read_book
 from scoring.sheets.cells import NO, YES
 from scoring.sheets.columns import settle_columns
@@ -16,6 +16,7 @@ from scoring.sheets.grids import LARGEST_FILE, Book
 from scoring.sheets.headers import PLAYER, called, is_needed, plain
 from scoring.sheets.play import SheetPlay
 from scoring.sheets.plays import plays_of
+from scoring.sheets.spellings import GameCalled
 from scoring.sheets.splitting import at_names, split
 from scoring.sheets.summary_plays import without_summary_plays
 from scoring.sheets.summary_rows import drop_summary_rows

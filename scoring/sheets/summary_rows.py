@@ -49,7 +49,7 @@ def drop_summary_rows(blocks: Sequence[Block]) -> None:
             if kind is Kind.EITHER_AGAIN or (kind is Kind.EITHER and key not in players):
                 if (kind, key) not in answers:
                     answers[kind, key] = _ask(block.table, seat)
-                seat.is_in_doubt = answers[kind, key] is None
+                seat.is_in_doubt |= answers[kind, key] is None
                 kind = Kind.SUMMARY if answers[kind, key] == "summary" else Kind.PLAYER
             if kind is Kind.SUMMARY:
                 tell_of_summary(block.table, [seat.line], _label(block.table, seat))

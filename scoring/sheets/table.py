@@ -150,7 +150,7 @@ class Table:
             raise Problem(self.at_cell(line, place, cause)) from problem
 
     def _key(self, flag: str, subject: str) -> str:
-        return f"{flag}:{self.tab}!{subject}" if self.tab else f"{flag}:{subject}"
+        return f"{flag}:{self.tab}:{subject}" if self.tab else f"{flag}:{subject}"
 
     def _line_name(self, line: int) -> str:
         return _letters(line) if self.layout.turned else str(line + 1)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from companion.history.plays import count_games
+from companion.history.plays import count_games, finished_plays
 from harness.pages import downloaded, press, show_tab, upload
 from harness.server import Server
 from harness.tablet import PHONE
@@ -54,21 +54,32 @@ def test_a_season_is_imported_and_rescued_when_the_folder_goes(new_tablet, own, 
 
 def test_a_sheet_is_shown_as_it_was_read_and_its_plays_are_kept_once(new_tablet, own):
     sheet = """date,player,special rooms,stations,cubes,waiting
-2025-05-02,<i>Ana</i>,2,1,8,1
-2025-05-02,Ben,1,0,4,1
-2025-05-09,Sam,0,0,2,1
-2025-05-09,sam,1,0,4,1
-,Total,4,1,18,4
+02/05/2025,<i>Ana</i>,2,1,8,1
+02/05/2025,Ben,1,0,4,1
+09/05/2025,Sam,0,0,6,1
+09/05/2025,Ben,2,0,2,1
+09/05/2025,Max,2,0,6,1
+,Total,7,1,26,5
 """
-    take(own.store, "\n".join(sheet.splitlines()[:3]).encode())
-    tablet = new_tablet(own.url).visit("/score")
+    take(own.store, "\n".join(sheet.splitlines()[:3]).replace("02/05/2025", "2025-05-02").encode())
+    tablet = new_tablet(own.url).visit("/score").tap("Scores in a spreadsheet")
     page = tablet.page
     upload(tablet, "season.csv", sheet.encode())
-    expect(page.locator(".sheet thead")).to_have_text(["<i>Ana</i>Ben", "Samsam"])
-    expect(page.locator(".sheet tfoot")).to_have_text(["Points73", "Points13"])
+    expect(page.locator(".sheet-plays thead")).to_have_text(["<i>Ana</i>Ben", "SamBenMax"])
+    expect(tablet.button("Open the score form")).to_be_hidden()
+    tablet.settle().tap("2 May 2025")
+    expect(page.locator(".verdict").last).to_have_text("No result until the question is answered.")
+    expect(tablet.button("Import")).to_have_count(0)
+    tablet.tap("A summary: leave it out").tap("A player")
+    expect(page.locator(".sheet-plays tfoot")).to_have_text(["Points73", "Points335"])
     expect(page.get_by_text("“Total” sums up the players")).to_be_visible()
-    press(tablet, "Score 2 plays")
-    expect(page.get_by_text("are both called Sam")).to_be_visible()
-    page.get_by_test_id("stTextInput").get_by_label("Player 2").fill("Sam B")
-    press(tablet, "Score 2 plays")
-    expect(page.locator(".play p")).to_have_text(["Sam B 3 winner Sam 1", "<i>Ana</i> 7 winner Ben 3"])
+    expect(page.locator(".tallies b")).to_have_text(["1", "1", "0", "0"])
+    assert (tablet.barriers(), count_games(own.store)) == ([], 1)
+
+    tablet.double_tap("Import")
+    expect(page.get_by_text("1 game was added. 1 was here already.")).to_be_visible()
+    assert sorted(str(play.ended.date()) for play in finished_plays(own.store)) == ["2025-05-02", "2025-05-09"]
+    tablet.double_tap("Undo this import")
+    assert count_games(own.store) == 1
+    empty = downloaded(tablet, page.get_by_role("link", name="Dice Hospital: CSV"))
+    assert b"round 8" in empty

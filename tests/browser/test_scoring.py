@@ -96,13 +96,13 @@ def test_an_export_is_imported_on_another_computer(new_tablet, own_server, serve
 
 def test_an_uploaded_sheet_is_scored_or_its_fault_named(tablet):
     sheet = (EXAMPLES / "scores.csv").read_bytes()
-    upload = tablet.visit("/score").page.locator("input[type=file]")
+    upload = tablet.visit("/score").tap("Scores in a spreadsheet").page.locator("input[type=file]")
     upload.set_input_files(
         {"name": "bad.csv", "mimeType": "text/csv", "buffer": sheet.replace(b",7,", b",,", 1)}
     )
     expect(tablet.page.get_by_role("alert")).to_contain_text("Row 2, column D (cubes)")
     upload.set_input_files(EXAMPLES / "scores.csv")
-    press(tablet, "Score it")
+    tablet.settle().button("Score it").tap()
     expect(verdict(tablet)).to_have_text("Ana wins on fewer tiles, 9 to 11.")
 
 

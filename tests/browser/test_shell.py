@@ -146,6 +146,7 @@ def test_a_tablet_with_a_wrong_key_a_home_screen_and_a_lost_connection(tmp_path,
         icon = page.request.get(lan.url + page.locator("[rel=apple-touch-icon]").get_attribute("href"))
         assert Image.open(BytesIO(icon.body())).size == (512, 512)
 
+        tablet.tap(page.locator(".spreadsheets > button"))
         picker = page.locator("input[type=file]")
         expect(picker).to_be_attached()
         lan.kill()
@@ -155,4 +156,4 @@ def test_a_tablet_with_a_wrong_key_a_home_screen_and_a_lost_connection(tmp_path,
             "getComputedStyle(document.querySelector('.stApp'), '::after').content.includes('σύνδεση')"
         )
         lan.start()
-        expect(page.locator("[data-testid=stAlert]")).to_contain_text(SHEET["name"])
+        expect(page.get_by_role("alert")).to_contain_text(SHEET["name"])

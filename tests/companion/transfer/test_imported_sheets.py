@@ -7,6 +7,7 @@ import pytest
 
 from assets.errors import Problem
 from companion.history.plays import finished_plays
+from companion.transfer.importing import File, Import
 from harness.folders import EXAMPLES, ROOT
 from harness.mangling import mangled_text
 from harness.tallies import scored_game
@@ -106,3 +107,17 @@ def test_damaged_sheets_are_imported_or_refused_cleanly(store):
     rng = Random(13)
     for sheet in [*sheets, (EXAMPLES / "scores.csv").read_text("utf-8")] * 40:
         assert_clean_import(store, mangled_text(sheet, rng))
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "date,player,special rooms,stations,cubes,waiting\nlast Friday,Ana,2,1,8,1\n,Ben,1,0,4,1",
+        "game,player,points\nQuarantine,Ana,7\n,Ben,3\nAzul,Ana,50\n,Ben,60",
+    ],
+)
+def test_an_unreadable_date_or_a_logs_only_play_is_not_today_even_at_the_table(store, sheet):
+    work = Import(store, [File("sheet.csv", sheet.encode())], at_the_table=True)
+    list(work.sort())
+    work.store()
+    assert [play.ended for play in finished_plays(store)] == [None]

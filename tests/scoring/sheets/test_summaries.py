@@ -66,8 +66,8 @@ def test_a_max_whose_counts_are_his_own_is_a_player_in_every_play():
 
 def test_a_name_is_asked_about_once():
     sheet = xlsx({"May": TWO + "Max,4,4,7,0,10", "June": TWO + "Max,4,4,7,0,10"})
-    assert read(sheet)[1] == ["row:May!4"]
-    assert names(sheet, {"row:May!4": "summary"}) == ["Ana Ben"] * 2
+    assert read(sheet)[1] == ["row:May:4"]
+    assert names(sheet, {"row:May:4": "summary"}) == ["Ana Ben"] * 2
 
 
 def test_a_score_pad_is_asked_about_by_column():

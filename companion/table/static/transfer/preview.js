@@ -19,6 +19,7 @@ export function previewOf(importing, chooser) {
   /** @param {string} name */
   const named = (name) => files.length > 1 && h("p.faint", name);
   const hasOnlySheets = files.every(({ sheet }) => sheet);
+  const isAsking = files.some((file) => file.questions.some(({ answer }) => answer === null));
   return h(
     ".import-preview",
     files.length > 0 && h("h3.clip", files.map(({ name }) => name).join(", ")),
@@ -35,6 +36,7 @@ export function previewOf(importing, chooser) {
       { key: "foot" },
       failure && h("p.note.fault", { role: "alert" }, failure),
       working && progress(working),
+      !working && isAsking && h("p", { role: "status" }, t("Answer the questions to go on.")),
       !working && importing.hasOpenDoubts && h("p", { role: "status" }, t("Say of each doubt whether it is one play.")),
       !importing.isStoring && button(t("Cancel"), () => importing.cancel(), { key: "cancel", class: "cancel" }),
       sorted && !working && confirmation(importing, sorted),

@@ -33,6 +33,7 @@ class Transfer {
   redraw = () => {};
   /** What became of the last import, or of undoing it. @type {string[]} */
   #said = [];
+  #hasStored = false;
   #isChecking = false;
   /** What is wrong with the last export. @type {{ lines: string[], look: "warning" | "fault" }} */
   #exported = { lines: [], look: "warning" };
@@ -64,7 +65,7 @@ class Transfer {
 
   /** @param {Done} done */
   async #imported({ lines, game }) {
-    this.#said = lines;
+    [this.#said, this.#hasStored] = [lines, true];
     if (this.atTheTable && game) return location.assign(this.host.pageAddress("table", { game }) ?? "");
     await Promise.all([this.overview.load(), !this.atTheTable && this.doubles.load()]);
     this.parent.scrollIntoView({ block: "nearest" });
@@ -76,14 +77,14 @@ class Transfer {
     // Or the same file, once mended, couldn't be chosen again.
     input.value = "";
     if (files.length === 0) return;
-    this.#said = [];
+    [this.#said, this.#hasStored] = [[], false];
     this.overview.forget();
     this.importing.choose(files);
   }
 
   /** @param {PastImportView} latest */
   #undo({ id }) {
-    this.#said = [];
+    [this.#said, this.#hasStored] = [[], false];
     this.overview.send({ name: "undo-import", body: id }, async (/** @type {Said} */ { lines }) => {
       this.#said = lines;
       await Promise.all([this.overview.load(), !this.atTheTable && this.doubles.load()]);
@@ -147,8 +148,7 @@ class Transfer {
       importing.failure && h("p.note.fault", { role: "alert" }, importing.failure),
       h("div", { role: "status" }, this.#said.length > 0 && h("p.note.success", this.#said.join(" "))),
       atTheTable &&
-        this.#said.length > 0 &&
-        latest &&
+        this.#hasStored &&
         h("a.button", { href: this.host.pageAddress("history") }, t("See them in History")),
       latest &&
         h(
