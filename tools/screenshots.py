@@ -12,7 +12,7 @@ from companion.games.quarantine.moves import Collect, Draw
 from companion.history.edits import edit_play
 from companion.storage.record import Record, play_through, read_record
 from companion.storage.store import Store
-from harness.folders import DOCS, EXAMPLES
+from harness.folders import CASES, DOCS, EXAMPLES
 from harness.photos import photograph
 from harness.photos.scenes import hand_scene
 from harness.server import Server
@@ -54,6 +54,12 @@ def history(tablet: Tablet, store: Store) -> None:
     save(tablet.visit("/history"), "history")
 
 
+def sheet(tablet: Tablet) -> None:
+    tablet.visit("/score").tap("Scores in a spreadsheet")
+    tablet.page.locator("input[type=file]").set_input_files(CASES / "sheets" / "season.csv")
+    save(tablet.settle().tap("2 October 2026"), "sheet")
+
+
 def connect(tablet: Tablet) -> None:
     def as_on_a_wifi(route: Route) -> None:
         answer = route.fetch()
@@ -91,6 +97,7 @@ def main() -> None:
     ):
         tablet = Tablet(launch(playwright), server.url)
         history(tablet, server.store)
+        sheet(tablet)
 
         def show(name: str, moves: int | None = None) -> Tablet:
             tablet.switch_game(server.store.add(example(name, moves)))

@@ -112,20 +112,7 @@ class Group(Field, frozen=True):
     unusual: list[Text] = msgspec.field(default_factory=list)
 
 
-AnyField = (
-    Choice
-    | Picks
-    | Switch
-    | Words
-    | Number
-    | File
-    | Suggestions
-    | Again
-    | Note
-    | Steps
-    | Slot
-    | Group
-)
+AnyField = Choice | Picks | Switch | Words | Number | File | Suggestions | Again | Note | Steps | Slot | Group
 
 
 class FormView(View, frozen=True):

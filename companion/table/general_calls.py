@@ -7,12 +7,11 @@ from typing import Any, Literal
 import msgspec
 
 from assets.errors import Problem
-from assets.words import _
 from companion.games.registry import GAMES, find_game
 from companion.storage.record import parse_json
 from companion.storage.store import Store
 from companion.table import state
-from companion.table.calls import Call, Reply, Token
+from companion.table.calls import Call, Token
 from companion.table.fields import FormView
 from companion.table.form import Answers, Form
 from companion.table.game_calls import Made

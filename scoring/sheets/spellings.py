@@ -35,7 +35,9 @@ def _goes_on(table: Table, run: Sequence[Seat], seat: Seat, game_called: GameCal
         return True
     if not _are_alike(old, new, game_called):
         return False
-    question = _("is “{name}” in the same play as “{other}” above?", name=quoted(seat.name), other=quoted(last.name))
+    question = _(
+        "is “{name}” in the same play as “{other}” above?", name=quoted(seat.name), other=quoted(last.name)
+    )
     cause = _("the game is spelled in two ways: {question}", question=question)
     choices = {"same-play": _("The same play"), "new-play": _("A new play")}
     answer = table.ask([last.line, seat.line], cause, choices)

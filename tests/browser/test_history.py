@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.history.plays import count_games, finished_plays
-from harness.pages import downloaded, press, show_tab, upload
+from harness.pages import downloaded, show_tab, upload
 from harness.server import Server
 from harness.tablet import PHONE
 from harness.transfers import take
@@ -57,9 +57,9 @@ def test_a_sheet_is_shown_as_it_was_read_and_its_plays_are_kept_once(new_tablet,
 02/05/2025,<i>Ana</i>,2,1,8,1
 02/05/2025,Ben,1,0,4,1
 09/05/2025,Sam,0,0,6,1
-09/05/2025,Ben,2,0,2,1
+09/05/2025,Ben,2,0,4,1
 09/05/2025,Max,2,0,6,1
-,Total,7,1,26,5
+,Total,7,1,28,5
 """
     take(own.store, "\n".join(sheet.splitlines()[:3]).replace("02/05/2025", "2025-05-02").encode())
     tablet = new_tablet(own.url).visit("/score").tap("Scores in a spreadsheet")
@@ -71,14 +71,17 @@ def test_a_sheet_is_shown_as_it_was_read_and_its_plays_are_kept_once(new_tablet,
     expect(page.locator(".verdict").last).to_have_text("No result until the question is answered.")
     expect(tablet.button("Import")).to_have_count(0)
     tablet.tap("A summary: leave it out").tap("A player")
-    expect(page.locator(".sheet-plays tfoot")).to_have_text(["Points73", "Points335"])
+    expect(page.locator(".sheet-plays tfoot")).to_have_text(["Points73", "Points345"])
     expect(page.get_by_text("“Total” sums up the players")).to_be_visible()
     expect(page.locator(".tallies b")).to_have_text(["1", "1", "0", "0"])
     assert (tablet.barriers(), count_games(own.store)) == ([], 1)
 
     tablet.double_tap("Import")
     expect(page.get_by_text("1 game was added. 1 was here already.")).to_be_visible()
-    assert sorted(str(play.ended.date()) for play in finished_plays(own.store)) == ["2025-05-02", "2025-05-09"]
+    assert sorted(str(play.ended.date()) for play in finished_plays(own.store)) == [
+        "2025-05-02",
+        "2025-05-09",
+    ]
     tablet.double_tap("Undo this import")
     assert count_games(own.store) == 1
     empty = downloaded(tablet, page.get_by_role("link", name="Dice Hospital: CSV"))

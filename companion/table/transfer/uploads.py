@@ -156,13 +156,17 @@ def _work(store: Store, files: Sequence[File], wish: Wish) -> Iterator[Working |
     )
 
 
-def _preview(files: Sequence[File], wish: Wish, report: Report | None = None, problem: Phrase | None = None) -> Preview:
+def _preview(
+    files: Sequence[File], wish: Wish, report: Report | None = None, problem: Phrase | None = None
+) -> Preview:
     today = wish.at_the_table and is_of_today(files)
     shown = [
         views.FileView(
             file.name,
             question_views(file.asker),
-            sheet_view(file.contents.sheet, is_of_today=today) if file.contents and file.contents.sheet else None,
+            sheet_view(file.contents.sheet, is_of_today=today)
+            if file.contents and file.contents.sheet
+            else None,
         )
         for file in files
     ]

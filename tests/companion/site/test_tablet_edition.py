@@ -12,8 +12,10 @@ from companion.site.building import publish
 from companion.transfer.archive import export_games
 from harness.bag_taps import name_the_winner
 from harness.folders import EXAMPLES, ROOT
+from harness.pages import upload
 from harness.printed import pdf
 from harness.quarantine_taps import shown_standings
+from harness.sheets import case, xlsx
 from harness.site import FOLDER
 from harness.site_crashes import crash
 from harness.tablet import LAN_NAME
@@ -74,6 +76,12 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     assert {"quarantine", "dice-hospital", "pandemic"} <= set(games.values())
     for kind, game in {kind: game for game, kind in games.items()}.items():
         assert tablet.visit(f"table?game={game}").page.locator("body > .bedside button").count() > 4, kind
+
+    # A workbook is scored, once its question is answered.
+    workbook = xlsx({"20 Nov 2026": case("max.csv").decode()})
+    upload(tablet.visit("score").tap("Scores in a spreadsheet"), "friday.xlsx", workbook)
+    tablet.tap("A player").button("Score it").click()
+    assert shown_standings(arrive(tablet, "table"))[0] == (1, "Max", 12)
 
     # A room's own picture, with no Pillow.
     link = tablet.visit("table?game=own-rooms-finished").page.get_by_role("link", name="PDF")

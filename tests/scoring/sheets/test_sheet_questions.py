@@ -148,22 +148,31 @@ def test_a_mangled_sheet_is_read_settled_or_refused():
 @pytest.mark.parametrize("slip", ["Quarantne", "**Quarantine**", "<b>Quarantine</b>"])
 @pytest.mark.parametrize("at", range(3))
 def test_a_slip_in_the_games_title_parts_no_play_unasked(slip, at):
-    rows = [f"{slip if n == at else 'Quarantine'},{name},{n}" for n, name in enumerate(["Ana", "Ben", "Cleo"])]
+    rows = [
+        f"{slip if n == at else 'Quarantine'},{name},{n}" for n, name in enumerate(["Ana", "Ben", "Cleo"])
+    ]
     sheet = "\n".join(["game,player,points", *rows])
     reading, asked = read(sheet)
-    assert asked and not any(play.is_settled for play in reading.plays)
+    assert asked
+    assert not any(play.is_settled for play in reading.plays)
     (play,) = plays(sheet, {"row": "same-play"})
     assert (play.game, [one.name for one in play.players]) == ("quarantine", ["Ana", "Ben", "Cleo"])
 
 
 def test_other_games_and_numbered_plays_are_no_slips():
-    titles = ["Quarantine 1", "Quarantine 2", "Azul", "Pandemic", "Dice Hospital"]
-    sheet = "game,player,points\n" + "".join(f"{title},{name},3\n" for title, name in zip(titles, "ABCDE", strict=True))
-    assert names(sheet) == ["A", "B", "D", "E"]
+    titles = ["Quarantine 1", "Quarantine 2", "Azul", "Pandemic", "Dice Hospital", "Dice Hospital"]
+    sheet = "game,player,points\n" + "".join(
+        f"{title},{name},3\n" for title, name in zip(titles, "ABCDEF", strict=True)
+    )
+    assert names(sheet) == ["A", "B", "D", "E F"]
 
 
 def test_the_preview_names_a_plays_game_and_its_day_once():
-    sheets = case("marked-winner.csv"), xlsx({"20 Nov 2026": TWO}), (CASES / "plays" / "row-per-play.csv").read_bytes()
+    sheets = (
+        case("marked-winner.csv"),
+        xlsx({"20 Nov 2026": TWO}),
+        "date,game,players,result\n2025-03-08,Pandemic,Ana & Ben,Win",
+    )
     assert [str(sheet_view(plays(sheet)).plays[0].heading) for sheet in sheets] == [
         "Play 1 · Quarantine · no date",
         "Play 1 · Quarantine · 2026-11-20",
