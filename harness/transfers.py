@@ -25,6 +25,12 @@ def backup(store):
     return export_games(store)[0]
 
 
+def database_file(store):
+    """What an automatic backup holds."""
+    with store.database.transaction() as sql:
+        return sql.serialize()
+
+
 def results_csv(store):
     return plays_csv(store, finished_plays(store))
 

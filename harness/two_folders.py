@@ -14,8 +14,9 @@ from companion.history.edits import edit_play, rename
 from companion.history.plays import finished_plays, list_games
 from companion.storage.record import dump_record
 from companion.transfer.importing import File, import_files
+from companion.transfer.undoing import latest_import, undo_import
 from harness.tallies import scored_game
-from harness.transfers import backup, results_csv
+from harness.transfers import backup, database_file, results_csv
 
 NAMES = ("Ana", "Bence", "Cili", "Dorota")
 
@@ -29,7 +30,7 @@ class TwoFolders:
 
     def step(self):
         steps = [self.score, self.log, self.mend, self.rename, self.correct, self.delete, self.edit]
-        step = self.rng.choice([*steps, *[self.export, self.take] * 4])
+        step = self.rng.choice([*steps, *steps, self.undo, *[self.export, self.take] * 8])
         at = self.rng.randrange(2)
         self.story.append([at, step.__name__])
         step(self.stores[at])
@@ -81,18 +82,25 @@ class TwoFolders:
             edit_play(store, play.id, note=f"Note {len(self.story)}")
             self.story[-1].append(play.place)
 
+    def undo(self, store):
+        if latest := latest_import(store):
+            self.story[-1].append(list(map(str, undo_import(store, latest.id))))
+
     def export(self, store):
-        play = self._any(store)
+        play, stored = self._any(store), self.places(store)
+        sheet, apps = ({one["place"] for one in some} for some in (self.sheet, self.apps))
         writers = {
-            "zip": lambda: backup(store),
-            "csv": lambda: play and results_csv(store),
-            "json": lambda: play and dump_record(store.record(play.id)),
-            "sheet": lambda: self.sheet and _sheet(self.sheet),
-            "xml": lambda: self.apps and _xml(self.apps),
-            "bgstats": lambda: self.apps and _bgstats(self.apps),
+            "zip": (stored, lambda: backup(store)),
+            "database": (stored, lambda: database_file(store)),
+            "csv": ({one.place for one in finished_plays(store)}, lambda: results_csv(store)),
+            "json": (play and {play.place}, lambda: dump_record(store.record(play.id))),
+            "sheet": (sheet, lambda: _sheet(self.sheet)),
+            "xml": (apps, lambda: _xml(self.apps)),
+            "bgstats": (apps, lambda: _bgstats(self.apps)),
         }
-        if data := writers[form := self.rng.choice(list(writers))]():
-            self.files.append((form, data))
+        places, write = writers[form := self.rng.choice(list(writers))]
+        if places:
+            self.files.append((form, write(), places))
             self.story[-1].append((form, len(self.files) - 1))
 
     def take(self, store):
@@ -102,9 +110,14 @@ class TwoFolders:
             self.story[-1].append((at, self._take(store, *self.files[at])))
 
     def settle(self):
-        """Each takes in the other's backup."""
-        for at in (0, 1):
-            self.story.append((at, "settle", self._take(self.stores[at], "zip", backup(self.stores[1 - at]))))
+        """Each takes in the other's backup. The answers to the second's doubts go back to the first."""
+        for at in (0, 1, 0):
+            source = self.stores[1 - at]
+            taken = self._take(self.stores[at], "zip", backup(source), self.places(source))
+            self.story.append((at, "settle", taken))
+
+    def places(self, store):
+        return {place for place, *_more in self.plays(store)}
 
     def plays(self, store):
         """What each stored play says, the deleted ones too."""
@@ -120,7 +133,7 @@ class TwoFolders:
             for play in list_games(store, deleted=deleted)
         )
 
-    def _take(self, store, name, data):
+    def _take(self, store, name, data, places):
         """Answer each doubt truly. Which version is right is a matter of taste."""
         files = [File(name, data)]
         decisions = {
@@ -131,6 +144,7 @@ class TwoFolders:
         }
         report = import_files(store, files, decisions)
         assert not report.those("doubt")
+        assert places <= self.places(store), "A play was taken for another."
         return decisions, [
             (play.outcome, play.after.place, play.differences) for play in report.plays if play.after
         ]

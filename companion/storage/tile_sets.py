@@ -26,6 +26,8 @@ class StoredSet(msgspec.Struct, frozen=True, omit_defaults=True):
     retired: str | None = None
     # The games that were scored from photos with it. A tracked game has its tiles in its set-up.
     games: list[str] = []
+    # It went only because its import was undone, so another import brings it again.
+    withdrawn: bool = False
 
     @property
     def id(self) -> str:
@@ -47,6 +49,12 @@ def saved_name(database: Database, name: str) -> str | None:
 def saved_set(database: Database, name: str) -> dict[str, Tile] | None:
     changes = recall(database, SAVED + (saved_name(database, name) or name), dict[str, Tile])
     return changes and with_pictures(database, changes)
+
+
+def saved_id(database: Database, name: str) -> str | None:
+    """The id of the set that is saved under this name, which changes with each of its rooms."""
+    changes = saved_set(database, name)
+    return None if changes is None else StoredSet(name, changes).id
 
 
 def retired_sets(database: Database) -> list[StoredSet]:
@@ -71,14 +79,15 @@ def save_set(database: Database, name: str, changes: TileSet) -> None:
             _write(database, SAVED + name, changes)
 
 
-def delete_set(database: Database, name: str) -> str | None:
+def delete_set(database: Database, name: str, *, withdrawn: bool = False) -> str | None:
     """Retire the set, and return the id to bring it back by."""
     with database.transaction(write=True) as sql:
         name, changes = saved_name(database, name) or name, saved_set(database, name)
         sql.execute("DELETE FROM settings WHERE name = ?", (SAVED + name,))
         if changes is None:
             return None
-        return _retire(database, StoredSet(name, changes, now(), _games_scored_with(database, name)))
+        games = _games_scored_with(database, name)
+        return _retire(database, StoredSet(name, changes, now(), games, withdrawn))
 
 
 def all_sets(database: Database) -> list[StoredSet]:
@@ -104,7 +113,8 @@ def check_set(arriving: StoredSet) -> None:
 def is_known(database: Database, arriving: StoredSet) -> bool:
     """Whether this very set is saved here, or was."""
     is_saved = saved_set(database, arriving.name) == arriving.changes
-    return is_saved or arriving.id in _under(database, RETIRED)
+    retired = recall(database, RETIRED + arriving.id, StoredSet)
+    return is_saved or bool(retired and not retired.withdrawn)
 
 
 def take_set(database: Database, arriving: StoredSet) -> bool:
@@ -138,8 +148,8 @@ def _save_beside(database: Database, name: str, changes: dict[str, Tile]) -> str
 def _retire(database: Database, old: StoredSet, *, again: bool = True) -> str:
     """`again` gives a set that was retired before the later date."""
     if before := recall(database, RETIRED + old.id, StoredSet):
-        games = sorted({*before.games, *old.games})
-        old = replace(old, games=games, retired=old.retired if again else before.retired)
+        old = replace(old, games=sorted({*before.games, *old.games}))
+        old = old if again else replace(old, retired=before.retired, withdrawn=before.withdrawn)
     _write(database, RETIRED + old.id, old)
     return old.id
 

@@ -29,8 +29,8 @@ class Extras(msgspec.Struct):
 
     # Each is a `StoredSet` that names its pictures.
     sets: list[msgspec.Raw] = []
-    # What the tables noted of their own copy of each game, such as its tiles' doors.
-    notes: dict[_Word, dict[_Word, _Word]] = {}
+    # What is remembered from game to game, such as the tiles' doors and each player's look.
+    notes: dict[_Word, dict[str, str]] = {}
     # By a game's id, the secret that its virtual bag follows from.
     bags: dict[str, _Word] = {}
     # How many games were too damaged to be exported whole.

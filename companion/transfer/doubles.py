@@ -1,6 +1,7 @@
 """Plays that are stored twice, as release 2.0's imports left them, and making one of each pair."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import combinations
 from typing import NamedTuple
@@ -8,15 +9,20 @@ from typing import NamedTuple
 from assets.errors import Problem
 from assets.words import _
 from companion.history.plays import Play, read_play
+from companion.storage.database import DatabaseProblem
 from companion.storage.keys import add_keys
+from companion.storage.settings import recall, remember
 from companion.storage.store import Store
 from companion.transfer.changes import Changes
 from companion.transfer.known import Known, Stored
 from companion.transfer.likeness import SURE, are_rivals, files_of, is_from_a_sheet, is_from_a_table, likeness
 from companion.transfer.merging import depth, merge
 from companion.transfer.seats import Keyed, result
+from companion.transfer.undoing import latest_import
 from companion.transfer.version import Version
 from companion.transfer.writing import write
+
+_NONE_SINCE = "no doubles since import"
 
 
 class Double(NamedTuple):
@@ -45,6 +51,18 @@ def find_doubles(store: Store) -> list[Double]:
             taken |= pair
             doubles.append(Double(*found))
     return doubles
+
+
+def count_doubles(store: Store) -> int:
+    """Looking reads every play. Only an import can bring a double, so finding none holds until the next."""
+    latest = latest_import(store)
+    since = latest.id if latest else ""
+    if recall(store.database, _NONE_SINCE, str) == since:
+        return 0
+    if not (count := len(find_doubles(store))):
+        with suppress(DatabaseProblem):
+            remember(store.database, _NONE_SINCE, since)
+    return count
 
 
 def merge_doubles(store: Store, pairs: list[tuple[str, str]]) -> None:

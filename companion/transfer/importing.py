@@ -16,7 +16,7 @@ from companion.storage.database import DatabaseProblem
 from companion.storage.pictures import keep_pictures
 from companion.storage.settings import take_remembered
 from companion.storage.store import Store
-from companion.storage.tile_sets import is_known, saved_names, take_set
+from companion.storage.tile_sets import is_known, saved_id, saved_names, take_set
 from companion.transfer.contents import Contents
 from companion.transfer.formats.reader import read_file
 from companion.transfer.namesakes import Namesakes
@@ -121,7 +121,9 @@ class Import:
                 take_remembered(database, contents.notes)
                 for one in contents.sets:
                     take_set(database, one)
-            journal.sets = [name for name in saved_names(database) if name not in before]
+            journal.sets = {
+                name: saved_id(database, name) for name in saved_names(database) if name not in before
+            }
             is_noticed = (
                 play.outcome in ("new", "changed") or (play.doubt and play.outcome == "known")
                 for play in report.plays

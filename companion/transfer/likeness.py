@@ -32,7 +32,9 @@ def likeness(here: Keyed, there: Keyed, *, has_vanished: bool = False) -> int:
         return SURE - _are_in_one_app(here.keys, there.keys)
     is_soon = is_day_assumed(ours) and is_day_assumed(theirs) and _apart(ours, theirs) <= _SOON
     if shared or is_soon:
-        return _mended(ours, theirs, pairs, bool(shared - {""}), has_vanished)
+        # Two corrections of one result may have nothing in common.
+        are_corrected = is_same_table and all(_was_corrected(one.keys) for one in (here, there))
+        return _mended(ours, theirs, pairs, bool(shared - {""}), has_vanished) or int(are_corrected)
     return _redated(here, there, pairs, has_vanished) if is_same and pairs else 0
 
 
@@ -74,6 +76,10 @@ def days(one: Keyed) -> set[str]:
     """Return every day that a file may give it, also those that it had before."""
     before = {key[5:] for key in one.keys if key.startswith("date:")}
     return days_played(one.play) | before | ({""} if is_day_assumed(one.play) else set())
+
+
+def _was_corrected(keys: Set[str]) -> bool:
+    return any(key.startswith("result:") for key in keys)
 
 
 def _are_in_one_app(*keys: Set[str]) -> bool:

@@ -13,7 +13,7 @@ from companion.storage.details import announce
 from companion.storage.keys import keys_of
 from companion.storage.log import now
 from companion.storage.store import Store
-from companion.storage.tile_sets import delete_set
+from companion.storage.tile_sets import delete_set, saved_id
 from companion.storage.updating import set_keys
 from companion.transfer.changes import Changes
 
@@ -35,8 +35,8 @@ class _Before(msgspec.Struct, array_like=True):
 class Journal(msgspec.Struct):
     added: list[str]
     changed: dict[str, _Before]
-    # The names of the tile sets that it added.
-    sets: list[str] = []
+    # The id of each tile set that it added, by name.
+    sets: dict[str, str | None] = {}
     # `_WORK` for each game, as the import left it.
     work: dict[str, list[Any]] = {}
 
@@ -98,8 +98,9 @@ def undo_import(store: Store, import_id: str) -> list[Phrase]:
         for game_id, before in journal.changed.items():
             if not before.game or game_id not in kept:
                 _put_back(sql, game_id, before)
-        for name in journal.sets:
-            delete_set(store.database, name)
+        for name, set_id in journal.sets.items():
+            if saved_id(store.database, name) == set_id:
+                delete_set(store.database, name, withdrawn=True)
         sql.execute("DELETE FROM imports WHERE id = ?", (import_id,))
     said = [_("The import of {file} is undone.", file=latest.name)]
     if n := sum(game_id not in journal.changed or bool(journal.changed[game_id].game) for game_id in kept):

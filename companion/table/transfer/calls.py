@@ -82,6 +82,12 @@ def doubles(store: Store, _call: Call) -> DoublesView:
     return DoublesView(shown, len(found))
 
 
+def doubles_count(store: Store, _call: Call) -> DoublesView:
+    from companion.transfer.doubles import count_doubles
+
+    return DoublesView([], count_doubles(store))
+
+
 def merge(store: Store, call: Call) -> View:
     """Make one play of each pair. The first of the two is the one that stays."""
     from companion.transfer.doubles import merge_doubles
@@ -111,6 +117,7 @@ CALLS = {
     "import": Handler(import_step, LARGEST_ANSWERS),
     "undo-import": Handler(undo, LARGEST_MESSAGE),
     "doubles": Handler(doubles),
+    "doubles-count": Handler(doubles_count),
     "merge-doubles": Handler(merge, LARGEST_MESSAGE),
     "keep-doubles": Handler(keep_both, LARGEST_MESSAGE),
 }

@@ -6,13 +6,14 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from companion.games.closing import Enter, Finish, Settle
 from companion.games.reported import Amend
 from companion.history.edits import edit_play, rename
 from companion.history.plays import count_games, finished_plays, list_games
 from companion.history.statistics import admitted
 from companion.storage.record import dump_record, read_record
 from companion.storage.store import Store
-from companion.transfer.doubles import find_doubles, merge_doubles, tell_apart
+from companion.transfer.doubles import count_doubles, find_doubles, merge_doubles, tell_apart
 from companion.transfer.importing import File, Import
 from companion.transfer.undoing import latest_import, undo_import
 from harness.commands import run
@@ -248,6 +249,22 @@ def test_doubles_that_were_stored_before_are_offered_and_merged(store, other):
         [copy],
     )
     assert {outcome for text in versions for outcome in outcomes(store, text)} == {"known"}
+
+
+def test_doubles_that_come_in_a_backup_are_counted(store, other):
+    assert count_doubles(store) == 0
+    original = scored_game(other, {"Ana": 9, "Ben": 4})
+    other.add(replace(other.record(original), copy_of=original))
+    take(store, backup(other))
+    assert [count_doubles(store) for _time in range(2)] == [1, 1]
+
+
+def test_a_play_that_each_folder_corrected_in_its_own_way_is_in_doubt(store, other):
+    game_id = scored_game(store, {"Ana": 9, "Ben": 4})
+    take(other, xml(finished_plays(store)[0].ended.date(), Ben=4, Ana=9))
+    go(store, game_id, moves=[Finish(), Enter(0, "special rooms", 5), Settle()])
+    go(other, ids(other)[0], moves=[Amend(0, 6)])
+    assert outcomes(other, backup(store)) == ["doubt"]
 
 
 def test_two_plays_that_look_alike_can_be_told_apart_for_good(store):

@@ -4,6 +4,7 @@ import json
 from contextlib import closing
 from datetime import UTC, datetime
 from io import BytesIO
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
@@ -150,3 +151,23 @@ def test_of_two_imports_at_once_one_gives_way(store, many):
     with ZipFile(BytesIO(backup(store))) as exported:
         records = [json.loads(exported.read(name)) for name in exported.namelist() if name.endswith(".json")]
     assert [len(record["standings"]) for record in records] == [2] * 8
+
+
+def test_an_import_that_fills_the_disk_leaves_nothing_and_the_tables_save(store, many):
+    with store.database.transaction() as sql:
+        (pages,) = sql.execute("PRAGMA page_count").fetchone()
+        sql.execute(f"PRAGMA max_page_count = {pages + 1}")
+    before = tables(store)
+    with pytest.raises(Problem, match="full"):
+        import_files(store, many)
+    assert tables(store) == before
+    scored_game(store, {"Cili": 1, "Dora": 2})
+
+
+def test_an_import_stops_before_it_fills_the_disk(store, many, monkeypatch):
+    room = iter([10**9, 10**9, 1000])
+    monkeypatch.setattr(writing.shutil, "disk_usage", lambda _path: SimpleNamespace(free=next(room)))
+    before = tables(store)
+    with pytest.raises(Problem, match="Free 1 MB or more"):
+        import_files(store, many)
+    assert tables(store) == before

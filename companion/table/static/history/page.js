@@ -1,9 +1,10 @@
 // The History page: a row of tabs, and the screen of the one that the address names.
 
 import { place } from "../form/page.js";
+import { call } from "../table/calls.js";
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
-import { t } from "../table/words.js";
+import { t, tn } from "../table/words.js";
 import { choose, chosen, followChoices, tellFollowers } from "./address.js";
 import { TABS } from "./tabs.js";
 
@@ -21,13 +22,25 @@ export async function openHistory(parent, host, { lang, tabs, remark }) {
   let screen = document.createElement("div");
   parent.replaceChildren(top, screen);
   let isLoading = false;
+  /** How many plays may be stored twice. */
+  let doubles = 0;
 
   const current = () => tabs.find((tab) => tab === chosen().tab) ?? tabs[0];
   /** @param {Tab} tab */
   const tabButton = (tab) =>
     button(TABS[tab].label(), () => choose(host, { tab, page: "", edit: "", search: "" }), { on: tab === current() });
+  const offer = () =>
+    h(
+      ".row.note.warning",
+      h("p.grow", tn("{n} play may be here twice", "{n} plays may be here twice", doubles)),
+      button(t("Compare and merge"), () => choose(host, { tab: "transfer", page: "", edit: "", search: "" })),
+    );
   const describe = () => ({
-    content: [h("nav.tabs", { "aria-label": t("History") }, tabs.map(tabButton)), remark?.(current())],
+    content: [
+      h("nav.tabs", { "aria-label": t("History") }, tabs.map(tabButton)),
+      remark?.(current()),
+      doubles > 0 && current() !== "transfer" && offer(),
+    ],
     busy: isLoading,
   });
   const redraw = await place(top, host, lang, describe);
@@ -36,6 +49,8 @@ export async function openHistory(parent, host, { lang, tabs, remark }) {
   const update = async () => {
     const tab = current();
     if (screen.dataset.tab === tab) return;
+    const mayHaveMerged = [undefined, "transfer"].includes(screen.dataset.tab);
+    if (mayHaveMerged) doubles = 0;
     // A new element, so that a screen which is still loading has nowhere to draw.
     const fresh = Object.assign(document.createElement("div"), { className: "history-screen" });
     fresh.dataset.tab = tab;
@@ -45,6 +60,10 @@ export async function openHistory(parent, host, { lang, tabs, remark }) {
     const open = await TABS[tab].load?.();
     if (fresh.isConnected) await open?.(fresh, host, { lang });
     if (fresh === screen) isLoading = false;
+    redraw();
+    if (!mayHaveMerged || tab === "transfer") return;
+    // The tab itself says what is wrong, if this can't be asked.
+    doubles = (await call(host, { name: "doubles-count", query: { lang } }).catch(() => null))?.total ?? 0;
     redraw();
   };
   followChoices(top, host, update);
