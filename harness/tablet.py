@@ -63,7 +63,7 @@ class Tablet:
     def visit(self, path):
         """Open a Streamlit page."""
         self.page.goto(path)
-        expect(self.page.locator(".st-key-top-bar")).to_be_visible()
+        expect(self.page.locator("nav.bar")).to_be_visible()
         expect(self.page.locator("[data-test-script-state=notRunning]")).to_be_attached()
         if path.partition("?")[0] == "/" or path.startswith(
             ("/new", "/score", "/print", "/design", "/history")

@@ -3,8 +3,8 @@
 from assets.quarantine.tileset import tile_set
 from companion.table.service import SCRIPTS
 from tilegen.drawing.icons import icon_art
-from tilegen.drawing.palette import INK, ORANGE, TEAL, WHITE
-from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, line, rect
+from tilegen.drawing.palette import GOLD, INK, ORANGE, TEAL, WHITE
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, circle, line, rect
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import CENTRE, fit
 from tilegen.output.svg import to_svg
@@ -25,12 +25,12 @@ def rooms(*rows: str, cubes: dict[tuple[int, int], str] | None = None) -> Art:
 
 
 def playing() -> list[Shape]:
-    upper, lower = (
-        "helipad:ES red-start:ESW lab:SW pharmacy:S",
-        "blue-start:NEW lobby:NESW yellow-start:NEW cafeteria:NW",
+    rows = (
+        "helipad:ES red-start:ESW lab:SW",
+        "blue-start:NEW lobby:NESW yellow-start:NSW",
     )
     cubes = {(1, 0): "red", (0, 1): "blue", (2, 0): "grey"}
-    return [rooms(upper, lower, cubes=cubes).within(Box(16, 8, 208, 104))]
+    return [rooms(*rows, cubes=cubes).within(Box(6, 6, 156, 108))]
 
 
 def scoring() -> list[Shape]:
@@ -41,6 +41,31 @@ def scoring() -> list[Shape]:
         shapes += fit(place, step._replace(y=step.y + 2, height=28), 64, WHITE, bold=True, align=CENTRE)
         shapes += [cube_art(colour, cube_colour(TILES, colour)).within(Box(x + 12, step.y - 29, 28, 28))]
     return [*shapes, icon_art("star", Paint(ORANGE)).within(Box(107, 3, 26, 26))]
+
+
+def alone() -> list[Shape]:
+    """A robot doctor, with a cube to either side."""
+    ink, white = Paint(INK), Paint(WHITE)
+    shapes: list[Shape] = [line([(120, 14), (120, 30)], Paint(stroke=INK, width=4))]
+    shapes += [circle(120, 13, 7, Paint(GOLD)), rect(Box(70, 48, 100, 24), Paint(ORANGE), 6)]
+    shapes += [rect(Box(76, 98, 88, 40), white, 18), rect(Box(110, 88, 20, 12), ink)]
+    shapes += [rect(Box(78, 27, 84, 64), white, 18), rect(Box(87, 38, 66, 42), ink, 13)]
+    shapes += [circle(x, 55, 6.5, Paint("#6be8e1")) for x in (106, 134)]
+    shapes += [line([(110, 68), (116, 72), (124, 72), (130, 68)], Paint(stroke="#6be8e1", width=3))]
+    shapes += [rect(box, Paint(TEAL), 1) for box in (Box(117, 102, 6, 16), Box(112, 107, 16, 6))]
+    return [*shapes, cube("red", 22, 52, -14), cube("grey", 184, 40, 12)]
+
+
+def learning() -> list[Shape]:
+    """A room on its way to the lobby's side, and the cap of whoever has learnt where it goes."""
+    lobby = rooms("lobby:NESW").within(Box(40, 34, 76, 76))
+    room = rooms("red-start:ESW").within(Box(128, 26, 76, 76))
+    cap = icon_art("school", Paint(INK)).within(Box(14, 0, 64, 64))
+    return [lobby, room._replace(turn=10), cap._replace(turn=-18)]
+
+
+def cube(colour: str, x: float, y: float, turn: float) -> Shape:
+    return cube_art(colour, cube_colour(TILES, colour)).within(Box(x, y, 34, 34))._replace(turn=turn)
 
 
 def printing() -> list[Shape]:
@@ -60,8 +85,10 @@ def printing() -> list[Shape]:
 
 
 def main() -> None:
-    for name, shapes in {"new": playing(), "score": scoring(), "print": printing()}.items():
-        (SCRIPTS / "home" / f"{name}.svg").write_bytes(to_svg(Page(Art(WIDTH, HEIGHT, shapes))))
+    doors = {"solo": alone(), "learn": learning(), "score": scoring(), "print": printing()}
+    pictures = {name: Art(WIDTH, HEIGHT, shapes) for name, shapes in doors.items()}
+    for name, art in {"new": Art(168, HEIGHT, playing()), **pictures}.items():
+        (SCRIPTS / "home" / f"{name}.svg").write_bytes(to_svg(Page(art)))
 
 
 if __name__ == "__main__":

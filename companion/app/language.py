@@ -16,7 +16,7 @@ def preferred_language(cookies: Mapping[str, str], accepted: str) -> str:
 
 
 def language() -> str:
-    return st.session_state.get("lang") or preferred_language(st.context.cookies, st.context.locale or "")
+    return preferred_language(st.context.cookies, st.context.locale or "")
 
 
 def t(text: str, /, **facts: object) -> str:

@@ -32,11 +32,11 @@ CONFIG = {
     "theme.font": "Fira Sans Condensed, sans-serif",
     "theme.baseFontSize": 18,
     "theme.light.primaryColor": "#0b6b70",
-    "theme.light.backgroundColor": "#f6f4ee",
+    "theme.light.backgroundColor": "#f5efe1",
     "theme.light.secondaryBackgroundColor": "#e8e5db",
     "theme.light.textColor": "#1b2a32",
     "theme.dark.primaryColor": "#15858b",
-    "theme.dark.backgroundColor": "#121a1f",
+    "theme.dark.backgroundColor": "#131f24",
     "theme.dark.secondaryBackgroundColor": "#243139",
     "theme.dark.textColor": "#eef1f0",
 }

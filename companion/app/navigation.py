@@ -7,10 +7,10 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from assets.errors import Problem
-from assets.words import LANGUAGES, Phrase, _, say
+from assets.words import Phrase, _, say
 from companion.app.addresses import names_this_computer
 from companion.app.component import STATIC, mount
-from companion.app.language import language, plain, t
+from companion.app.language import language, plain
 from companion.app.pages import connect, history
 
 
@@ -33,44 +33,16 @@ PAGES: dict[str, tuple[Phrase, Callable[[], None]]] = {
     "connect": (_("Connect a tablet"), connect.page),
     "quit": (_("Quit"), lambda: mount("quit")),
 }
-SHORT_NAMES = {"en": "EN", "el": "ΕΛ", "hu": "HU"}
-_KEEP_LANGUAGE = """export default function ({ data }) {
-    if (document.documentElement.lang === data.lang) return;
-    fetch(`/bedside/language?lang=${data.lang}`, { method: "POST", keepalive: true }).catch(() => {});
-    document.documentElement.lang = data.lang;
-}"""
 
 
 def show() -> None:
     st.set_page_config(page_title="Bedside", layout="wide")
     current = st.navigation([_page(address) for address in PAGES], position="hidden")
     st.html(f"<style>{(STATIC / 'site.css').read_text('utf-8')}</style>")
-    _top_bar()
+    with st.container(key="top-bar"):
+        may_quit = names_this_computer(st.context.headers.get("host", ""))
+        mount("bar", isHome=not current.url_path, mayQuit=may_quit)
     current.run()
-
-
-def _top_bar() -> None:
-    with st.container(key="top-bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        for address in PAGES:
-            if address not in ("solo", "rules", "check", "quit"):
-                st.page_link(_page(address), label="**Bedside**" if address == "home" else None)
-        st.space("stretch")
-        if names_this_computer(st.context.headers.get("host", "")):
-            st.page_link(_page("quit"))
-        st.session_state.lang = language()
-        # Not a selectbox, whose two dozen scripts would delay the first page.
-        st.segmented_control(
-            t("Language"),
-            LANGUAGES,
-            key="lang",
-            format_func=SHORT_NAMES.__getitem__,
-            label_visibility="collapsed",
-            required=True,
-        )
-        # In a dict, because Streamlit imports pandas to find out what a bare string is.
-        st.components.v2.component("keep_language", js=_KEEP_LANGUAGE)(
-            key="unseen", data={"lang": language()}
-        )
 
 
 def _page(address: str) -> StreamlitPage:

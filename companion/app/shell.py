@@ -23,7 +23,7 @@ _EARLY = "".join(
     [
         *(
             f'<script type="module" src="/bedside/{path}.js"></script>'
-            for path in ("app/mount", "static/home/home")
+            for path in ("app/mount", "app/bar", "static/home/home")
         ),
         *(
             f'<link rel="preload" as="style" href="/bedside/static/{name}/{name}.css">'
@@ -36,11 +36,11 @@ _HEAD = f"""<title>Bedside</title>
 <link rel="apple-touch-icon" href="{ICON}">
 <style>
 #too-old {{ position: fixed; top: 0; right: 0; bottom: 0; left: 0; z-index: 3000000; padding: 15% 10%;
-    color: #1b2a32; background: #f6f4ee; font: 20px/1.5 sans-serif; }}
+    color: #1b2a32; background: #f5efe1; font: 20px/1.5 sans-serif; }}
 #too-old button {{ min-height: 44px; font: inherit; }}
 .starts #too-old, body:not(.at-table) #root:empty + #too-old button {{ display: none; }}
 </style>"""
-_STREAMLIT_HEAD = f"""{_EARLY}<style>
+_STREAMLIT_HEAD = f"""{_EARLY}<link rel="stylesheet" href="/bedside/static/home/bar.css"><style>
 /* In place of Streamlit's dialog, which is in English and stops forms that need no socket. */
 .stApp:not([data-test-connection-state="CONNECTED"])::after {{ content: var(--words);
     position: fixed; inset: 0 0 auto; z-index: 1000000;

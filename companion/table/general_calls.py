@@ -15,6 +15,7 @@ from companion.table.calls import Call, Token
 from companion.table.fields import FormView
 from companion.table.form import Answers, Form
 from companion.table.game_calls import Made
+from companion.table.looks import LookView, look_views
 from companion.table.new_game import Beginning, answers_like, ask_game, ask_scoring
 from companion.table.wire import Text, View
 
@@ -38,6 +39,7 @@ class Listed(View, frozen=True):
     id: str
     title: Text
     players: Sequence[str]
+    looks: Sequence[LookView]
     when: datetime
     moves: int
 
@@ -68,7 +70,14 @@ def create(store: Store, call: Call) -> Made:
 
 def unfinished(store: Store, _call: Call) -> list[Listed]:
     return [
-        Listed(game.id, find_game(game.kind).title, game.players, game.updated, game.length)
+        Listed(
+            game.id,
+            find_game(game.kind).title,
+            game.players,
+            look_views(store, game.players),
+            game.updated,
+            game.length,
+        )
         for game in store.unfinished(MOST_LISTED)
         if game.kind in GAMES
     ]

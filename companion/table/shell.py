@@ -14,7 +14,7 @@ def app_manifest(scope: str, icon: str, query: str = "") -> dict[str, object]:
         "start_url": scope + query,
         "scope": scope,
         "display": "standalone",
-        "background_color": "#f6f4ee",
+        "background_color": "#f5efe1",
         "theme_color": "#0b6b70",
         "icons": [{"src": icon, "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}],
     }

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from harness.pages import from_menu
 from harness.server import Server
 from harness.tables import cube, game_in_play, position
 from harness.tablet import LAN_NAME, PHONE
@@ -45,8 +46,10 @@ def test_a_phone_is_let_in_at_the_table_and_loses_no_tap_to_the_switch_or_a_new_
         scan()
         assert position(server, game).player.line == ("red", "blue")
 
-        expect(phone.visit("/").page.get_by_role("link", name="Quit")).to_have_count(0)
-        computer.page.get_by_role("link", name="Quit").tap()
+        menu = phone.visit("/").tap("Menu").page.get_by_role("dialog")
+        expect(menu).to_contain_text("Rules")
+        expect(menu).not_to_contain_text("Quit")
+        from_menu(computer, "Quit")
         computer.button("Quit").tap()
         expect(computer.page.get_by_text("Bedside has stopped.")).to_be_visible()
         assert server.process.wait(60) == 0

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from assets.words import _
 from companion.table.learn.script import STEPS
 from harness.lesson import follow
+from harness.pages import from_menu
 from harness.quarantine_taps import ready_game
 from harness.tablet import PHONE, PORTRAIT, TABLET
 
@@ -14,7 +15,7 @@ from harness.tablet import PHONE, PORTRAIT, TABLET
 @pytest.mark.parametrize(("lang", "size"), [("en", TABLET), ("el", PORTRAIT), ("hu", PHONE)])
 def test_the_first_game_is_played_by_its_marks_alone(new_tablet, lang, size):
     tablet = new_tablet(size=size, locale=lang, reduced_motion="reduce").visit("/")
-    tablet.button(_("A first game").say(lang)).tap()
+    tablet.button(_("Learn").say(lang)).tap()
     tablet.page.wait_for_url("**/table?*")
     banner, seen = tablet.page.locator(".guidance"), {1}
     for step in follow(tablet.settle()):
@@ -57,7 +58,7 @@ def test_a_refusal_leads_to_its_rule_and_back_and_tonights_rooms_print(server, t
 
 def test_the_rules_and_the_checklist_open_from_home(new_tablet):
     phone = new_tablet(size=PHONE).visit("/")
-    phone.button("Rules").tap()
+    from_menu(phone, "Rules")
     phone.page.wait_for_url("**/rules")
     phone.settle().tap("Set-up checklist").tap("2")
     first = phone.page.get_by_role("checkbox").first

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from harness.pages import controls
 from harness.tables import DRAWS, game_in_play, position
 
 
@@ -14,7 +15,7 @@ def started(server, tablet):
 
 
 def test_a_game_starts_with_nothing_typed(server, tablet):
-    tablet.visit("/").page.get_by_role("button", name="New game: just the bag").tap()
+    tablet.visit("/").page.get_by_role("button", name="New game").tap()
     setup = started(server, tablet).setup
     assert (setup.players, len(setup.market), setup.tracking) == (("Player 1", "Player 2"), 0, "bag")
     game_in_play(server)
@@ -51,17 +52,22 @@ def test_names_market_bag_house_rules_and_tiles_are_chosen(server, tablet):
     expect(tablet.button("Front Desk")).to_be_visible()
 
 
-def test_home_resumes_the_latest_game(server, tablet):
-    game_in_play(server, *DRAWS)
-    tablet.visit("/").page.get_by_role("button", name="Resume").first.tap()
+def test_home_has_at_most_14_controls_and_the_latest_game_first(server, tablet):
+    for _game in range(5):
+        game_in_play(server, *DRAWS)
+    shown = controls(tablet.visit("/"))
+    assert len(shown) <= 14
+    assert shown[:4] == ["History", "Menu", "Resume", "Games under way"]
+    assert (tablet.small_targets(), tablet.barriers()) == ([], [])
+    tablet.button("Resume").tap()
     expect(tablet.button("Undo: Ana draws blue")).to_be_visible()
     tablet.page.go_back()
-    expect(tablet.page.get_by_role("button", name="Example game")).to_be_visible()
+    expect(tablet.button("New game")).to_be_visible()
 
 
 def test_home_deletes_a_game_and_restores_it(server, tablet):
     game = game_in_play(server, *DRAWS)
-    tablet.visit("/").tap(tablet.button("Delete").first)
+    tablet.visit("/").double_tap("Games under way").tap(tablet.button("Delete").first)
     assert game not in [each.id for each in server.store.unfinished(1000)]
     tablet.tap("Restore")
     assert server.store.unfinished(1)[0].id == game
@@ -70,7 +76,7 @@ def test_home_deletes_a_game_and_restores_it(server, tablet):
 
 def test_the_example_game_is_under_way_and_stays_out_of_the_lists(server, tablet):
     before = server.store.unfinished(1000)
-    tablet.visit("/").page.get_by_role("button", name="Example game").tap()
+    tablet.visit("/").tap("Menu").button("Example game").tap()
     expect(tablet.page.locator(".seat")).to_have_count(3)
     assert server.store.unfinished(1000) == before
 

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import expect
 
 from companion.photo.reader import read_photo
+from harness.pages import from_menu
 from harness.photos.known import grown, resaved, started
 from harness.tables import fresh_game, game_in_play, position
 from harness.tablet import PHONE
@@ -91,7 +92,7 @@ def test_a_hospital_is_checked_with_no_game_from_a_heic_with_a_covered_tile(tabl
     picture = ImageOps.exif_transpose(Image.open(BytesIO(grown())))
     ImageDraw.Draw(picture).polygon(read_photo(grown()).corners((2, 0)), "white")
     picture.save(covered := BytesIO(), "JPEG")
-    page = tablet.visit("/").tap("Check a hospital").page
+    page = from_menu(tablet.visit("/"), "Check a hospital").page
     # A motion photo has a video after the picture, with the place in it too.
     heic = resaved(covered.getvalue(), "HEIF") + b"\0\0\0\x10mpvd+47.5+19"
     with page.expect_request("**/photo?*") as request:

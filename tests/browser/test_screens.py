@@ -100,7 +100,7 @@ def test_the_table_works_from_a_keyboard(server, tablet):
 def test_each_device_chooses_its_language_and_hears_refusals_in_it(server, new_tablet):
     game = game_in_play(server)
     greek, hungarian = new_tablet().visit("/"), new_tablet(locale="hu-HU").open_game(game)
-    greek.page.get_by_role("radio", name="ΕΛ").tap()
+    greek.tap("Menu").button("Ελληνικά").tap()
     expect(greek.page.locator("html")).to_have_attribute("lang", "el")
     greek.open_game(game).tap("Τέλος σειράς")
     expect(greek.notice).to_contain_text("κύβους")

@@ -50,10 +50,12 @@ def test_every_page_works_in_the_oldest_browser_and_has_none_of_streamlits_engli
     page.add_init_script(OLDEST_BROWSER)
     tablet.visit("/")
     for address in PAGES.keys() - {"home"}:
-        if address in ("rules", "check"):
+        if address in ("new", "score", "solo"):
             tablet.visit(f"/{address}")
         else:
-            page.locator(f".st-key-top-bar a[href$={address}]").tap()
+            if address != "history":
+                page.locator("nav.bar button").tap()
+            page.locator(f":is(nav.bar, .site-menu) a[href$={address}]").click()
         page.wait_for_url(f"**/{address}*")
         expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
         page.wait_for_function("!document.querySelector('[data-testid=stSkeleton], [data-busy=true]')")
@@ -124,7 +126,7 @@ def test_a_table_looks_the_same_whichever_was_open_before_it(server, new_tablet)
 def test_the_server_sets_the_language_cookie_and_renews_it(tablet):
     page = tablet.visit("/connect").page
     with page.expect_response("**/language?lang=hu") as answer:
-        page.get_by_text("HU", exact=True).tap()
+        tablet.tap("Menu").button("Magyar").tap()
     assert "bedside-lang=hu" in answer.value.header_value("set-cookie")
     again = page.request.get("/history")
     assert '<html lang="hu">' in again.text()

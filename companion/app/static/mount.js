@@ -14,6 +14,12 @@ export async function score(parent, data) {
   await openScore(parent, host, data);
 }
 
+/** @type {typeof import("./bar.js").openBar} */
+export async function bar(parent, data) {
+  const { openBar } = await import("./bar.js");
+  await openBar(parent, data);
+}
+
 /** @param {Element} parent @param {{ lang: string, tiles?: string }} data */
 export async function print(parent, data) {
   const { openPrint } = await import("/bedside/static/kit/print.js");

@@ -1,5 +1,6 @@
 // The start page: a bar, what the device has to say, and the page that the address names.
 
+import { LANGUAGES, bar as navigation } from "../../table/static/home/bar.js";
 import { call } from "../../table/static/table/calls.js";
 import { h, show } from "../../table/static/table/dom.js";
 import { recall, remember } from "../../table/static/table/memory.js";
@@ -12,8 +13,6 @@ import { isHopeful, stageBanner } from "./stages.js";
 
 /** @import { Stage } from "./types" */
 
-/** @type {Record<string, string>} */
-const LANGUAGES = { en: "EN", el: "ΕΛ", hu: "HU" };
 const REMINDER_AFTER_GAMES = 3;
 
 const [bar, main] = ["#bar", "#page"].map((id) => /** @type {HTMLElement} */ (document.querySelector(id)));
@@ -63,13 +62,7 @@ function draw() {
   document.body.dataset.stage = stage.is;
   show(
     bar,
-    h(
-      "nav.row",
-      h("a.button.name", { href: "#/" }, "Bedside"),
-      h("a.button", { href: "#/history" }, t("Your games")),
-      h("span.grow"),
-      Object.entries(LANGUAGES).map(([tag, name]) => button(name, () => speak(tag), { on: tag === lang, lang: tag })),
-    ),
+    navigation(host, { lang, isHome: page === "", speak }),
     stageBanner(stage),
     h(
       ".reminders",

@@ -12,7 +12,7 @@ from companion.site.building import publish
 from companion.transfer.archive import export_games
 from harness.bag_taps import name_the_winner
 from harness.folders import EXAMPLES, ROOT
-from harness.pages import upload
+from harness.pages import controls, upload
 from harness.printed import pdf
 from harness.quarantine_taps import shown_standings
 from harness.sheets import case, xlsx
@@ -39,14 +39,17 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
 ):
     tablet = own_tablet.visit()
     host.stop()
-    tablet.button(re.compile("^Play New game")).click()
+    tablet.button("New game").click()
     arrive(tablet, "new").button("Start the game").click()
     arrive(tablet, "table").tap("Draw").tap("Draw")
     last = tablet.page.locator(".step.undo").get_attribute("aria-label")
 
     tablet.kill()
     tablet.start()
-    tablet.visit().button("Resume").click()
+    shown = controls(tablet.visit())
+    assert len(shown) <= 14
+    assert "Resume" in shown
+    tablet.button("Resume").click()
     expect(arrive(tablet, "table").button(last)).to_be_visible()
     tablet.button("Draw").evaluate("(draw) => { for (let n = 0; n < 126; n++) draw.click(); }")
     counts = dict.fromkeys((column.key for column in QUARANTINE.columns), 0)
@@ -94,7 +97,7 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     expect(tablet.settle().tap("Hint").page.locator(".prompt")).to_contain_text("Draw")
     expect(tablet.tap("Rules").page.get_by_role("heading", name="Laying a tile")).to_be_attached()
 
-    tablet.visit("print").tap("ΕΛ")
+    tablet.visit("print").tap("Menu").tap("Ελληνικά")
     kit = saved(tablet, page.locator(".foot button.primary"))
     with pdfplumber.open(BytesIO(kit)) as printed, pdfplumber.open(BytesIO(pdf("--lang el"))) as usual:
         assert printed.pages[2].extract_text() == usual.pages[2].extract_text()
@@ -106,7 +109,7 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
 
 def test_a_new_version_waits_for_the_game_and_a_broken_one_is_never_used(own_tablet, host, tmp_path):
     tablet, page = own_tablet.visit(), own_tablet.page
-    tablet.button("Example game").click()
+    tablet.tap("Menu").button("Example game").click()
     address = arrive(tablet, "table").page.url
     (old,) = host.files.glob("v-*")
     (old / "site" / "static" / "site.css").open("a").write("body { --edition: new; }")
@@ -174,4 +177,4 @@ def test_a_browser_that_cannot_keep_games_gets_a_sentence(name, script, sentence
     page.add_init_script(script)
     page.goto(host.url.replace("127.0.0.1", name))
     expect(page.get_by_role("alert")).to_contain_text(sentence)
-    expect(page.get_by_role("button", name="Example game")).to_be_hidden()
+    expect(page.get_by_role("button", name="New game")).to_be_hidden()

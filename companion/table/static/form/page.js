@@ -34,7 +34,7 @@ export async function place(parent, host, lang, describe, styles = []) {
 }
 
 /** @param {Host} host @param {string} lang */
-async function learnWords(host, lang) {
+export async function learnWords(host, lang) {
   for (;;) {
     try {
       return setWords(lang === "en" ? {} : await call(host, { name: "words", query: { lang } }));

@@ -1,4 +1,4 @@
-// Home: the games to resume, the three doors, and the smaller ways in.
+// Home: the cover with the game under way, and the ways to begin. A test holds it to 14 controls, the bar's included.
 
 import { Warnings } from "../backups/warnings.js";
 import { place } from "../form/page.js";
@@ -6,28 +6,31 @@ import { call, newId, troubleOf } from "../table/calls.js";
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
-import { unfinished } from "./resuming.js";
+import { latest } from "./resuming.js";
 
 /** @import { Listed } from "#views/table" */
-/** @import { Call, Host, Page } from "../table/types" */
+/** @import { Call, Child, Host } from "../table/types" */
 
-/** @param {Element} parent @param {Host} host @param {{ lang: string }} which */
-export async function openHome(parent, host, { lang }) {
+/**
+ * `notices` is what the host has to say. Resolves with a function that draws Home again.
+ * @param {Element} parent @param {Host} host @param {{ lang: string, notices?: () => Child }} which
+ */
+export async function openHome(parent, host, { lang, notices }) {
   const home = new Home(host, lang);
-  const redraw = await place(parent, host, lang, () => home.describe(), ["home/home.css"]);
-  if (!redraw) return;
+  const redraw = await place(parent, host, lang, () => home.describe(notices?.()), ["home/home.css"]);
+  if (!redraw) return null;
   home.redraw = redraw;
   // The browser's Back may bring this page out of its cache, with a list that is out of date.
   addEventListener("pageshow", ({ persisted }) => persisted && parent.isConnected && home.refresh());
-  await Promise.all([home.refresh(), home.warnings.look()]);
+  home.refresh();
+  home.warnings.look();
+  return redraw;
 }
 
 export class Home {
   redraw = () => {};
-  /** @type {Listed[]} */
+  /** Latest first. @type {Listed[]} */
   games = [];
-  /** Deleted since the page was opened. They keep their places, so that nothing moves under a finger. */
-  deleted = new Set();
   #trouble = "";
   #calls = 0;
   #isLeaving = false;
@@ -80,70 +83,59 @@ export class Home {
     this.redraw();
   }
 
-  describe() {
-    /** @param {Page} page @param {string} title @param {string} note */
-    const door = (page, title, note) =>
-      button(
-        [h("img", { src: `${this.host.base}home/${page}.svg`, alt: "" }), h("span", h("b", title), " ", note)],
-        () => this.go(page),
-        { class: "door", primary: page === "new" },
-      );
-    /** @param {string} label @param {string} name */
-    const opening = (label, name) => button(label, () => this.#begin(name));
-    /** @param {string} label @param {Parameters<Host["pageAddress"]>} page */
-    const link = (label, ...page) => this.host.pageAddress(...page) && button(label, () => this.go(...page));
+  troubleBanner() {
+    return this.#trouble && h("p.banner.trouble", { role: "alert" }, this.#trouble);
+  }
+
+  /** The cover is as high with a game as without, so nothing moves under a finger when the list arrives. */
+  #cover() {
+    const motto = h(
+      ".motto",
+      h("b", t("Print Quarantine, track it at the table, and get the winner.")),
+      h("span.faint", t("Also for Dice Hospital and Pandemic.")),
+    );
+    return h(".cover", this.#picture("cover"), this.games.length ? latest(this, this.games[0]) : motto);
+  }
+
+  /** @param {string} name */
+  #picture(name) {
+    return h("img", { src: `${this.host.base}home/${name}.svg`, alt: "" });
+  }
+
+  /** @param {Child} notices */
+  describe(notices) {
+    /** @param {string} name @param {string} title @param {string} note @param {() => unknown} run */
+    const door = (name, title, note, run) =>
+      button([this.#picture(name), h("span", h("b", title), h("small", note))], run, {
+        class: `door ${name}`,
+        "aria-label": title,
+        "aria-description": note,
+      });
+    /** @param {number} n */
+    const bag = (n) => button(n, () => this.#begin(`bag-${n}`), { "aria-label": t("The bag, for {n}", { n }) });
     const content = h(
       ".home",
       this.warnings.describe(),
-      h(
-        "p.motto",
-        t("Print Quarantine, track it at the table, and get the winner."),
-        " ",
-        h("span.faint", t("Also for Dice Hospital and Pandemic.")),
-      ),
+      this.#cover(),
       h(
         ".doors",
-        door("new", t("Play"), t("New game: just the bag, or every cube and tile.")),
-        door("score", t("Score"), t("Just count up at the end, tiebreaks included.")),
-        door("print", t("Print"), t("The tiles, the market and all the rest.")),
+        h(
+          ".together",
+          door("new", t("New game"), t("With friends at a table"), () => this.go("new")),
+          h(".bag", h("span", t("Just the bag, for")), [2, 3, 4].map(bag)),
+        ),
+        door("solo", t("Play alone"), t("Against the computer"), () => this.go("solo")),
+        door("learn", t("Learn"), t("A first game, step by step"), () => this.#begin("lesson")),
+        door("score", t("Score"), t("Count up at the end"), () => this.go("score")),
+        door("print", t("Print"), t("The tiles and all the rest"), () => this.go("print")),
       ),
+      this.troubleBanner(),
+      notices,
       h(
-        ".ways",
-        h(
-          "section",
-          h("h2", t("Start at once")),
-          h(
-            ".row",
-            link(t("Play alone"), "solo"),
-            // A game that needs no form.
-            [2, 3, 4].map((n) => opening(t("The bag, for {n}", { n }), `bag-${n}`)),
-          ),
-        ),
-        h(
-          "section",
-          h("h2", t("Learn Quarantine")),
-          h(
-            ".row",
-            opening(t("A first game"), "lesson"),
-            opening(t("Example game"), "example"),
-            link(t("Rules"), "rules"),
-          ),
-        ),
-        h(
-          "section",
-          h("h2", t("Look up and make")),
-          h(
-            ".row",
-            // A page that this host may lack.
-            link(t("Check a hospital"), "check"),
-            link(t("Design your own tiles"), "design"),
-          ),
-        ),
+        "footer",
+        h("small.faint", t("Bedside is an unofficial aid. Quarantine was designed by Mark Klassen.")),
+        this.warnings.reminder(),
       ),
-      this.#trouble && h("p.banner.trouble", { role: "alert" }, this.#trouble),
-      unfinished(this),
-      this.warnings.reminder(),
-      h("p.faint", h("small", t("Bedside is an unofficial aid. Quarantine was designed by Mark Klassen."))),
     );
     return { content, busy: this.#calls > 0 || Boolean(this.warnings.doing) };
   }

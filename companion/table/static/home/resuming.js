@@ -1,46 +1,70 @@
-// Home's list of unfinished games. It stands below the doors, which therefore don't move when it arrives.
+// The games under way: the latest on Home's cover, and all of them in a dialog.
 
+import { popup } from "../form/popup.js";
 import { h } from "../table/dom.js";
+import { badge } from "../table/looks.js";
 import { button } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 
 /** @import { Listed } from "#views/table" */
 /** @import { Home } from "./home.js" */
 
-const SHOWN_AT_FIRST = 3;
+/** @param {Home} home @param {Listed} game */
+export function latest(home, game) {
+  const all = home.games.length > 1 ? `+${home.games.length - 1}` : "…";
+  return h(
+    "section.latest",
+    { key: game.id, "aria-label": t("Under way") },
+    summary(game, facts(game)),
+    h(
+      ".row",
+      button(t("Resume"), () => home.go("table", { game: game.id }), { primary: true }),
+      button(all, () => showAll(home), { "aria-label": t("Games under way") }),
+    ),
+  );
+}
 
 /** @param {Home} home */
-export function unfinished(home) {
-  const rows = home.games.map((game) => row(home, game));
-  const older = rows.splice(SHOWN_AT_FIRST);
-  return (
-    rows.length > 0 &&
-    h(
-      "section.stack",
-      h("h2", t("Under way")),
-      rows,
-      older.length > 0 && h("details", h("summary", t("Older unfinished games")), h(".stack", older)),
-    )
-  );
+function showAll(home) {
+  // Deleted games keep their places until the dialog closes, so that nothing moves under a finger.
+  const { games } = home;
+  const deleted = new Set();
+  /** @param {Listed} game */
+  const row = (game) => {
+    const { id } = game;
+    const isDeleted = deleted.has(id);
+    const flip = async () => {
+      if (await home.ask({ name: "set-deleted", game: id, body: !isDeleted })) {
+        deleted[isDeleted ? "delete" : "add"](id);
+        home.games = games.filter((one) => !deleted.has(one.id));
+      }
+      home.redraw();
+      list.redraw();
+    };
+    return h(
+      ".card.row.unfinished",
+      { key: id },
+      summary(game, isDeleted ? t("This game is deleted.") : facts(game)),
+      button(isDeleted ? t("Restore") : t("Delete"), flip, { class: "quiet" }),
+      button(t("Resume"), () => home.go("table", { game: id }), { primary: !isDeleted, disabled: isDeleted }),
+    );
+  };
+  const list = popup(t("Games under way"), () => [home.troubleBanner(), games.map(row)], { look: "wide" });
 }
 
-/** @param {Home} home @param {Listed} game */
-function row(home, { id, title, players, moves, when }) {
-  const isDeleted = home.deleted.has(id);
-  const flip = async () => {
-    if (await home.ask({ name: "set-deleted", game: id, body: !isDeleted }))
-      home.deleted[isDeleted ? "delete" : "add"](id);
-    home.redraw();
-  };
-  const facts = [title, tn("{n} move", "{n} moves", moves), ago(when)].join(" · ");
-  return h(
-    ".card.row.resume",
-    { key: id },
-    h(".grow", h("b.clip", players.join(", ")), h("span.faint", isDeleted ? t("This game is deleted.") : facts)),
-    button(isDeleted ? t("Restore") : t("Delete"), flip, { class: "quiet" }),
-    button(t("Resume"), () => home.go("table", { game: id }), { primary: !isDeleted, disabled: isDeleted }),
+/** @param {Listed} game @param {string} note */
+const summary = ({ players, looks }, note) =>
+  h(
+    ".summary",
+    h(
+      "b.players",
+      players.map((name, seat) => [h("span.player-name", badge(looks[seat]), h("span.clip", name)), " "]),
+    ),
+    h("span.faint", note),
   );
-}
+
+/** @param {Listed} game */
+const facts = ({ title, moves, when }) => [title, tn("{n} move", "{n} moves", moves), ago(when)].join(" · ");
 
 /** @param {string} when */
 function ago(when) {
