@@ -18,7 +18,7 @@ from companion.games.quarantine.moves import Admit, Cafeteria, Decontaminate, Dr
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.setup import Options
 from companion.table.quarantine.turn import next_turn
-from harness.tables import cell, cube, room, seat, stack
+from harness.tables import cell, cube, room, seat, send, stack
 
 DOOR_BUTTONS = {
     "N": "Door at the top",
@@ -116,7 +116,7 @@ class Fingers:
         if move.at:
             self.tap(f"Emergency: {self.position.names[move.to]}")
         elif move.to not in (None, self.position.seat):
-            self.tap(seat(self.tablet, move.to))
+            self.tap(send(self.tablet, move.to))
 
     def spread(self, move):
         if offers.spread_targets(self.position, move.to, move.at):
@@ -281,7 +281,9 @@ class LightFingers(Fingers):
         self.lay(move)
 
     def contract(self, move):
-        self.tap(f"{self.position.name}: {', '.join(self.ask_price(move))}")
+        price = self.ask_price(move)
+        self.choose(self.tablet.button(self.position.name))
+        self.tap(f"{self.position.name}: {', '.join(price)}")
 
     def buy(self, move):
         self.tap(stack(self.tablet, move.tile))

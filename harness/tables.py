@@ -76,5 +76,10 @@ def stack(tablet, kind):
     return tablet.page.locator(f'[data-stack="{kind}"]')
 
 
+def send(tablet, number):
+    """The button that sends the patient just drawn to that seat."""
+    return tablet.page.locator(f'[data-send="{number}"]')
+
+
 def seat(tablet, number):
     return tablet.page.locator(f'[data-seat="{number}"]')

@@ -82,7 +82,7 @@ def test_a_correction_leaves_nothing_of_the_wrong_figure(server, tablet):
     # From History, with a death that was stepped on top of the three.
     overflowing.play("count", seat=1, of="fatalities", value=4)
     start(server, tablet, overflowing)
-    tablet.tap("History").tap(tablet.button(re.compile("Bence: Discharged → 0")).first).tap("Change")
+    tablet.tap("Moves").tap(tablet.button(re.compile("Bence: Discharged → 0")).first).tap("Change")
     tablet.tap("Bence: Discharged: 4")
     expect(hospital(tablet, "Bence")).to_contain_text("1 fatality")
     expect(points(tablet, "Bence")).to_have_text("5")

@@ -53,7 +53,7 @@ def test_a_refusal_leads_to_its_rule_and_back_and_tonights_rooms_print(server, t
     assert tablet.barriers() == []
 
     tablet.tap("Close").tap("Allow it anyway")
-    expect(page.locator(".dock .turn")).to_contain_text(setup.players[1])
+    expect(page.locator(".turn-banner")).to_contain_text(setup.players[1])
 
 
 def test_the_rules_and_the_checklist_open_from_home(new_tablet):

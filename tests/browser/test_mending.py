@@ -13,7 +13,7 @@ ADMIT_RED = {"do": "admit", "rooms": [RED]}
 
 
 def entry(tablet, text):
-    return tablet.tap("History").tap(tablet.button(re.compile(text)).first)
+    return tablet.tap("Moves").tap(tablet.button(re.compile(text)).first)
 
 
 def test_everything_on_the_table_can_be_corrected(server, tablet):
@@ -39,7 +39,7 @@ def test_everything_on_the_table_can_be_corrected(server, tablet):
     assert (now.box["yellow"], now.seat, now.turn.draws) == (1, 1, 1)
     assert list(miscounts(now)) == []
     assert replay(server.store.record(game)).play == now
-    tablet.tap("History")
+    tablet.tap("Moves")
     expect(tablet.page.locator("ol .entry").first).to_contain_text("Correction")
 
 
@@ -70,7 +70,7 @@ def test_going_back_keeps_what_came_after(server, tablet):
     tablet.tap("Go back to this").tap("Play on from here").tap(cube(tablet, "blue"))
     assert position(server, game).player.line == ("red", "blue")
 
-    tablet.tap("History").tap(tablet.page.get_by_text("1 version of the game was left behind"))
+    tablet.tap("Moves").tap(tablet.page.get_by_text("1 version of the game was left behind"))
     tablet.tap(tablet.page.locator("details .entry")).tap("Go back to this").tap("Play on from here")
     assert position(server, game).player.line == ("red", "yellow", "green", "blue")
 

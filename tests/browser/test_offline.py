@@ -12,7 +12,7 @@ from companion.games.quarantine.moves import GoBag, GoLight
 from harness.dice_hospital import Match
 from harness.games import whole_game
 from harness.server import Device, tap
-from harness.tables import DRAWS, END_TURN, cube, fresh_game, game_in_play, position, seat
+from harness.tables import DRAWS, END_TURN, cube, fresh_game, game_in_play, position, send
 from harness.tablet import held_back
 
 STOPPED = "Nothing more is being recorded."
@@ -68,7 +68,7 @@ def test_a_grey_cube_stops_the_queue_and_a_tap_made_again_leaves_the_list(server
     tablet.open_game(game).context.set_offline(True)
     for colour in ("red", "grey", "blue", "green", "yellow"):
         cube(tablet, colour).tap()
-    seat(tablet, 1).tap()
+    send(tablet, 1).tap()
     expect(tablet.page.get_by_role("alert")).to_contain_text(STOPPED)
     expect(cube(tablet, "red")).to_have_css("opacity", "0.45")
     lost = ["Draw: grey", "Draw: blue", "Draw: green", "Draw: yellow", "Send to: Bence"]
@@ -80,7 +80,7 @@ def test_a_grey_cube_stops_the_queue_and_a_tap_made_again_leaves_the_list(server
         (),
         (),
     ]
-    tablet.tap(cube(tablet, "blue")).tap(seat(tablet, 1))
+    tablet.tap(cube(tablet, "blue")).tap(send(tablet, 1))
     expect(missed(tablet)).to_have_text(["Draw: grey", "Draw: green", "Draw: yellow"])
 
 

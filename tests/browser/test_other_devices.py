@@ -6,7 +6,7 @@ from harness.dice_hospital import Match
 from harness.games import whole_game
 from harness.quarantine import RED, WEST
 from harness.server import Device
-from harness.tables import cell, cube, game_in_play, position, room, seat, stack
+from harness.tables import cell, cube, game_in_play, position, room, send, stack
 
 LIGHT, COUNT = {"do": "go-light"}, {"do": "count", "colour": "red"}
 
@@ -59,7 +59,7 @@ def test_nobody_else_ends_a_turn_that_may_go_on_and_a_patient_stays_in_hand(serv
     game = game_in_play(server, marker, {"do": "set-turn", "seat": 0, "draws": 3, "actions": 4})
     tablet.open_game(game).tap(cube(tablet, "red"))
     elsewhere(server, tablet, game, {"do": "set-cubes", "seat": 2, "colour": "blue", "count": 1})
-    tablet.tap(seat(tablet, 2))
+    tablet.tap(send(tablet, 2))
     assert [player.line for player in position(server, game).players] == [(), (), ("red",)]
 
     elsewhere(server, tablet, game, marker).tap(cube(tablet, "blue"))

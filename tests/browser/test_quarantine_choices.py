@@ -28,9 +28,10 @@ def test_each_price_says_who_could_pay_it(server, tablet):
 
     expect(price("red,red")).to_have_text("Could pay: Bence, Chloe")
     expect(price("red,blue")).to_have_text("Could pay: Chloe")
-    tablet.tap(price("green,green"))
-    expect(tablet.notice).to_contain_text("Ana is short of")
+    expect(tablet.page.locator("[data-price]")).to_have_count(3)
+    expect(tablet.button("Add to the price: green")).to_have_count(0)
     tablet.tap("Add to the price: blue").tap("Add to the price: blue")
+    expect(tablet.button("Add to the price: red")).to_have_count(0)
     expect(price("red,red,blue,blue")).to_have_text("Nobody could pay")
     tablet.tap(price("red,red,blue,blue"))
     assert position(server, game).market["lab"].price == ("blue", "blue", "red", "red")

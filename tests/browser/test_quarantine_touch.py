@@ -2,11 +2,22 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.quarantine import BLUE, GREEN, RED, SOUTH, WEST, YELLOW
-from harness.tables import DRAWS, END_TURN, cell, cube, fresh_game, game_in_play, position, room, seat, stack
+from harness.tables import (
+    DRAWS,
+    END_TURN,
+    cell,
+    cube,
+    fresh_game,
+    game_in_play,
+    position,
+    room,
+    seat,
+    send,
+    stack,
+)
 
 SPENT = {"do": "set-turn", "seat": 0, "draws": 4, "actions": 4}
 GREY_SUPPLY = {"do": "set-pool", "pool": "grey-supply", "colour": "grey", "count": 1}
@@ -28,13 +39,12 @@ def test_a_second_tap_ends_no_turn_and_lays_nobody_elses_rooms(server, tablet):
         assert [len(hospital.rooms) for hospital in position(server, game).hospitals] == [5, 1, 1]
 
 
-@pytest.mark.parametrize("to", ["button", "card"])
-def test_a_patient_is_sent_on_before_the_draw_is_answered(server, tablet, to):
+def test_a_patient_is_sent_on_before_the_draw_is_answered(server, tablet):
     game = game_in_play(server)
     tablet.open_game(game).tap(cube(tablet, "red")).context.set_offline(True)
     cube(tablet, "blue").tap()
     expect(tablet.page.locator(".drawn")).to_have_accessible_name("blue")
-    (tablet.button("Send to: Chloe") if to == "button" else seat(tablet, 2)).tap()
+    tablet.button("Send to: Chloe").tap()
     expect(tablet.page.get_by_role("alert")).to_contain_text("2 taps are kept")
     tablet.context.set_offline(False)
     tablet.settle()
@@ -56,11 +66,13 @@ def test_the_next_turn_is_kept_whole_offline(server, tablet):
     assert lines(server, game)[1] == ("red", "red", "green", "blue")
 
 
-def test_a_card_takes_the_patient_once_and_is_then_only_looked_at(server, tablet):
+def test_a_tap_on_a_card_only_looks_and_the_patient_can_still_be_sent(server, tablet):
     emergency = {"do": "add-tile", "seat": 0, "tile": "emergency", "at": WEST, "doors": "EW"}
     game = game_in_play(server, emergency)
-    tablet.open_game(game).tap(cube(tablet, "red")).tap(seat(tablet, 1)).tap(seat(tablet, 2))
+    tablet.open_game(game).tap(cube(tablet, "red")).tap(seat(tablet, 2))
     expect(tablet.page.locator(".stage")).to_have_accessible_name("Chloe")
+    assert lines(server, game) == [("red",), (), ()]
+    tablet.tap(send(tablet, 1))
     tablet.tap(cube(tablet, "blue")).tap(room(tablet, WEST))
     assert lines(server, game) == [(), ("red",), ()]
     assert position(server, game).player.patients == {WEST: ("blue",)}
@@ -69,7 +81,7 @@ def test_a_card_takes_the_patient_once_and_is_then_only_looked_at(server, tablet
 def test_the_next_draw_starts_the_next_turn(server, tablet):
     game = game_in_play(server, SPENT)
     expect(tablet.open_game(game).page.get_by_text("The next draw starts Bence's turn.")).to_be_visible()
-    tablet.tap(cube(tablet, "red")).tap(seat(tablet, 2))
+    tablet.tap(cube(tablet, "red")).tap(send(tablet, 2))
     assert server.moves(game)[-2:] == [END_TURN, {"do": "draw", "colour": "red", "to": 2}]
 
     game = game_in_play(server, SPENT, bag="virtual")
@@ -121,7 +133,7 @@ def test_a_conflict_can_be_refitted_changed_or_skipped(server, tablet):
 
     def redraw_as_green():
         game = game_in_play(server, DRAWS[1], admit, cure)
-        tablet.switch_game(game).tap("History").tap(re.compile(r"^\d.*Ana draws yellow")).tap("Change")
+        tablet.switch_game(game).tap("Moves").tap(re.compile(r"^\d.*Ana draws yellow")).tap("Change")
         tablet.tap(cube(tablet, "green")).tap("Send to: Ana")
         expect(tablet.page.get_by_role("dialog", name="Then move 6 no longer works")).to_be_visible()
         return game
@@ -130,7 +142,7 @@ def test_a_conflict_can_be_refitted_changed_or_skipped(server, tablet):
     expect(tablet.page.locator("dialog .primary")).to_have_accessible_name("Refit it")
     tablet.double_tap("Refit it")
     expect(tablet.page.get_by_role("dialog", name="Then move 7 no longer works")).to_be_visible()
-    tablet.tap("Refit it").tap("History")
+    tablet.tap("Refit it").tap("Moves")
     assert server.moves(game)[5:] == [admit | {"rooms": [list(GREEN)]}, cure | {"colour": "green"}]
     expect(tablet.page.locator(".history .entry", has_text="Changed")).to_have_count(3)
 

@@ -67,7 +67,7 @@ def test_counts_and_sketches_are_tapped_in_offline(tablet, server):
 
     tablet.tap("Ben: Tiles: one more").tap("Cancel")
     assert len(server.moves(game)) == 6
-    tablet.tap("Ben: Tiles: one more").tap("Erase the sketch").tap("History")
+    tablet.tap("Ben: Tiles: one more").tap("Erase the sketch").tap("Moves")
     Device(server, game, "phone").do({"type": "play", "move": {"do": "settle"}})
     expect(tablet.page.locator(".history li").first).to_contain_text("The winner is named")
 

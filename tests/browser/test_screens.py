@@ -34,7 +34,7 @@ def test_the_fullest_table_fits_a_tablet(server, new_tablet, size, locale):
     tablet = new_tablet(size=size, locale=locale).open_game(crowded_game(server))
     tablet.page.evaluate("document.fonts.ready")
     expect(tablet.page.locator(".floor .room")).to_have_count(25)
-    expect(tablet.page.locator(".queue .cube")).to_have_count(35)
+    expect(tablet.page.locator(".queue .patient")).to_have_count(35)
     assert tablet.overflow() == (0, 0)
     assert tablet.page.evaluate(CLIPPED) == []
     assert tablet.small_targets() == []
@@ -73,7 +73,7 @@ def test_axe_finds_nothing_serious(server, new_tablet, scheme):
     assert tablet.tap(cube(tablet, "grey")).tap(room(tablet, LOBBY, 1)).barriers() == []
     assert tablet.tap("Menu").barriers() == []
     assert tablet.tap("Correct the table").tap("Line and cubes").barriers() == []
-    assert tablet.tap("Close").tap("History").barriers() == []
+    assert tablet.tap("Close").tap("Moves").barriers() == []
     tablet.switch_game(game_in_play(server, {"do": "go-light"}))
     assert tablet.tap(stack(tablet, "lab")).barriers() == []
 

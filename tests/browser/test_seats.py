@@ -55,7 +55,7 @@ def test_three_phones_and_a_board_share_one_game(new_tablet, tmp_path):
         catch_up(server, game, board)
         with server.store.open(game) as log:
             assert replace(log.position().play, setup=setup) == fingers.position
-        expect(board.page.locator(".dock")).to_contain_text(f"{setup.players[0]} is playing")
+        expect(board.page.locator(".turn-banner")).to_contain_text(setup.players[0])
         assert (board.overflow(), board.barriers()) == ((0, 0), [])
         planner.page.reload()
         expect(planner.settle().page.locator(".stage")).to_have_attribute("aria-label", setup.players[2])

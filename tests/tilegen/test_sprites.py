@@ -31,7 +31,7 @@ def test_there_is_a_sprite_for_every_tile_door_layout_and_cube():
 def test_sprites_follow_the_language_and_the_set_and_keep_names_literal():
     tiles = tile_set({"lab": Tile(name="<b>&</b>"), "red-start": Tile(colour="#800000")})
     found = symbols(tiles, "el")
-    assert (words(found["face-lab"]), words(found["face-gift-shop"])) == ("<b>&</b>", "Κατάστημα Δώρων")
+    assert (words(found["name-lab"]), words(found["name-gift-shop"])) == ("<b>&</b>", "Κατάστημα Δώρων")
     assert "#800000" in [path.get("fill") for path in found["cube-red"].iter("path")]
 
 

@@ -18,10 +18,6 @@ from tilegen.quarantine.tiles import floor_colour, marks, medallion
 
 BOLD_WALL = 3.2
 HAIRLINE = 0.3
-# In points, on a room that is `SIDE` wide.
-NAME_SIZE, SMALLEST_NAME = 19, 15
-# Where a name goes, the icon's height and its size: first for one line, then for two.
-NAME_PLACES = ((Box(6.8, 28.6, 36.4, 8), 18.2, 21), (Box(6.8, 23.8, 36.4, 12.6), 15.6, 16))
 # An illustrated room's name plate, with the largest and smallest type: first for one line, then for two.
 PLATES = ((Box(5.6, 7.4, 38.8, 9.2), 19, 14), (Box(5.6, 6.8, 38.8, 11.4), 13.5, 12))
 SIGN_PLATE = Box(6.6, 7, 36.8, 11.2)
@@ -31,25 +27,43 @@ def bold_walls(doors: str) -> Art:
     return shell(doors, wall=BOLD_WALL)
 
 
-def small_face(kind: str, tile: Tile, style: Style, name: str = "") -> Art:
-    """Without walls, and with the name only if it can be read."""
-    return (_plain_face if style.art == "plain" else _room_face)(kind, tile, style, name)
+def small_face(kind: str, tile: Tile, style: Style) -> Art:
+    """Without walls, and with a sign in place of its name."""
+    if style.art == "plain":
+        return _plain_face(kind, tile, style)
+    room = _scene(kind, tile, style)
+    shapes: list[Shape] = [room.at(0, 0)] if style.low_ink else [_from_afar(room).at(0, 0), *stations()]
+    return Art(SIDE, SIDE, [*shapes, *_sign(kind, tile, style)])
 
 
-def _room_face(kind: str, tile: Tile, style: Style, name: str) -> Art:
-    from tilegen.quarantine.rooms.scenes import scene
+def screen_face(kind: str, tile: Tile, style: Style) -> Art:
+    """All that turns with a tile, but for its walls. A room that has a `name_plate` has no sign here."""
+    sign = _sign(kind, tile, style) if kind in TREATS else []
+    return Art(SIDE, SIDE, [_scene(kind, tile, style).at(0, 0), *stations(), *sign])
 
-    room = scene(kind, tile, style.low_ink, small=True)
-    shapes: list[Shape] = [(room if name or style.low_ink else _from_afar(room)).at(0, 0)]
-    shapes += [] if style.low_ink else stations()
-    ink, plate = style.on(tile.colour), signs.plate(tile.colour, style)
-    for box, largest, smallest in PLATES if name and kind not in TREATS else ():
+
+def name_plate(kind: str, tile: Tile, style: Style) -> Art:
+    """With the room's sign instead, if its name would be too small to read."""
+    for box, largest, smallest in PLATES:
         words = box._replace(x=box.x + 0.8, width=box.width - 1.6)
+        name, ink = style.say(tile.name), style.on(tile.colour)
         rows = fit(name, words, largest, ink, bold=True, align=CENTRE, smallest=smallest)
         if not any(row.shortened for row in rows):
-            return Art(SIDE, SIDE, [*shapes, rect(box, plate, 2), *rows])
-    sign = tile_sign(kind, tile, *SIGN_PLATE.middle, 10, deep(tile.colour) if style.low_ink else ink)
-    return Art(SIDE, SIDE, [*shapes, rect(SIGN_PLATE, plate, 2), sign])
+            return Art(SIDE, SIDE, [rect(box, signs.plate(tile.colour, style), 2), *rows])
+    return Art(SIDE, SIDE, _sign(kind, tile, style))
+
+
+def _scene(kind: str, tile: Tile, style: Style) -> Art:
+    # Plain tiles needn't wait for the drawings to load.
+    from tilegen.quarantine.rooms.scenes import scene
+
+    return scene(kind, tile, style.low_ink, small=True)
+
+
+def _sign(kind: str, tile: Tile, style: Style) -> list[Shape]:
+    ink = deep(tile.colour) if style.low_ink else style.on(tile.colour)
+    plate = rect(SIGN_PLATE, signs.plate(tile.colour, style), 2)
+    return [plate, tile_sign(kind, tile, *SIGN_PLATE.middle, 10, ink)]
 
 
 def _from_afar(room: Art) -> Art:
@@ -63,18 +77,11 @@ def _from_afar(room: Art) -> Art:
     return Art(SIDE, SIDE, kept)
 
 
-def _plain_face(kind: str, tile: Tile, style: Style, name: str) -> Art:
+def _plain_face(kind: str, tile: Tile, style: Style) -> Art:
     shapes: list[Shape] = [] if style.low_ink else [*floor(floor_colour(kind, tile)), *stations()]
-    for box, y, size in NAME_PLACES if name and kind not in TREATS else ():
-        rows = fit(name, box, NAME_SIZE, bold=True, align=CENTRE, smallest=SMALLEST_NAME)
-        if not any(row.shortened for row in rows):
-            return Art(
-                SIDE, SIDE, [*shapes, tile_sign(kind, tile, MIDDLE, y, size, deep(tile.colour)), *rows]
-            )
-    y = 22 if name else MIDDLE
     if kind in TREATS or style.low_ink:
-        return Art(SIDE, SIDE, [*shapes, *medallion(kind, tile.colour, style, MIDDLE, y, 14, tile)])
-    return Art(SIDE, SIDE, [*shapes, tile_sign(kind, tile, MIDDLE, y, 26, deep(tile.colour))])
+        return Art(SIDE, SIDE, [*shapes, *medallion(kind, tile.colour, style, MIDDLE, MIDDLE, 14, tile)])
+    return Art(SIDE, SIDE, [*shapes, tile_sign(kind, tile, MIDDLE, MIDDLE, 26, deep(tile.colour))])
 
 
 def hospital(

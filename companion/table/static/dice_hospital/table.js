@@ -1,6 +1,7 @@
 // Dice Hospital's table: the round's phases, the hospitals, and the way on.
 
 import { h } from "../table/dom.js";
+import { grouped } from "../table/menu.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { phasesOf, showEditor, showScores, switchTracking, trackingLabel } from "./correct.js";
@@ -37,11 +38,14 @@ export function basis(table) {
 
 /** @param {Table} table */
 export const menu = (table) => [
-  { label: t("Correct the table"), run: () => showEditor(table) },
-  table.view.phase === "activation" && { label: t("Give an improvement back"), run: () => showGiveBack(table) },
-  { label: t("Join a game under way"), run: () => startJoining(table) },
-  { label: trackingLabel(table), run: () => switchTracking(table) },
-  { label: t("Round summary"), run: () => showRules(table) },
+  ...grouped(
+    "mend",
+    { label: t("Correct the table"), run: () => showEditor(table) },
+    table.view.phase === "activation" && { label: t("Give an improvement back"), run: () => showGiveBack(table) },
+    { label: t("Join a game under way"), run: () => startJoining(table) },
+  ),
+  ...grouped("device", { label: trackingLabel(table), run: () => switchTracking(table) }),
+  ...grouped("play", { label: t("Round summary"), run: () => showRules(table) }),
 ];
 
 /** @param {Table} table */

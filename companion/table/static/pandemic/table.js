@@ -1,6 +1,7 @@
 // Pandemic's table: the counters, the map or the lab, the turn, and the tools.
 
 import { h } from "../table/dom.js";
+import { grouped } from "../table/menu.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { ask } from "./asking.js";
@@ -39,7 +40,8 @@ export const basis = ({ state, view }) => [state.turn, view.step?.title, view.dr
 export const isChoosing = ({ ui }) => ui.picking;
 
 /** @param {PandemicTable} table */
-export const menu = (table) => [{ label: t("Correct the table"), run: () => ask(table, { topic: "correct" }) }];
+export const menu = (table) =>
+  grouped("mend", { label: t("Correct the table"), run: () => ask(table, { topic: "correct" }) });
 
 /** @param {PandemicTable} table */
 function counters(table) {

@@ -1,6 +1,6 @@
 // What was read, drawn over the photo: each tile's doors and cubes, and a small picture of its room.
 
-import { cubeNames, tileName, use } from "../quarantine/board/art.js";
+import { cubeNames, hasName, tileName, use } from "../quarantine/board/art.js";
 import { at, same } from "../quarantine/board/compass.js";
 import { h } from "../table/dom.js";
 import { tappable } from "../table/widgets.js";
@@ -107,6 +107,7 @@ export function overlay(review, shot, table, { marks = [], stations = [], hidesP
         upright,
         h("rect.backing", { ...box, rx: 3 }),
         use(`face-${tile.tile}`, box),
+        hasName(table, tile.tile) && use(`name-${tile.tile}`, box),
         cubes.map((colour, index) => {
           const place = { x: (index - cubes.length / 2) * 20, y: 16, width: 19, height: 19 };
           return [h("rect.backing", { ...place, rx: 3 }), use(`cube-${colour}`, place)];

@@ -12,7 +12,7 @@ export function controlsFor(table, move) {
     case "collect":
       return [`.stage .target[data-at="${move.at}"]`, ".prompt .primary", ".callouts .due"];
     case "draw":
-      if (inHand(table)?.colour === move.colour) return [`[data-seat="${move.to}"]`];
+      if (inHand(table)?.colour === move.colour) return [`[data-send="${move.to}"]`];
       return [
         `[data-draw="${move.colour}"]`,
         `[data-hospital="${move.to}"] .lit[data-at="${move.at}"]`,

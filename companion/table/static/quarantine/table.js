@@ -2,7 +2,9 @@
 
 import { catchUpEntry, resumePhoto } from "../photo/entrances.js";
 import { h } from "../table/dom.js";
+import { playerName } from "../table/looks.js";
 import { remember } from "../table/memory.js";
+import { grouped } from "../table/menu.js";
 import { t } from "../table/words.js";
 import { bagMenu, bagOnly } from "./bag/bag_only.js";
 import { emptyBagEntry } from "./bag/ending.js";
@@ -32,6 +34,7 @@ import { startSetup } from "./turn/starting.js";
 import { tapStack } from "./turn/trading.js";
 
 export { showRules } from "../learn/dialog.js";
+export { headline } from "./board/headline.js";
 export { controlsFor } from "./pointing.js";
 
 /** @import { Hospital } from "#views/quarantine" */
@@ -52,8 +55,8 @@ export function render(table) {
   if (!table.ui.mode && !isOnlooker(table)) resumeMode(table);
   const showsAll = table.ui.mode?.showsAll;
   return h(
-    ".quarantine",
-    { class: { "shows-all": showsAll, seated: role !== "shared" } },
+    ".quarantine.felt",
+    { class: { "shows-all": showsAll, building: table.ui.mode?.isBuilding && table.ui.mode.dock } },
     sprites(table),
     seats(table),
     !showsAll && stage(table),
@@ -100,16 +103,22 @@ export function menu(table) {
   const { light, bagTurn } = table.view;
   if (bagTurn?.isBagOnly) return bagMenu(table, bagTurn);
   return [
-    { label: t("Correct the table"), run: () => startCorrecting(table) },
-    { label: t("Can this go here?"), run: () => tryAnyTile(table) },
-    catchUpEntry(table, focus(table)),
-    !light && {
-      label: hidesScores() ? t("Show the scores") : t("Hide the scores"),
-      run: () => remember("hide-scores", !hidesScores()),
-    },
-    hintsEntry(table),
-    paceEntry(table),
-    (light || !table.state.computer) && waysEntry(table),
+    ...grouped("play", { label: t("Can this go here?"), run: () => tryAnyTile(table) }),
+    ...grouped(
+      "mend",
+      { label: t("Correct the table"), run: () => startCorrecting(table) },
+      catchUpEntry(table, focus(table)),
+    ),
+    ...grouped(
+      "device",
+      !light && {
+        label: hidesScores() ? t("Show the scores") : t("Hide the scores"),
+        run: () => remember("hide-scores", !hidesScores()),
+      },
+      hintsEntry(table),
+      paceEntry(table),
+      (light || !table.state.computer) && waysEntry(table),
+    ),
     emptyBagEntry(table),
   ];
 }
@@ -120,6 +129,6 @@ export function keepsake(table) {
   if (view.bagTurn?.isBagOnly) return "";
   /** @param {Hospital} player @param {number} seat */
   const hospital = (player, seat) =>
-    h("figure", plan(table, seat, { rooms: player.rooms }), h("figcaption.clip", table.players[seat]));
+    h("figure", plan(table, seat, { rooms: player.rooms }), h("figcaption", playerName(table, seat)));
   return h(".quarantine-keepsake", sprites(table), view.players.map(hospital), reviewButton(table));
 }

@@ -63,6 +63,8 @@ export interface Target {
 /** `rooms` are drawn; the rest makes the plan tappable. */
 export interface Plan {
   rooms: Tile[];
+  /** The patients who wait at the entrance. */
+  line?: Cube[];
   /** A plan with another key has other controls: see `touch.js`. */
   key?: string;
   tapRoom?(room: Tile): unknown;
@@ -92,6 +94,8 @@ export interface Mode {
   tile?: string;
   /** Every hospital is shown large, in place of the cards and the market. */
   showsAll?: boolean;
+  /** It needs the whole hospital and no stack, so a phone leaves out the market. */
+  isBuilding?: boolean;
   isSetup?: boolean;
   isCleaning?: boolean;
   isComputers?: boolean;

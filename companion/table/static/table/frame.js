@@ -1,12 +1,10 @@
-// What surrounds every game: the top bar, the menu, banners, notices and the dialog.
+// What surrounds every game: the top bar, banners, notices and the dialog.
 
-import { connectEntry } from "../connect/connect.js";
 import { guidanceBanner } from "../learn/guidance.js";
-import { editActions } from "../score/editing.js";
 import { h } from "./dom.js";
-import { pastBanner, showHistory } from "./history.js";
-import { showLooks } from "./looks.js";
-import { button, confirm, icon } from "./widgets.js";
+import { showMenu } from "./menu.js";
+import { pastBanner, showMoves } from "./moves.js";
+import { button, icon } from "./widgets.js";
 import { t, tn } from "./words.js";
 
 /** @import { Trouble } from "./calls.js" */
@@ -28,23 +26,29 @@ export function frame(table, content) {
 function bar(table) {
   /** @param {"undo" | "redo"} type @param {string} name @param {string | null} move */
   const step = (type, name, move) =>
-    button([icon(type), h("span", h("small", name), h("span.move", move ?? "–"))], () => move && table.send({ type }), {
+    button([icon(type), type === "undo" && h("span.move", move ?? name)], () => move && table.send({ type }), {
       class: `step ${type}`,
       off: !move,
       "aria-label": move ? `${name}: ${move}` : name,
+      title: move ? `${name}: ${move}` : name,
       "data-control": type,
     });
   // Undo takes back the latest tap, which the screen may not show yet.
   const waiting = table.link.trouble && table.link.outbox.at(-1);
+  const headline = !table.score && table.screen?.headline?.(table);
   return h(
-    "header",
-    { "data-ahead": true },
+    "header.felt",
+    { "data-ahead": true, class: { "has-turn": headline } },
     button(icon("menu"), () => showMenu(table), { "aria-label": t("Menu"), "data-free": true }),
     h("h1", table.title),
+    h(".headline", headline),
     step("undo", t("Undo"), (waiting && waiting.action.type === "play" && waiting.name) || table.state.undo),
     step("redo", t("Redo"), table.state.redo),
     rulesButton(table),
-    button([icon("history"), h("span.roomy", t("History"))], () => showHistory(table), { "aria-label": t("History") }),
+    button([icon("moves"), h("span.wordy", t("Moves"))], () => showMoves(table), {
+      "aria-label": t("Moves"),
+      class: "to-moves",
+    }),
   );
 }
 
@@ -55,56 +59,11 @@ function rulesButton(table) {
   const label = checklist ? t("Set-up checklist") : t("Rules");
   return (
     show &&
-    button([icon("book"), label], () => show(table, { checklist }), { class: checklist ? "to-checklist" : "roomy" })
+    button([icon("book"), h("span", { class: { wordy: !checklist } }, label)], () => show(table, { checklist }), {
+      class: checklist ? "to-checklist" : "roomy",
+      "aria-label": label,
+    })
   );
-}
-
-/** @param {AnyTable} table */
-function finish(table) {
-  confirm(
-    table,
-    t("Finish and score now?"),
-    t("The score form is filled in from what was tracked. Undo brings the game back."),
-    [t("Finish and score"), () => table.play({ do: "finish" })],
-  );
-}
-
-/** @param {AnyTable} table */
-function showMenu(table) {
-  /** @param {Action | false} action */
-  const entry = (action) =>
-    action &&
-    button(action.label, () => {
-      table.close();
-      action.run();
-    });
-  /** @param {string} label @param {string | null} href @param {object} [props] */
-  const link = (label, href, props) => href && h("a.button", { href, ...props }, label);
-  const body = () => [
-    h(
-      ".menu",
-      table.screen?.showRules && entry({ label: t("Rules"), run: () => table.screen?.showRules?.(table, {}) }),
-      !table.score && table.screen?.menu?.(table).map(entry),
-      table.scored && !table.score && entry({ label: t("Finish and score now"), run: () => finish(table) }),
-      editActions(table).map(entry),
-      entry({ label: t("Colours and emblems"), run: () => showLooks(table) }),
-      entry({ label: t("Rematch"), run: () => table.rematch() }),
-      link(t("Download the record"), table.link.fileAddress("record"), { download: `bedside-${table.id}.json` }),
-      entry(connectEntry(table)),
-      link(t("Home"), table.host.pageAddress("home")),
-    ),
-    h(
-      "p.faint",
-      t("Every move is saved."),
-      " ",
-      table.awake
-        ? t("The screen stays on.")
-        : t(
-            "This browser can't keep the screen on here: turn off Auto-Lock or the screen timeout in the device's settings.",
-          ),
-    ),
-  ];
-  table.open(t("Menu"), body, { lasting: true });
 }
 
 /** @param {{ trouble: Trouble | null, outbox: unknown[], isStopped?: boolean }} link */

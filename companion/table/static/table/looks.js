@@ -5,7 +5,7 @@ import { button } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Looks, LookView } from "#views/table" */
-/** @import { AnyTable } from "./types" */
+/** @import { AnyTable, Child } from "./types" */
 
 /** A `style` that gives an element and all inside it `--player` and `--on-player`. @param {LookView} look */
 export const wearing = (look) => `--player: ${look.colour}; --on-player: ${look.ink}`;
@@ -21,6 +21,16 @@ export const badge = (look) =>
 /** @param {AnyTable} table @param {number} seat */
 export const playerName = (table, seat) =>
   h("span.player-name", badge(table.state.looks[seat]), h("span.clip", table.players[seat]));
+
+/** For the top bar: whose turn it is, in their colour. @param {AnyTable} table @param {number} seat @param {Child} detail */
+export const turnBanner = (table, seat, detail) =>
+  h(
+    "span.turn-banner",
+    { role: "status", style: wearing(table.state.looks[seat]) },
+    badge(table.state.looks[seat]),
+    h("strong.clip", table.players[seat]),
+    h("span.detail", detail),
+  );
 
 /** A button for each look. @param {Looks} looks @param {number} seat @param {string} name @param {(look: string) => unknown} choose */
 export const lookChoice = ({ worn, offered }, seat, name, choose) =>

@@ -326,7 +326,7 @@ export class Table {
     if (action.type !== "play") return answer.refusal ? this.refuse(answer.refusal) : this.present();
     // A mended move is out of sight, so nothing else would show that it worked.
     const mended = action.edit?.marked;
-    if (mended && worked) this.say(t("The game is mended. History also keeps it as it was."));
+    if (mended && worked) this.say(t("The game is mended. Moves also keeps it as it was."));
     if (answer.refusal) this.refuse(answer.refusal, () => this.send({ ...action, anyway: true }));
     else if (answer.conflict) showConflict(this, answer.conflict);
     else if (worked && (action.anyway || this.past)) this.present();

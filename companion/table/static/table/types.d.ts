@@ -79,6 +79,11 @@ export interface Action {
   run(): unknown;
 }
 
+/** A line of the menu. Its group says what it is for: looking up, putting right, a setting, or by default the game itself. */
+export interface Entry extends Action {
+  group?: "play" | "mend" | "device" | "game";
+}
+
 /** Where the rules open. `back` is called when they are closed, unless the game has moved on. */
 export interface Topic {
   checklist?: boolean;
@@ -93,7 +98,9 @@ export interface Screen {
   basis?(table: AnyTable): unknown;
   /** Whether a move is half made, outside any dialog. */
   isChoosing?(table: AnyTable): unknown;
-  menu?(table: AnyTable): (Action | false)[];
+  menu?(table: AnyTable): (Entry | false)[];
+  /** Whose turn it is, for the top bar: see `turnBanner`. */
+  headline?(table: AnyTable): Child;
   /** Takes the place of the top bar, unless it is null. */
   bar?(table: AnyTable): Child;
   /** The choice of what this device is at the table, shown beside the code that connects others. */

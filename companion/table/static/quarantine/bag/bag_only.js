@@ -1,6 +1,7 @@
 // The bag by itself, large enough to read across a table.
 
 import { h } from "../../table/dom.js";
+import { playerName, wearing } from "../../table/looks.js";
 import { button, confirm } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { cube, sprites } from "../board/art.js";
@@ -10,6 +11,7 @@ import { bagCounts, drawButton } from "./drawing.js";
 import { emptyBagEntry } from "./ending.js";
 
 /** @import { BagTurnView } from "#views/quarantine" */
+/** @import { Entry } from "../../table/types" */
 /** @import { Table } from "../types" */
 
 /** @param {Table} table @param {BagTurnView} turn */
@@ -22,7 +24,7 @@ export function bagOnly(table, turn) {
     primary: true,
   });
   return h(
-    ".bag-only",
+    ".bag-only.felt",
     sprites(table),
     latest(table, turn),
     h("section.next", standing(table, turn), turn.drawsLeft ? [draw, counts] : finish),
@@ -72,7 +74,7 @@ function standing(table, turn) {
     { role: "status", class: { over: !turn.drawsLeft } },
     ending,
     turn.drawsLeft > 0 && [
-      h("h2.clip", table.players[turn.seat]),
+      h("h2", playerName(table, turn.seat)),
       h(
         "p",
         h("b", tn("{n} draw left", "{n} draws left", turn.drawsLeft)),
@@ -84,22 +86,22 @@ function standing(table, turn) {
 
 /** @param {Table} table @param {BagTurnView} turn */
 function hands(table, turn) {
-  /** @param {string} name @param {number} seat */
-  const hand = (name, seat) => {
+  /** @param {number} seat */
+  const hand = (seat) => {
     const isDrawing = seat === turn.seat && turn.drawsLeft > 0;
     const isAfresh = isDrawing && turn.recent.at(-1)?.seat !== seat;
     const cubes = isAfresh ? [] : turn.recent.filter((drawn) => drawn.seat === seat);
     return h(
       "li",
-      { "aria-current": isDrawing },
-      h("strong.clip", name),
+      { "aria-current": isDrawing, style: wearing(table.state.looks[seat]) },
+      h("strong", playerName(table, seat)),
       handful(table, cubes, isDrawing ? turn.drawsLeft : 0),
     );
   };
-  return h("ol.hands", { "aria-label": t("Players") }, table.players.map(hand));
+  return h("ol.hands", { "aria-label": t("Players") }, [...table.players.keys()].map(hand));
 }
 
-/** @param {Table} table @param {BagTurnView} turn */
+/** @param {Table} table @param {BagTurnView} turn @returns {(Entry | false)[]} */
 export function bagMenu(table, turn) {
   const soldOut = () =>
     confirm(
@@ -115,9 +117,9 @@ export function bagMenu(table, turn) {
         ),
     );
   return [
-    { label: t("Correct the bag"), run: () => correctBag(table) },
-    waysEntry(table),
-    turn.endedBy === null && { label: t("The market is empty"), run: soldOut },
+    { label: t("Correct the bag"), group: "mend", run: () => correctBag(table) },
+    { ...waysEntry(table), group: "device" },
+    turn.endedBy === null && { label: t("The market is empty"), group: "mend", run: soldOut },
     !table.fixed.virtualBag && emptyBagEntry(table),
   ];
 }

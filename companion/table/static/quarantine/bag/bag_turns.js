@@ -1,6 +1,7 @@
 // The bag and its turns, where moves aren't tracked.
 
 import { h } from "../../table/dom.js";
+import { playerName } from "../../table/looks.js";
 import { button, choice, stepper } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { CUBES, cube } from "../board/art.js";
@@ -41,7 +42,7 @@ export function lastRound({ players }, { endedBy }) {
 export function bagRow(table, turn, hint) {
   const last = turn.recent.at(-1);
   const drawn = last && [
-    h("strong.clip", table.players[last.seat]),
+    h("strong", playerName(table, last.seat)),
     handful(
       table,
       turn.recent.filter(({ seat }) => seat === last.seat),
@@ -51,18 +52,9 @@ export function bagRow(table, turn, hint) {
   const hasJustDrawn = table.state.last?.do === "count";
   const advice = !table.fixed.virtualBag && h("span.advice", t("Count it if you like"));
   const ending = turn.endedBy !== null;
-  const who = [
-    h("strong.clip", turn.drawsLeft ? table.players[turn.seat] : t("Bag")),
-    h("small", tn("{n} draw", "{n} draws", turn.drawsLeft), !ending && ` · ${roundsLeft(turn)}`),
-  ];
   return [
     ending && h("p.last-round", { role: "status" }, t("Last round!"), " ", lastRound(table, turn)),
-    h(
-      ".draws",
-      button(who, () => correctBag(table), { class: "turn bag-turn", "data-control": "bag-turn" }),
-      bag(table),
-      h(".after", hint || (!hasJustDrawn && table.ui.reading) || drawn || advice),
-    ),
+    h(".draws", bag(table), h(".after", hint || (!hasJustDrawn && table.ui.reading) || drawn || advice)),
   ];
 }
 

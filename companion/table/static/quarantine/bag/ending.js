@@ -16,7 +16,7 @@ export function emptyBagEntry(table) {
     const answers = table.players.map((name, seat) => /** @type {Answer} */ ([name, () => empty(seat)]));
     confirm(table, t("Who drew the last cube?"), t("That starts the last round."), ...answers);
   };
-  return { label: t("The bag is empty"), run };
+  return /** @type {const} */ ({ label: t("The bag is empty"), group: "mend", run });
 }
 
 /** @param {Table} table @param {number | null | undefined} endedBy @param {(seat: number) => unknown} choose */

@@ -25,9 +25,27 @@ export const cube = (colour) => picture("cube", use(`cube-${colour}`));
 export const marker = () => picture("cube", use("marker"));
 /** @param {string} tile */
 export const roomIcon = (tile) => picture("room-icon", use(`icon-${tile}`));
+
+/** A treatment room has a sign in place of a name. @param {Table} table @param {string} tile */
+export const hasName = (table, tile) => tile === "lobby" || table.fixed.tiles[tile].special;
+
+/**
+ * By how many quarters a tile with these doors is turned from how it is printed. Only our own tiles' doors tell that.
+ * @param {Table} table @param {string} tile @param {string} doors
+ */
+export const quarters = ({ fixed }, tile, doors) =>
+  fixed.anyDoors ? 0 : Math.max(0, fixed.rotations[fixed.tiles[tile].doors].indexOf(doors));
+
+/** A tile's floor, turned, and its name, upright. @param {Table} table @param {string} tile @param {number} turns */
+export const face = (table, tile, turns) => [
+  use(`face-${tile}`, turns ? { transform: `rotate(${turns * 90} 50 50)` } : {}),
+  // Upside down, the name stays over the place that the artwork leaves for it.
+  hasName(table, tile) && use(`name-${tile}`, turns === 2 ? { y: 51 } : {}),
+];
+
 /** @param {Table} table @param {string} tile @param {string} [doors] */
 export const tilePicture = (table, tile, doors = ownDoors(table, tile)) =>
-  picture("tile-picture", use(`face-${tile}`), use(`walls-${doors}`));
+  picture("tile-picture", face(table, tile, quarters(table, tile, doors)), use(`walls-${doors}`));
 
 /** @param {Table} table @param {string} tile */
 export const tileName = (table, tile) => table.fixed.tiles[tile].name;

@@ -1,8 +1,8 @@
 // The buttons along the bottom.
 
 import { h } from "../../table/dom.js";
-import { button, confirm } from "../../table/widgets.js";
-import { t, tn } from "../../table/words.js";
+import { button, confirm, icon } from "../../table/widgets.js";
+import { t } from "../../table/words.js";
 import { bagRow } from "../bag/bag_turns.js";
 import { bag, turnsEnded } from "../bag/drawing.js";
 import { stepsButton } from "../computer/steps.js";
@@ -28,8 +28,8 @@ export function dock(table) {
   const ownRows = () => (isFull(table) ? turnRows(table, hint) : lightRows(table, hint));
   const usual = () => (isOnlooker(table) ? waitingRow(table) : ownRows());
   return h(
-    "section.dock",
-    { "aria-label": t("Moves") },
+    "section.dock.paper",
+    { "aria-label": t("What to do") },
     (!mode?.dock || isDragging()) && h(".usual", { hidden: Boolean(mode?.dock) }, usual()),
     mode?.dock && h(".asking", { key: stepKey(table) }, mode.dock()),
   );
@@ -42,7 +42,7 @@ function lightRows(table, hint) {
     h(
       ".actions",
       h("span.grow.faint", t("Tap a stack to price it or take from it. Tap a tile to mark it quarantined or clean.")),
-      button(t("Renovate"), () => startRenovating(table, focus(table))),
+      button([icon("hammer"), t("Renovate")], () => startRenovating(table, focus(table))),
       button(t("Finish and score"), () => play(table, { do: "finish" }), { primary: true }),
     ),
   ];
@@ -52,7 +52,6 @@ function lightRows(table, hint) {
 function turnRows(table, hint) {
   const { view } = table;
   const { refusals } = view;
-  const { markers } = view.players[view.seat];
   const spent = Boolean(refusals.action);
   const admit = () => {
     end(table);
@@ -69,22 +68,13 @@ function turnRows(table, hint) {
         "data-cure": colour,
       },
     );
-  const left = [
-    tn("{n} draw", "{n} draws", view.drawsLeft),
-    tn("{n} action", "{n} actions", view.actionsLeft) + (markers ? ` +${markers}` : ""),
-  ];
   return [
-    h(
-      ".draws",
-      h(".turn", { role: "status" }, h("strong.clip", table.players[view.seat]), h("span", left.join(" · "))),
-      bag(table),
-      h(".after", hint ?? stepsButton(table) ?? lastDraw(table)),
-    ),
+    h(".draws", bag(table), h(".after", hint ?? stepsButton(table) ?? lastDraw(table))),
     h(
       ".actions.of-turn",
       h(
-        ".split",
-        button([t("Admit"), view.admits > 0 && h("b", view.admits)], admit, {
+        ".split.admitting",
+        button([icon("bed"), t("Admit"), view.admits > 0 && h("b", view.admits)], admit, {
           off: refusals.admit,
           "aria-label": t("Admit"),
           "data-admit": true,
@@ -96,12 +86,15 @@ function turnRows(table, hint) {
       ),
       h(".cures", h("span", t("Cure")), PATIENTS.map(cure)),
       cleaningButtons(table),
-      button(t("Reorder"), () => unless(table, refusals.reorder, (anyway) => reorder(table, anyway)), {
+      button([icon("swap"), t("Reorder")], () => unless(table, refusals.reorder, (anyway) => reorder(table, anyway)), {
         off: refusals.reorder,
       }),
-      button([marker(), t("Marker")], () => play(table, { do: "take-marker" }), { off: refusals.marker }),
+      button([marker(), t("Marker")], () => play(table, { do: "take-marker" }), {
+        off: refusals.marker,
+        class: "take-marker",
+      }),
       button(
-        t("Renovate"),
+        [icon("hammer"), t("Renovate")],
         () => unless(table, refusals.renovate, (anyway) => startRenovating(table, view.seat, anyway)),
         { off: refusals.renovate },
       ),

@@ -23,7 +23,7 @@ export function focus(table) {
   if (own !== null) return own;
   if (isFull(table)) return table.view.seat;
   const waiting = table.view.players.findIndex((player) => player.unlaid.length);
-  return Math.max(0, waiting);
+  return waiting < 0 ? (table.view.lastDrawer ?? 0) : waiting;
 }
 
 /** @param {Table} table @param {number} seat */
@@ -48,7 +48,7 @@ export function unchanged(facts) {
 /** A key for the controls that mean something else in each mode. @param {Table} table */
 export const stepKey = ({ ui }) => (ui.mode ? `step ${ui.step}` : "usual");
 
-/** On a phone, the hospital has scrolled away by the time a stack is tapped. */
+/** On a very low screen, the hospital may have scrolled away. */
 export const showHospital = () => document.querySelector(".bedside > main")?.scrollTo(0, 0);
 
 /** Back to the usual buttons and, where there are turns, to the hospital whose turn it is. @param {Table} table */

@@ -8,6 +8,8 @@ import { cubeNames, cubeRow, heap, markerCount } from "./art.js";
 /** @import { Player } from "#views/quarantine" */
 /** @import { Table } from "../types" */
 
+const LONG_LINE = 14;
+
 export const hidesScores = () => recall("hide-scores", false);
 
 /** @param {Player} player */
@@ -38,5 +40,10 @@ export function purse(table, { cubes, markers }) {
 /** @param {Table} table @param {Pick<Player, "line">} player */
 export function line(table, player) {
   const label = t("Waiting, from the front: {cubes}", { cubes: cubeNames(table, player.line) });
-  return h("span.waiting", sign(DOOR), cubeRow(table, player.line, label) || h("small.faint", t("Nobody waiting")));
+  return h(
+    "span.waiting",
+    { class: { long: player.line.length > LONG_LINE } },
+    sign(DOOR),
+    cubeRow(table, player.line, label) || h("small.faint", t("Nobody waiting")),
+  );
 }

@@ -1,18 +1,21 @@
-// The market's cards, the supply and the box.
+// The market's stacks of tiles, the supply and the box.
 
 import { h } from "../../table/dom.js";
+import { badge } from "../../table/looks.js";
 import { button } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { ownSeat } from "../devices/devices.js";
 import { isOnlooker } from "../devices/own_seat.js";
 import { tally } from "../turn/counting.js";
-import { cube, cubeNames, cubeRow, heap, markerCount, roomIcon, tileName, tilePicture } from "./art.js";
+import { cube, cubeNames, cubeRow, heap, markerCount, tileName, tilePicture } from "./art.js";
 import { isFull } from "./focus.js";
 import { useTag } from "./room_info.js";
 
 /** @import { Stack } from "#views/quarantine" */
 /** @import { Child } from "../../table/types" */
 /** @import { FullTable, Table } from "../types" */
+
+const LONGEST_PRICE = 3;
 
 /** Without `tapStack` it is only shown. @param {Table} table @param {(table: Table, stack: Stack) => unknown} [tapStack] */
 export function market(table, tapStack) {
@@ -33,24 +36,28 @@ export function market(table, tapStack) {
       isSpecial(stack) && table.fixed.tiles[stack.tile].use,
       isSpecial(stack) && table.fixed.tiles[stack.tile].text,
     ];
-    const left = h("b.left", `×${stack.tiles}`);
-    const price = stack.price.length > 4 ? heap(table, tally(stack.price)) : cubeRow(table, stack.price);
-    const face = isSpecial(stack)
-      ? [
-          h("span.title", roomIcon(stack.tile), h("span", name), left),
+    const price = stack.price.length > LONGEST_PRICE ? heap(table, tally(stack.price)) : cubeRow(table, stack.price);
+    const face = [
+      h(
+        "span.pile",
+        { "data-tiles": Math.min(stack.tiles, 2) },
+        tilePicture(table, stack.tile),
+        stack.tiles > 0 ? price && h("span.price", price) : h("small.sold-out", t("Sold out")),
+        stack.holder !== null && badge(table.state.looks[stack.holder]),
+        stack.tiles > 0 && h("b.left", `×${stack.tiles}`),
+      ),
+      isSpecial(stack) &&
+        h(
+          "span.words",
+          h("b.title", name),
           h("span.does", table.fixed.tiles[stack.tile].text),
-          h(
-            "span.terms",
-            price || h("small.faint", stack.tiles ? t("No price") : t("Sold out")),
-            holder && h("small.holder.clip", holder),
-            useTag(table, stack.tile),
-          ),
-        ]
-      : [tilePicture(table, stack.tile), left];
+          useTag(table, stack.tile),
+        ),
+    ];
     const label = facts.filter(Boolean).join(", ");
     if (!tapStack) return h(".stack-card", { role: "img", "aria-label": label, class: { off: !stack.tiles } }, face);
     const isOpen = stack.tiles > 0 && (isOnlooker(table) ? canAfford : !stack.refusal);
-    const isLaid = stack.offer !== "contract" && stack.offer !== "price";
+    const dragged = stack.offer === "price" ? "contract" : stack.offer !== "contract" && "tile";
     return button(face, () => tapStack(table, stack), {
       class: `stack-card${isOpen && !view.light ? " open" : ""}`,
       off: !stack.tiles,
@@ -58,7 +65,7 @@ export function market(table, tapStack) {
       "aria-label": label,
       "data-title": name,
       "data-stack": stack.tile,
-      "data-drag": isOpen && isLaid && !table.kept.correcting && !isOnlooker(table) && "tile",
+      "data-drag": isOpen && !table.kept.correcting && !isOnlooker(table) && dragged,
     });
   };
   return h(

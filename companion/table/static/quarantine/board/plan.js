@@ -1,21 +1,23 @@
-// A hospital's floor plan. Icons and names stay upright however the view is turned.
+// A hospital's floor plan. Each tile is turned as it lies on the table, and its name stays upright.
 
 import { h, unchanging } from "../../table/dom.js";
 import { tappable } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
-import { cubeNames, tileName, use } from "./art.js";
+import { cubeNames, face, quarters, tileName, use } from "./art.js";
 import { same, turnedCell, turnedDoors, viewTurns } from "./compass.js";
+import { PAVEMENT, queue } from "./queue.js";
 
 /** @import { Child } from "../../table/types" */
 /** @import { Cell, Cube, Plan, Table, Target, Tile } from "../types" */
 
-const SMALLEST_TILE_PX = 46;
-const LARGEST_TILE_PX = 124;
-const LARGEST_THUMBNAIL_TILE_PX = 64;
+// The least and the most that a tile measures, in rem.
+const SMALLEST_TILE = 2.76;
+const LARGEST_TILE = 8.5;
+const LARGEST_THUMBNAIL_TILE = 4;
 
 /** @param {Table} table @param {number | null} seat @param {Plan} shown */
 export function plan(table, seat, shown) {
-  const { rooms, key, tapRoom, lit, ringed, chosen = [], cells = [], corners = [], stations = [] } = shown;
+  const { rooms, key, line, tapRoom, lit, ringed, chosen = [], cells = [], corners = [], stations = [] } = shown;
   const turns = seat === null ? 0 : viewTurns(table, seat);
   const place = (/** @type {Cell} */ cell) => turnedCell(cell, turns).map((n) => n * 100);
   const middle = (/** @type {Cell} */ [x, y]) => place([x + 0.5, y + 0.5]);
@@ -24,6 +26,8 @@ export function plan(table, seat, shown) {
   /** @param {Cell[] | null | undefined} list @param {Cell} cell */
   const has = (list, cell) => list?.some((other) => same(other, cell));
   const isLit = (/** @type {Cell} */ cell) => has(lit, cell) || has(ringed, cell);
+
+  const turnsOf = (/** @type {Tile} */ room) => (quarters(table, room.tile, room.doors) + turns) % 4;
 
   /** @param {Tile} room */
   const tile = (room) =>
@@ -35,14 +39,14 @@ export function plan(table, seat, shown) {
         class: { lit: isLit(room.at), dim: lit && !has(lit, room.at) && !has(chosen, room.at) },
         "data-doors": room.doors,
       },
-      use(`face-${room.tile}`),
+      face(table, room.tile, turnsOf(room)),
       room.quarantined && h("rect.sick", { width: 100, height: 100 }),
       // Under the walls, so that the doors stay in sight.
       (isLit(room.at) || has(chosen, room.at)) &&
-        h("rect.ring", { x: 11, y: 11, width: 78, height: 78, rx: 8, class: { chosen: has(chosen, room.at) } }),
+        h("rect.ring", { x: 9, y: 9, width: 82, height: 82, rx: 8, class: { chosen: has(chosen, room.at) } }),
       use(`walls-${turnedDoors(room.doors, turns)}`),
       room.tile === "lobby" && use("lobby-mark", { transform: `rotate(${turns * 90} 50 50)` }),
-      cubesOn(room),
+      cubesOn(room, turnsOf(room)),
       room.turnable &&
         h("g.turn-hint", h("circle", { cx: 76, cy: 24, r: 14 }), h("path", { d: "M83 17v5h-5m5 0a7.5 7.5 0 1 0 0 5" })),
     );
@@ -56,13 +60,17 @@ export function plan(table, seat, shown) {
     );
 
   const points = [...[...rooms, ...cells].map((item) => place(item.at)), ...corners.map((item) => middle(item.at))];
+  // The line gives way to the cells for a new tile. Its room is always kept, so that no draw moves the hospital.
+  const lobby = line && !cells.length && rooms.find((room) => room.tile === "lobby");
+  const margin = lobby ? Math.ceil(PAVEMENT) + 2 : 3;
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
     const values = points.map((point) => point[axis]);
-    return [Math.min(...values) - 3, Math.max(...values) - Math.min(...values) + 106];
+    return [Math.min(...values) - margin, Math.max(...values) - Math.min(...values) + 100 + 2 * margin];
   });
-  /** @param {string} limit @param {number} tilePx */
-  const pixels = (limit, tilePx) =>
-    `${limit}-width:${(width * tilePx) / 100}px;${limit}-height:${(height * tilePx) / 100}px;`;
+  /** @param {string} limit @param {number} tile */
+  const size = (limit, tile) =>
+    `${limit}-width:${(width * tile) / 100}rem;${limit}-height:${(height * tile) / 100}rem;`;
+  const most = size("max", tapRoom || line ? LARGEST_TILE : LARGEST_THUMBNAIL_TILE);
   return h(
     "svg.floor-plan",
     {
@@ -72,9 +80,9 @@ export function plan(table, seat, shown) {
         ? {
             role: "group",
             "aria-label": t("Hospital"),
-            style: pixels("min", SMALLEST_TILE_PX) + pixels("max", LARGEST_TILE_PX),
+            style: size("min", SMALLEST_TILE) + most,
           }
-        : { "aria-hidden": true, style: pixels("max", LARGEST_THUMBNAIL_TILE_PX) }),
+        : { "aria-hidden": !line, style: most }),
     },
     h(
       "g",
@@ -87,6 +95,13 @@ export function plan(table, seat, shown) {
     ),
     h("path.ground", { d: rooms.map((room) => `M${place(room.at)}h100v100h-100z`).join("") }),
     h("g", rooms.map(tile)),
+    lobby &&
+      queue(
+        table,
+        line,
+        rooms.map((room) => turnedCell(room.at, turns)),
+        turnedCell(lobby.at, turns),
+      ),
     h(
       "g",
       stations.map((corner) =>
@@ -106,15 +121,16 @@ export function plan(table, seat, shown) {
 export const thumbnail = (table, seat, shown) =>
   unchanging(`thumbnail ${seat}`, [shown, viewTurns(table, seat)], () => plan(table, seat, shown));
 
-/** @param {Tile} room */
-function cubesOn({ patients = [], quarantined }) {
+/** @param {Tile} room @param {number} turns */
+function cubesOn({ patients = [], quarantined }, turns) {
   /** @type {Cube[]} */
   const cubes = quarantined ? [...patients, "grey"] : patients;
   const size = Math.min(30, 78 / cubes.length);
-  // Between the name and the south door.
+  // Between the name and the door across from it.
+  const middle = turns === 2 ? 41 : 59;
   return cubes.map((colour, index) => {
-    const box = { x: 50 + (index - cubes.length / 2) * size, y: 59 - size / 2, width: size, height: size };
-    return [h("rect.cube-edge", { ...box, rx: 5 }), use(`cube-${colour}`, box)];
+    const box = { x: 50 + (index - cubes.length / 2) * size, y: middle - size / 2, width: size, height: size };
+    return [h("rect.cube-edge", { ...box, rx: 5 }), use(`cube-${colour}`, { ...box, "data-colour": colour })];
   });
 }
 

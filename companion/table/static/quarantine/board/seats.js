@@ -1,15 +1,18 @@
 // The players: each in small, and one hospital large.
 
 import { h } from "../../table/dom.js";
+import { badge, wearing } from "../../table/looks.js";
 import { button, icon } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { hintButton } from "../computer/hints.js";
+import { faceAt } from "../computer/steps.js";
 import { isOnlooker } from "../devices/own_seat.js";
 import { decontaminate } from "../turn/cleaning.js";
 import { correctAside } from "../turn/correcting.js";
+import { isDrop } from "../turn/drag.js";
 import { inHand, sendInHand } from "../turn/hand.js";
 import { layOwn } from "../turn/laying.js";
-import { cube, tileName, tilePicture } from "./art.js";
+import { tileName, tilePicture } from "./art.js";
 import { callouts } from "./callouts.js";
 import { same, turnView } from "./compass.js";
 import { closing, end, focus, isFull, look, play, stepKey } from "./focus.js";
@@ -24,38 +27,51 @@ import { about, showRoom, status } from "./room_info.js";
 const stationCount = (player) => tn("{n} station", "{n} stations", player.stations);
 
 /** @param {Table} table */
+const toMove = (table) => (isFull(table) ? table.view.seat : table.view.bagTurn?.seat);
+
+/** A player's name and points, on their colour. @param {Table} table @param {number} seat */
+const nameplate = (table, seat) =>
+  h(
+    "span.nameplate",
+    faceAt(table, seat) || badge(table.state.looks[seat]),
+    h("strong.clip", table.players[seat]),
+    isFull(table) && points(table.view.players[seat]),
+  );
+
+/** @param {Table} table */
 export function seats(table) {
   const { view, ui } = table;
   const drawn = inHand(table);
   /** @param {Hospital} hospital @param {number} seat */
   const card = (hospital, seat) => {
     const player = isFull(table) && table.view.players[seat];
-    const name = table.players[seat];
-    const title = drawn ? t("Send to: {name}", { name }) : name;
-    const tap = () => {
-      if (drawn) return sendInHand(table, drawn, seat);
+    /** @param {MouseEvent} event */
+    const tap = (event) => {
+      if (isDrop(event) && drawn) return sendInHand(table, drawn, seat);
       look(table, seat);
       ui.mode?.seatTapped?.(seat);
     };
     return button(
       [
+        nameplate(table, seat),
         h("span.thumbnail", thumbnail(table, seat, { rooms: hospital.rooms, lit: ui.mode?.plan?.(seat).lit })),
-        h(
-          "span.name",
-          isFull(table) && seat === table.view.seat && h("span.to-move", { role: "img", "aria-label": t("To move") }),
-          h("strong.clip", name),
-          player && points(player),
-        ),
         h(
           "span.facts",
           player
             ? [purse(table, player), line(table, player)]
             : [h("span", tn("{n} tile", "{n} tiles", hospital.rooms.length)), h("span", stationCount(hospital))],
         ),
-        drawn && h("span.send", cube(drawn.colour), h("span", drawn.to === seat ? t("Keep here") : t("Send here"))),
       ],
       tap,
-      { class: "seat", on: seat === focus(table), ahead: Boolean(drawn), "data-title": title, "data-seat": seat },
+      {
+        class: "seat",
+        style: wearing(table.state.looks[seat]),
+        on: seat === focus(table),
+        ahead: Boolean(drawn),
+        "aria-current": seat === toMove(table),
+        "data-title": table.players[seat],
+        "data-seat": seat,
+      },
     );
   };
   return h(
@@ -87,13 +103,19 @@ export function stage(table) {
     else if (drawn && ringed.some((cell) => same(cell, room.at))) sendInHand(table, drawn, seat, room.at);
     else tapTile(table, seat, room);
   };
+  const waiting = player && tn("{n} patient waiting", "{n} patients waiting", player.line.length);
   const key = `${seat} ${stepKey(table)}`;
   return h(
     "section.stage",
-    { "aria-label": table.players[seat] },
+    { "aria-label": table.players[seat], style: wearing(table.state.looks[seat]) },
     h(
       ".owner",
-      h(".who", h("h2.clip", table.players[seat]), h("small.faint", stationCount(hospital))),
+      badge(table.state.looks[seat]),
+      h(
+        ".who",
+        h("h2.clip", table.players[seat]),
+        h("small.faint.clip", stationCount(hospital), waiting && ` · ${waiting}`),
+      ),
       player && purse(table, player),
       h("span.grow"),
       spares.map(spare),
@@ -101,8 +123,17 @@ export function stage(table) {
       button(icon("turn"), () => turnView(table, seat), { "aria-label": t("Turn the view") }),
     ),
     isFull(table) && callouts(table),
-    h(".floor", plan(table, seat, { rooms: hospital.rooms, key, ringed, tapRoom, ...chosen })),
-    player && h(".queue", h("small.faint", t("Waiting"), h("b", player.line.length)), line(table, player)),
+    h(
+      ".floor",
+      plan(table, seat, {
+        rooms: hospital.rooms,
+        line: player ? player.line : undefined,
+        key,
+        ringed,
+        tapRoom,
+        ...chosen,
+      }),
+    ),
   );
 }
 
@@ -110,16 +141,20 @@ export function stage(table) {
 export function hospitals(table) {
   const panels = table.view.players.map(({ rooms }, seat) => {
     const player = isFull(table) && table.view.players[seat];
-    const isToMove = isFull(table) && seat === table.view.seat;
+    const chosen = table.ui.mode?.plan?.(seat);
+    // Tiles that are to be tapped need the pavement's room.
+    const standing = player && !chosen ? player.line : undefined;
     return h(
       "section.hospital",
-      { "aria-label": table.players[seat], "aria-current": isToMove, "data-hospital": seat },
-      h(
-        ".facts",
-        h(".name", h("h2", table.players[seat]), player && points(player)),
-        player && [purse(table, player), line(table, player)],
-      ),
-      h(".floor", plan(table, seat, { rooms, key: stepKey(table), ...table.ui.mode?.plan?.(seat) })),
+      {
+        "aria-label": table.players[seat],
+        "aria-current": seat === toMove(table),
+        "data-hospital": seat,
+        style: wearing(table.state.looks[seat]),
+      },
+      h("h2", nameplate(table, seat)),
+      player && h(".facts", purse(table, player), !standing && line(table, player)),
+      h(".floor", plan(table, seat, { rooms, line: standing, key: stepKey(table), ...chosen })),
     );
   });
   return h(".hospitals", { key: "hospitals", "data-count": panels.length }, panels);

@@ -1,10 +1,12 @@
 // What this device is at the table: everybody's, one player's seat, or a board to look at.
 
 import { h } from "../../table/dom.js";
+import { playerName } from "../../table/looks.js";
 import { recall, remember } from "../../table/memory.js";
 import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 
+/** @import { Child } from "../../table/types" */
 /** @import { Table } from "../types" */
 /** @typedef {number | "board" | "shared"} Role */
 
@@ -19,7 +21,7 @@ export function ownSeat(table) {
 
 /** @param {Table} table */
 export function roleChoice(table) {
-  /** @param {Role} role @param {string} label @param {string} [note] */
+  /** @param {Role} role @param {Child} label @param {string} [note] */
   const option = (role, label, note) => {
     const take = () => {
       remember(`role.${table.id}`, role);
@@ -32,7 +34,7 @@ export function roleChoice(table) {
     h("h2", t("Whose is this device?")),
     h(
       ".menu",
-      table.players.map((name, seat) => !table.fixed.computers.includes(seat) && option(seat, name)),
+      table.players.map((_, seat) => !table.fixed.computers.includes(seat) && option(seat, playerName(table, seat))),
     ),
     option("shared", t("Everybody's"), t("It makes any player's moves.")),
     option("board", t("The board"), t("It shows the game to all, and has no controls.")),

@@ -8,6 +8,7 @@ import { lastRound } from "../bag/bag_turns.js";
 import { bagCounts } from "../bag/drawing.js";
 import { sprites } from "../board/art.js";
 import { isFull } from "../board/focus.js";
+import { headline } from "../board/headline.js";
 import { market } from "../board/market.js";
 import { hospitals } from "../board/seats.js";
 import { stepsOf } from "../computer/steps.js";
@@ -19,15 +20,15 @@ export function board(table) {
   const turn = isFull(table) ? table.view : table.view.bagTurn;
   const ending = turn && turn.endedBy !== null && h("p.last-round", t("Last round!"), " ", lastRound(table, turn));
   return h(
-    ".quarantine.board",
+    ".quarantine.board.felt",
     sprites(table),
     hospitals(table),
     market(table),
     h(
-      "section.dock",
+      "section.dock.paper",
       h(
         ".row",
-        h("h2.grow", { role: "status" }, turn && t("{name} is playing", { name: table.players[turn.seat] })),
+        h("p.grow.clip.last-move", stepsOf(table).at(-1)?.name ?? table.state.undo),
         ending,
         h(".bag", { role: "group", "aria-label": t("Bag") }, bagCounts(table)),
       ),
@@ -38,8 +39,8 @@ export function board(table) {
 /** @param {Table} table */
 export const boardBar = (table) =>
   h(
-    "header",
+    "header.felt.has-turn",
     button(icon("menu"), () => showConnect(table), { "aria-label": t("Connect a tablet or phone") }),
     h("h1", table.title),
-    h("p.grow.clip.last-move", stepsOf(table).at(-1)?.name ?? table.state.undo),
+    h(".headline", headline(table)),
   );

@@ -1,7 +1,7 @@
 // Taking grey cubes off tiles: Decontaminate and Pathology.
 
 import { h } from "../../table/dom.js";
-import { button } from "../../table/widgets.js";
+import { button, icon } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { roomIcon, tileName, tilePicture } from "../board/art.js";
 import { same, turnedDoors, viewTurns } from "../board/compass.js";
@@ -55,7 +55,7 @@ export function cleaningButtons(table) {
       decontaminate(table, seat, room);
     };
     const doors = turnedDoors(room.doors, viewTurns(table, seat));
-    return button([index === 0 && t("Decontaminate"), tilePicture(table, room.tile, doors)], clean, {
+    return button([tilePicture(table, room.tile, doors), index === 0 && t("Decontaminate")], clean, {
       key: `${index} ${room.at}`,
       class: index ? "other-tile" : "plain",
       off,
@@ -64,10 +64,10 @@ export function cleaningButtons(table) {
     });
   };
   return h(
-    ".split",
+    ".split.cleaning",
     own.length
       ? own.slice(0, MOST_BUTTONS).map(option)
-      : button(t("Decontaminate"), () => toggleCleaning(table), { off }),
+      : button([icon("spray"), t("Decontaminate")], () => toggleCleaning(table), { off }),
     button("…", () => toggleCleaning(table), {
       key: isCleaning ? "stop" : "start",
       off,

@@ -1,14 +1,20 @@
 // A drag is two taps: one where it begins and one where it ends. Both are clicks, so `touch.js` judges them.
 //
-// A control with `data-drag="patient"`, `"grey"` or `"tile"` can be dragged.
+// A control with `data-drag="patient"`, `"grey"`, `"tile"` or `"contract"` can be dragged.
 
 import { h } from "../../table/dom.js";
 
 const START_PX = 12;
-const TARGETS = { patient: ".seat, .stage", grey: ".floor .room", tile: ".floor .target" };
+const TARGETS = { patient: ".seat, .stage", grey: ".floor .room", tile: ".floor .target", contract: ".seat" };
 
 /** @type {{ source: HTMLElement, pointer: number, x: number, y: number, picture?: HTMLElement } | null} */
 let drag = null;
+
+/** The players' cards that a patient was let go on. A mere tap on a card only looks. @type {WeakSet<EventTarget>} */
+const droppedOn = new WeakSet();
+
+/** Whether this tap ends a drag. It says so only once. @param {Event} event */
+export const isDrop = ({ currentTarget }) => currentTarget !== null && droppedOn.delete(currentTarget);
 
 /** Safari ends a touch whose element has left the page, so what is dragged must stay. */
 export const isDragging = () => Boolean(drag?.picture);
@@ -25,6 +31,8 @@ const kindOf = (source) => /** @type {keyof typeof TARGETS} */ (source.dataset.d
 function press({ target, isPrimary, button, pointerId: pointer, clientX: x, clientY: y }) {
   if (!isPrimary) return;
   drop();
+  const card = target instanceof Element && target.closest(".seat");
+  if (card) droppedOn.delete(card);
   const source = button === 0 && target instanceof Element && target.closest("[data-drag]");
   if (!(source instanceof HTMLElement)) return;
   drag = { source, pointer, x, y };
@@ -49,8 +57,8 @@ function move({ pointerId, clientX: x, clientY: y }) {
     root.setPointerCapture(pointerId);
     root.setAttribute("data-dragging", kindOf(source));
     root.querySelector(".drag-layer")?.append(drag.picture);
-    // Tapping a patient is a move already, so that waits until it is let go.
-    if (kindOf(source) !== "patient") tap(source);
+    // Tapping a patient is a move already, and a contract opens a dialog, so those wait until they are let go.
+    if (["grey", "tile"].includes(kindOf(source))) tap(source);
   }
   drag.picture.style.translate = `${x}px ${y}px`;
 }
@@ -63,11 +71,16 @@ function release({ pointerId, clientX: x, clientY: y }) {
   if (!picture) return;
   const under = (/** @type {string} */ selector) => document.elementFromPoint(x, y)?.closest(selector);
   const target = under(TARGETS[kindOf(source)]);
-  if (kindOf(source) !== "patient") return tap(target);
+  if (kindOf(source) !== "patient") tap(target);
+  if (["grey", "tile"].includes(kindOf(source))) return;
   // A finger that only slid on the button has tapped it.
   if (target || under("[data-drag]") === source) tap(source);
-  if (target?.matches(".stage")) tap(under(".room.lit") ?? document.querySelector(".seat[aria-pressed=true]"));
-  else tap(target);
+  if (!target || kindOf(source) !== "patient") return;
+  const place = target.matches(".stage")
+    ? (under(".room.lit") ?? document.querySelector(".seat[aria-pressed=true]"))
+    : target;
+  if (place?.matches(".seat")) droppedOn.add(place);
+  tap(place);
 }
 
 function drop() {

@@ -1,6 +1,7 @@
 // The patient just drawn. They join the drawer's line at once, and one tap more sends them elsewhere.
 
 import { h } from "../../table/dom.js";
+import { badge, playerName } from "../../table/looks.js";
 import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { cube, roomIcon, tileName } from "../board/art.js";
@@ -32,7 +33,7 @@ export async function hold(table, answer) {
   return outcome;
 }
 
-/** The patient that a tap on a player, or on a free Emergency, would send there. Other devices' moves leave them in hand. @param {Table} table */
+/** The patient who can still be sent to another line, or to a free Emergency. Other devices' moves leave them in hand. @param {Table} table */
 export function inHand(table) {
   const { kept, link, state } = table;
   if (!isFull(table) || table.past || kept.inHand?.tap !== link.lastTap) return;
@@ -56,19 +57,23 @@ const liesAt = (drawn, to, cell) => drawn.to === to && (cell ? same(drawn.at, ce
 
 /** @param {FullTable} table @param {Draw} drawn */
 export function recipients(table, drawn) {
+  /** @param {number} seat @param {Cell} [cell] */
+  const sendTo = (seat, cell) => (inHand(table) ? sendInHand : send)(table, drawn, seat, cell);
   return table.view.players.map(({ emergencies, abilities }, seat) => {
     const name = table.players[seat];
     const cell = (drawn.to === seat && drawn.at) || emergencies[0];
     const tile = abilities.emergency ?? "emergency";
+    const label = [badge(table.state.looks[seat]), h("span", { class: { long: name.length > LONG_NAME } }, name)];
     return h(
       ".recipient",
-      button(h("span", { class: { long: name.length > LONG_NAME } }, name), () => send(table, drawn, seat), {
+      button(label, () => sendTo(seat), {
         on: liesAt(drawn, seat),
         ahead: true,
         "aria-label": t("Send to: {name}", { name }),
+        "data-send": seat,
       }),
       cell &&
-        button(roomIcon(tile), () => send(table, drawn, seat, cell), {
+        button(roomIcon(tile), () => sendTo(seat, cell), {
           on: liesAt(drawn, seat, cell),
           "aria-label": `${tileName(table, tile)}: ${name}`,
         }),
@@ -79,7 +84,7 @@ export function recipients(table, drawn) {
 /** The cube just drawn, and where it went. @param {FullTable} table */
 export function lastDraw(table) {
   const { view, fixed, players } = table;
-  const drawn = latestDraw(table);
+  const drawn = inHand(table) ?? latestDraw(table);
   if (!drawn) {
     if (table.past || table.pending.length) return "";
     if (view.next && ownSeat(table) === null)
@@ -90,6 +95,6 @@ export function lastDraw(table) {
   const shown = h("span.drawn", { role: "img", "aria-label": fixed.colours[drawn.colour] }, cube(drawn.colour));
   if (drawn.colour !== "grey")
     return [shown, h("span.faint", { role: "img", "aria-label": t("goes to") }, "›"), recipients(table, drawn)];
-  if (drawn.to != null) return [shown, h("span.faint", t("goes to")), h("strong.clip", players[drawn.to])];
+  if (drawn.to != null) return [shown, h("span.faint", t("goes to")), h("strong", playerName(table, drawn.to))];
   return [shown, h("span", view.firstRound ? t("To the grey supply. Draw again.") : t("To the grey supply."))];
 }

@@ -84,6 +84,7 @@ export function startLaying(table, tile, seat, laying) {
   const mode = {
     tile,
     isSetup,
+    isBuilding: Boolean(move),
     holds: move && !anySeat ? unchanged(copies) : undefined,
     seatTapped(other) {
       if (anySeat) [seat, ghost] = [other, null];
@@ -100,7 +101,8 @@ export function startLaying(table, tile, seat, laying) {
         tapRoom: (room) => (ghost && room.turnable ? turn(table, ghost) : showRoom(table, seat, room)),
       };
     },
-    dock: () =>
+    dock: () => [
+      !isSetup && tilePicture(table, tile),
       prompt(
         title ?? `${tileName(table, tile)}: ${tiles[tile].text}`,
         [!move && tiles[tile].special && tiles[tile].text, ...advice()].map((sentence) => sentence && [sentence, " "]),
@@ -110,6 +112,7 @@ export function startLaying(table, tile, seat, laying) {
         move ? !isSetup && cancel(table) : button(t("Done"), () => end(table), { primary: true }),
         ghost && layButton(ghost),
       ),
+    ],
   };
   begin(table, mode, seat);
 }

@@ -109,5 +109,5 @@ export async function startRenovating(table, seat, anyway = false) {
     const { rooms, aside } = table.view.players[seat];
     return [rooms.map((room) => [room.tile, room.at, room.doors]), aside];
   };
-  begin(table, { plan, dock, holds: unchanged(tiles) }, seat);
+  begin(table, { plan, dock, isBuilding: true, holds: unchanged(tiles) }, seat);
 }

@@ -60,6 +60,7 @@ function buy(table, { tile, cubes, payments }, anyway) {
     });
   const count = () =>
     table.open(t("Payment"), () => [
+      about(table, tile),
       cubeSteppers(table, t("Payment"), paysWith, cubes, payWith, players[seat].cubes),
       button(t("Done"), () => table.close(), { primary: true }),
     ]);
@@ -72,7 +73,7 @@ function buy(table, { tile, cubes, payments }, anyway) {
     afterwards: (amend) =>
       payments.length > 1 &&
       button([t("Paid"), cubeRow(table, cubes)], () =>
-        table.open(t("Payment"), () => h(".row", ways(closing(table, amend)))),
+        table.open(t("Payment"), () => [about(table, tile), h(".row", ways(closing(table, amend)))]),
       ),
   });
 }

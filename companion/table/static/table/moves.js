@@ -8,7 +8,7 @@ import { t, tn } from "./words.js";
 /** @import { AnyTable } from "./types" */
 
 /** @param {AnyTable} table */
-export async function showHistory(table) {
+export async function showMoves(table) {
   let revision = table.state.revision;
   /** @type {History | null} */
   const first = await table.fetch("history");
@@ -44,7 +44,7 @@ export async function showHistory(table) {
       chosen === move.node && choices(table, move),
     );
   table.open(
-    t("History"),
+    t("Moves"),
     () => {
       follow();
       return [
@@ -105,7 +105,7 @@ export function pastBanner(table, { node, number, edit }) {
     );
   }
   const goBack = () =>
-    confirm(table, t("Play on from here?"), t("The later moves are kept. Redo or History brings them back."), [
+    confirm(table, t("Play on from here?"), t("The later moves are kept. Redo or Moves brings them back."), [
       t("Play on from here"),
       () => table.send({ type: "go", node }),
     ]);
