@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import Figure
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import Draw, EndTurn
-from harness.bag_taps import name_the_winner
+from harness.counting import name_the_winner
 from harness.quarantine_taps import LightFingers, ready_game
 from harness.server import Server
 from harness.tables import cube
@@ -36,7 +36,7 @@ def game_taps(server: Server, tablet: Tablet, seed: int, tracking: str) -> tuple
             before = tablet.taps
     if tracking == "bag" and any(fingers.position.bag.values()):
         tablet.tap("Menu").tap("The market is empty").tap(setup.players[fingers.position.ended_by])
-    name_the_winner(tablet, QUARANTINE.tallies(fingers.position))
+    name_the_winner(tablet.tap("Finish and score"), QUARANTINE.tallies(fingers.position))
     return turns[len(setup.players) :], tablet.taps
 
 

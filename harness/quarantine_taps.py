@@ -18,6 +18,7 @@ from companion.games.quarantine.moves import Admit, Cafeteria, Decontaminate, Dr
 from companion.games.quarantine.placement import Lay
 from companion.games.quarantine.setup import Options
 from companion.table.quarantine.turn import next_turn
+from harness.counting import name_the_winner
 from harness.tables import cell, cube, room, seat, send, stack
 
 DOOR_BUTTONS = {
@@ -297,16 +298,8 @@ class LightFingers(Fingers):
 
     def score(self):
         """Finish, and enter the counts that light tracking doesn't know."""
-        self.tap("Finish and score").tap("Name the winner")
-        columns = {
-            "Own patient cubes": "cubes",
-            "Patients waiting": "waiting",
-            "Own grey cubes": "grey cubes",
-        }
-        tallies, pad = dict(QUARANTINE.tallies(self.position)), self.page.get_by_role("dialog")
-        while pad.count():
-            name, label = pad.get_attribute("aria-label").split(": ")
-            self.tap(str(tallies[name][columns[label]]))
+        self.tap("Finish and score")
+        name_the_winner(self.tablet, QUARANTINE.tallies(self.position))
 
 
 def ready_game(seed, players):

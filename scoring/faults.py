@@ -28,8 +28,8 @@ def faults(scorer: Scorer, tallies: Sequence[Tally]) -> list[Fault]:
     return too_many or sorted(scorer.faults(tallies), key=lambda fault: fault.warning)
 
 
-def questions(scorer: Scorer, tallies: Sequence[Tally]) -> list[Fault]:
-    """The counts that a tie is waiting for."""
+def questions(scorer: Scorer, tallies: Sequence[Tally], *, first_only: bool = False) -> list[Fault]:
+    """Return the counts that the ties are waiting for, or only a tie for first place."""
     return [
         Fault(
             player.seat,
@@ -42,21 +42,23 @@ def questions(scorer: Scorer, tallies: Sequence[Tally]) -> list[Fault]:
         )
         for tied, tiebreak in open_ties(scorer, standings(scorer, tallies))
         for player in tied
+        if player.rank == 1 or not first_only
         if tiebreak.column not in player.tiebreaks and (column := scorer.column(tiebreak.column))
     ]
 
 
 def unknowns(scorer: Scorer, tallies: Sequence[Tally]) -> list[Fault]:
-    """The missing counts that could change a player's points."""
-    # An optional yes or no comes before the counts that it may make needless.
-    asked = sorted(scorer.columns, key=lambda column: (column.optional, not column.flag))
-    found = []
-    for seat, (name, counts) in enumerate(tallies):
-        highest = {**{column.key: column.most for column in asked}, **counts}
-        for column in asked:
-            if column.key not in counts and scorer.points(highest) != scorer.points(
-                highest | {column.key: 0}
-            ):
-                message = _("{name}: “{column}” wasn't tracked. Fill it in.", name=name, column=column.label)
-                found.append(Fault(seat, column.key, message))
-    return found
+    """Return the missing counts that could change a player's points, in the order to ask for them."""
+    asked = scorer.in_asking_order()
+    most = {column.key: column.most for column in asked}
+    return [
+        Fault(
+            seat,
+            column.key,
+            _("{name}: “{column}” wasn't tracked. Fill it in.", name=name, column=column.label),
+        )
+        for column in asked
+        for seat, (name, counts) in enumerate(tallies)
+        if column.key not in counts
+        and scorer.points({**most, **counts}) != scorer.points({**most, **counts, column.key: 0})
+    ]

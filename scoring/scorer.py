@@ -32,6 +32,11 @@ class Column(NamedTuple):
     hint: Phrase | None = None
     # By seat: what a tracked game knows towards the count.
     notes: Sequence[Sequence[Phrase]] = ()
+    # Where only some or none matters, the whole table is asked this at once. The players who answer have a
+    # flag's yes, or none of a count.
+    who: Phrase | None = None
+    # The flag without which it gives nothing.
+    only_with: str | None = None
 
 
 class Part(NamedTuple):
@@ -87,6 +92,11 @@ class Scorer(NamedTuple):
 
     def column(self, key: str) -> Column | None:
         return next((column for column in self.columns if column.key == key), None)
+
+    def in_asking_order(self) -> list[Column]:
+        """Return the columns that give points. A flag comes before the counts that it may make needless."""
+        scoring = (column for column in self.columns if not column.ties_only)
+        return sorted(scoring, key=lambda column: (column.optional, not column.flag))
 
     def points(self, counts: Counts) -> int:
         return sum(part.points(counts) for part in self.parts)

@@ -1,6 +1,6 @@
 """The result in sentences: who won, and what decided each tie."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from assets.words import Phrase, _, n_
@@ -14,14 +14,15 @@ def verdict(scorer: Scorer, ranked: Sequence[Standing]) -> list[Phrase]:
     if not places:
         return []
     winners, best = places[0], places[0][0]
+    level = {tied[0].rank for tied, _lacking in open_ties(scorer, ranked)}
     said = []
     if len(winners) > 1:
         said.append(winners_sentence(_names(winners), best.points))
-        if scorer.last_word and all(best not in tied for tied, _lacking in open_ties(scorer, ranked)):
+        if scorer.last_word and 1 not in level:
             said.append(scorer.last_word)
     elif len(places) == 1 or not _decider(scorer, best, places[1][0]):
         said.append(winners_sentence([best.name], best.points))
-    return [*said, *_ties(scorer, places)]
+    return [*said, *_ties(scorer, places, level)]
 
 
 def winners_sentence(names: list[str], points: int | None) -> Phrase:
@@ -36,7 +37,8 @@ def winners_sentence(names: list[str], points: int | None) -> Phrase:
     )
 
 
-def _ties(scorer: Scorer, places: Sequence[list[Standing]]) -> Iterator[Phrase]:
+def _ties(scorer: Scorer, places: Sequence[list[Standing]], level: Collection[int]) -> Iterator[Phrase]:
+    """`level` has the places that are shared only until a tiebreak is counted."""
     for ahead, behind in pairwise(places):
         if facts := _decider(scorer, ahead[0], behind[0]):
             if len(ahead) == 1 and ahead[0].rank == 1:
@@ -50,7 +52,9 @@ def _ties(scorer: Scorer, places: Sequence[list[Standing]]) -> Iterator[Phrase]:
                     others=_names(behind),
                     **facts,
                 )
-        if len(behind) > 1:
+        if behind[0].rank in level:
+            yield _("{names} are level in place {rank}.", names=_names(behind), rank=behind[0].rank)
+        elif len(behind) > 1:
             yield _("{names} share place {rank}.", names=_names(behind), rank=behind[0].rank)
 
 

@@ -67,7 +67,8 @@ def new_tablet(browser, server):
     opened = []
 
     def open_one(url=server.url, **options):
-        opened.append(Tablet(browser, url, **options))
+        # A test that is about motion asks for it. The others needn't wait for it.
+        opened.append(Tablet(browser, url, **{"reduced_motion": "reduce", **options}))
         opened[-1].context.add_init_script(UNPAINTED)
         return opened[-1]
 

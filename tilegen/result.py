@@ -8,7 +8,7 @@ from assets.words import _
 from scoring.scorer import Column, Scorer, Tally
 from scoring.standings import Standing
 from scoring.verdict import verdict
-from tilegen.drawing.blocks import Strong, beside, captioned, paragraph, stack
+from tilegen.drawing.blocks import Strong, captioned, paragraph, stack
 from tilegen.drawing.palette import INK, MUTED, ORANGE, RULE, TEAL
 from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, circle, line
 from tilegen.drawing.style import Style
@@ -19,6 +19,8 @@ SEAT_COLOURS = (TEAL, ORANGE, "#7a4fb5", INK)
 # Dashes tell the lines apart on a black-and-white printer.
 SEAT_DASHES = (0, 2.4, 0.8, 0)
 CHART_HEIGHT, PICTURE_HEIGHT, KEY_WIDTH, GAP = 58, 46, 40, 5
+# The width of the tables' first column, where a player's is 1.
+LABEL_SHARE = 1.2
 
 
 class Result(NamedTuple):
@@ -44,16 +46,12 @@ def result_page(result: Result, style: Style, trimmed: bool = False) -> Page:
     ]
     document.add(stack(parts, 1.5), GAP)
     _table(document, result)
+    if result.pictures:
+        document.add(_hospitals(style, result, document.width), GAP)
     names = [player.name for player in sorted(result.standings, key=lambda player: player.seat)]
     extras = []
     if result.points_by_turn:
         extras.append(_chart(style, names, result.points_by_turn, document.width))
-    if result.pictures:
-        width = (document.width - GAP * (len(names) - 1)) / len(names)
-        pairs = zip(result.pictures, names, strict=False)
-        extras.append(
-            beside([captioned(style, art, name, width, PICTURE_HEIGHT, True) for art, name in pairs], GAP)
-        )
     # A reader who sees a stand-in for a letter is told why, on the page itself.
     extras += [paragraph(style.say(note), document.width, 8, MUTED) for note in warnings(document.pages())]
     if extras:
@@ -71,7 +69,7 @@ def _table(document: Document, result: Result) -> None:
     rows += [[part.label, *(player.parts.get(part.key, "") for player in ranked)] for part in scorer.parts]
     rows.append([Strong(_("Points")), *(Strong(player.points) for player in ranked)])
     # Each player's share stays under 40%, below which a column is centred.
-    widths = [1.2, *[1] * len(ranked)]
+    widths = [LABEL_SHARE, *[1] * len(ranked)]
     document.table(rows, widths, 12, row_height=8)
     if counted := scorer.worth_showing(result.tallies):
         rows = [[_("Counts"), *(player.name for player in ranked)]]
@@ -83,6 +81,17 @@ def _table(document: Document, result: Result) -> None:
         if column.ties_only and len(counts) > 1:
             note = _("Tiebreak. {column}: {counts}", column=column.label, counts=", ".join(counts))
             document.paragraph(note, colour=MUTED)
+
+
+def _hospitals(style: Style, result: Result, width: float) -> Art:
+    """Draw each hospital under its player's column of the table."""
+    each = width / (LABEL_SHARE + len(result.standings))
+    figures = [
+        captioned(style, result.pictures[player.seat], player.name, each - 2, PICTURE_HEIGHT, True)
+        for player in result.standings
+    ]
+    shapes = [art.at((LABEL_SHARE + place) * each + 1, 0) for place, art in enumerate(figures)]
+    return Art(width, max(art.height for art in figures), shapes)
 
 
 def _count(column: Column, tally: Tally) -> object:

@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import Route, sync_playwright
 
 from companion.games.quarantine.moves import Collect, Draw
+from companion.games.score_only import Players
 from companion.history.edits import edit_play
 from companion.storage.record import Record, play_through, read_record
 from companion.storage.store import Store
@@ -17,7 +18,7 @@ from harness.photos import photograph
 from harness.photos.scenes import hand_scene
 from harness.server import Server
 from harness.tablet import Tablet, launch
-from harness.tallies import scored_game
+from harness.tallies import NAMES, scored_game
 
 
 def save(tablet: Tablet, name: str) -> None:
@@ -107,7 +108,9 @@ def main() -> None:
         connect(tablet)
         show("four-players", collect).tap(tablet.page.get_by_role("button", name="Collect").first)
         save(tablet, "laying")
-        save(show("three-players").tap("Name the winner"), "result")
+        tablet.switch_game(server.store.create("quarantine-score", Players(NAMES)))
+        save(tablet.tap("3").tap("5"), "count")
+        save(show("three-players").tap("Name the winner").tap("Skip"), "result")
         save(show("dice-hospital-wards", len(example("dice-hospital-wards").moves) // 2), "dice-hospital")
         save(show("pandemic", len(example("pandemic").moves) // 2), "pandemic")
         photo(tablet, server)

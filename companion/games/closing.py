@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import product
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -76,11 +77,20 @@ class Pictured(SeatEntry, frozen=True, tag="pictured"):
         ]
 
 
+class ShowOfHands(Move, frozen=True, tag="show-of-hands"):
+    """Several players at once say that they have some of a count, or none."""
+
+    column: str
+    # Only for a column in which how many doesn't matter.
+    some: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] = ()
+    none: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] = ()
+
+
 class Settle(Move, frozen=True, tag="settle"):
     """The form is right: name the winner."""
 
 
-FormMove = Finish | Enter | Sketch | UseSketch | Pictured | Settle
+FormMove = Finish | Enter | Sketch | UseSketch | Pictured | ShowOfHands | Settle
 
 
 class ClosingPosition(msgspec.Struct, frozen=True):
@@ -97,6 +107,8 @@ class ClosingPosition(msgspec.Struct, frozen=True):
     pictures: Mapping[int, Pictured] = {}
     # By seat: sketches that give no counts yet.
     drafts: Mapping[int, Plan] = {}
+    # The seats and columns that are only known to be more than none. The sheet has 1 for them.
+    vague: frozenset[tuple[int, str]] = frozenset()
 
 
 class Closing(Game[Any, ClosingPosition]):
@@ -106,7 +118,8 @@ class Closing(Game[Any, ClosingPosition]):
         self.rules = rules
         self.id, self.title = rules.id, rules.title
         self.setup_type, self.scorer = rules.setup_type, rules.scorer
-        self.move_types = (*rules.move_types, *((Finish, Enter, Sketch, Settle) if rules.scorer else ()))
+        form_moves = (Finish, Enter, ShowOfHands, Sketch, Settle) if rules.scorer else ()
+        self.move_types = (*rules.move_types, *form_moves)
         if rules.scorer and rules.scorer.sketching:
             self.move_types = (*self.move_types, UseSketch, Pictured)
 
@@ -135,13 +148,14 @@ class Closing(Game[Any, ClosingPosition]):
             yield Refusal("not-scoring", _("The game isn't being scored yet."), impossible=True)
         scorer, tallies = self.scorer_at(position), self.tallies(position)
         is_outside = isinstance(move, SeatEntry) and not (move.seat < len(tallies) and _fits(scorer, move))
+        is_outside |= isinstance(move, ShowOfHands) and not _can_show(scorer, move, len(tallies))
         if is_outside or (isinstance(move, UseSketch) and move.seat not in position.drafts):
             yield malformed(_("The score form has no such entry."))
         elif isinstance(move, Settle):
             for fault in faults(scorer, tallies):
                 if not fault.warning:
                     yield Refusal("impossible-score", fault.message)
-            for question in questions(scorer, tallies):
+            for question in questions(scorer, tallies, first_only=True):
                 yield Refusal("tiebreak-needed", question.message)
 
     def apply(self, position: ClosingPosition, move: Move) -> ClosingPosition:
@@ -151,6 +165,12 @@ class Closing(Game[Any, ClosingPosition]):
         match move:
             case Enter():
                 return self._entered(position, move)
+            case ShowOfHands():
+                return self._shown(position, move)
+            case Settle() if not self.rules.move_types and self.lacking(position):
+                # Sheets, and the forms of releases 1 and 2, record no entry for a zero.
+                cells = product(range(len(self.tallies(position))), self.rules.untracked(position.play))
+                return replace(position, given=position.given | set(cells))
             case Sketch():
                 return self._sketched(position, move)
             case UseSketch(seat):
@@ -185,8 +205,21 @@ class Closing(Game[Any, ClosingPosition]):
         if sketching and move.column in sketching.counts({}):
             sketches, pictures = _without(position.sketches, seat), _without(position.pictures, seat)
             position = replace(position, sketches=sketches, pictures=pictures)
-        position = replace(position, given=position.given | {(seat, move.column)})
+        cell = {(seat, move.column)}
+        position = replace(position, given=position.given | cell, vague=position.vague - cell)
         return self._with_counts(position, seat, {**counts, move.column: move.value})
+
+    def _shown(self, position: ClosingPosition, move: ShowOfHands) -> ClosingPosition:
+        key, column = move.column, self.scorer_at(position).column(move.column)
+        assert column
+        # Whoever has counted theirs keeps the number.
+        uncounted = [seat for seat in move.some if not self.tallies(position)[seat].counts.get(key)]
+        for seat in (*uncounted, *move.none):
+            entry = Enter(seat, key, int(seat in uncounted), rework=True, keep=True)
+            position = self._entered(position, entry)
+        return replace(
+            position, vague=position.vague | {(seat, key) for seat in uncounted if not column.flag}
+        )
 
     def _sketched(self, position: ClosingPosition, move: Sketch) -> ClosingPosition:
         seat, is_draft = move.seat, move.keep and self.is_drafting(position, move.seat)
@@ -239,6 +272,8 @@ class Closing(Game[Any, ClosingPosition]):
             return _("{name}: the sketch gives the counts", name=self.tallies(position)[move.seat].name)
         if isinstance(move, Pictured):
             return _("{name}: the hospital is read from a photo", name=self.tallies(position)[move.seat].name)
+        if isinstance(move, ShowOfHands):
+            return self._describe_hands(position, move)
         if isinstance(move, Enter):
             column = self.scorer_at(position).column(move.column)
             assert column
@@ -247,6 +282,15 @@ class Closing(Game[Any, ClosingPosition]):
             return _("{name}: {column} → {value}", name=name, column=column.label, value=value)
         return self.rules.describe(position.play, move)
 
+    def _describe_hands(self, position: ClosingPosition, move: ShowOfHands) -> Phrase:
+        column = self.scorer_at(position).column(move.column)
+        assert column
+        seats = move.some if column.flag else move.none
+        names = [self.tallies(position)[seat].name for seat in seats]
+        if column.who:
+            return _("{question} {answer}", question=column.who, answer=names or _("Nobody"))
+        return _("{name}: {column} → {value}", name=names, column=column.label, value=0)
+
     def turn(self, position: ClosingPosition) -> int:
         return self.rules.turn(position.play)
 
@@ -254,6 +298,8 @@ class Closing(Game[Any, ClosingPosition]):
         return position.settled or (position.sheet is None and self.rules.is_over(position.play))
 
     def follow(self, then: ClosingPosition, now: ClosingPosition, move: Move) -> Move | Refusal:
+        if isinstance(move, Settle) and not self.lacking(then) and (lacking := self.lacking(now)):
+            return count_needed(lacking[0])
         return move if isinstance(move, FormMove) else self.rules.follow(then.play, now.play, move)
 
     def refit(self, then: ClosingPosition, now: ClosingPosition, move: Move) -> Move:
@@ -286,6 +332,14 @@ class Closing(Game[Any, ClosingPosition]):
             for seat, (name, counts) in enumerate(self.tallies(position))
         ]
 
+    def exact_tallies(self, position: ClosingPosition) -> list[Tally]:
+        """Return the known counts, without the columns in which somebody only has some."""
+        vague = {key for _seat, key in position.vague}
+        return [
+            Tally(name, {key: n for key, n in counts.items() if key not in vague})
+            for name, counts in self.known_tallies(position)
+        ]
+
     def lacking(self, position: ClosingPosition) -> list[Fault]:
         """The unknown counts that somebody's points depend on.
 
@@ -301,6 +355,17 @@ class Closing(Game[Any, ClosingPosition]):
 
     def report(self, position: ClosingPosition) -> dict[str, Any]:
         return self.rules.report(position.play)
+
+
+def count_needed(lacking: Fault) -> Refusal:
+    return Refusal("count-needed", lacking.message, impossible=True)
+
+
+def _can_show(scorer: Scorer, move: ShowOfHands, players: int) -> bool:
+    column, seats = scorer.column(move.column), (*move.some, *move.none)
+    if column is None or not seats or (move.some and not column.who):
+        return False
+    return len(set(seats)) == len(seats) and max(seats) < players
 
 
 def _without(by_seat: Mapping[int, T], seat: int) -> dict[int, T]:

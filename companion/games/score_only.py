@@ -56,7 +56,8 @@ class ScoreOnly(Game[Players, Players]):
         return informed(position.facts) if informed and position.facts else self.scorer
 
     def untracked(self, position: Players) -> Sequence[str]:
-        return [column.key for column in self.scorer.columns if position.facts and not column.optional]
+        # The tracked game that left the facts has also seen whatever is optional.
+        return [column.key for column in self.scorer.columns if not (position.facts and column.optional)]
 
     def report(self, position: Players) -> dict[str, Any]:
         return {"players": position.players}

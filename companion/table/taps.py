@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.words import Phrase, _
-from companion.games.closing import ClosingPosition, Settle
+from companion.games.closing import ClosingPosition, Settle, count_needed
 from companion.games.game import Move, Refusal, malformed
 from companion.storage.database import DatabaseProblem
 from companion.storage.log import Log
@@ -150,10 +150,11 @@ def _play(store: Store, log: Log, play: MakeMove, device: str) -> Outcome | _Mad
             position = log.game.apply(position, moves[-1]) if moves else position
             if not play.edit and is_computers(log, position.play, move):
                 return _stale(_("It is the computer's turn, so that tap wasn't used."))
+            is_settling = isinstance(move, Settle) and log.game.is_scoring(position)
+            if is_settling and (lacking := log.game.lacking(position)):
+                return Outcome(count_needed(lacking[0]))
             if refusal := log.game.check(position, move):
                 return Outcome(refusal)
-            if isinstance(move, Settle) and (lacking := log.game.lacking(position)):
-                return Outcome(Refusal("count-needed", lacking[0].message, impossible=True))
             moves.append(move)
     if is_out_of_step(log, moves, play.edit.node if play.edit else None):
         return Outcome(NOT_YET)

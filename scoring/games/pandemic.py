@@ -58,6 +58,7 @@ PANDEMIC = Scorer(
             optional=True,
             flag=True,
             hint=_("The team ended the game by removing it: 4 prestige."),
+            who=_("Which team removed the last purple cube?"),
         ),
     ),
     parts=(

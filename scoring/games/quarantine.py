@@ -140,6 +140,7 @@ QUARANTINE = Scorer(
                 "Várakozók",
             ),
             hint=_("1 point if there are none"),
+            who=_("Whose line is empty?"),
         ),
         Column(
             "tiles",
@@ -156,8 +157,17 @@ QUARANTINE = Scorer(
             optional=True,
             aliases=("gray cubes", "grey", "gray", "Γκρι κύβοι", "Szürke kockák", "Szürke kocka"),
             hint=_("Two make a cube, with a Lab"),
+            only_with="lab",
         ),
-        Column("lab", _("Working Lab"), 1, optional=True, flag=True, aliases=("Εργαστήριο", "Labor")),
+        Column(
+            "lab",
+            _("Working Lab"),
+            1,
+            optional=True,
+            flag=True,
+            aliases=("Εργαστήριο", "Labor"),
+            who=_("Who has a working Lab?"),
+        ),
     ),
     parts=(
         Part("special_rooms", _("Special rooms"), lambda counts: counts["special rooms"]),
@@ -181,7 +191,10 @@ def with_lab_called(name: object) -> Scorer:
     """The scorer for a tile set in which another room does the Lab's work."""
     reworded: dict[str, dict[str, Any]] = {
         "grey cubes": {"hint": _("Two make a cube, with “{room}”", room=name)},
-        "lab": {"label": _("Working “{room}”", room=name)},
+        "lab": {
+            "label": _("Working “{room}”", room=name),
+            "who": _("Who has a working “{room}”?", room=name),
+        },
     }
     columns = [column._replace(**reworded.get(column.key, {})) for column in QUARANTINE.columns]
     return QUARANTINE._replace(columns=columns, faults=partial(_faults, lab=name))

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.bag_taps import name_the_winner
+from harness.counting import name_the_winner
 from harness.quarantine_taps import shown_standings
 from harness.tables import DRAWS, cube, fresh_game, game_in_play, position
 from harness.tablet import PHONE
@@ -31,7 +31,10 @@ def test_a_game_goes_from_home_to_its_first_cube_in_two_taps_and_on_to_its_winne
     tablet.double_tap("Draw")
     expect(page.get_by_text("Last round!")).to_be_visible()
     counts = dict.fromkeys((column.key for column in QUARANTINE.columns), 0)
-    name_the_winner(tablet, [("Ana", counts | {"cubes": 4, "waiting": 1}), ("Bence", counts | {"cubes": 5})])
+    name_the_winner(
+        tablet.tap("Finish and score"),
+        [("Ana", counts | {"cubes": 4, "waiting": 1}), ("Bence", counts | {"cubes": 5})],
+    )
     assert shown_standings(tablet) == [(1, "Bence", 3), (2, "Ana", 2)]
     expect(page.locator(".floor-plan")).to_have_count(0)
 

@@ -116,7 +116,7 @@ def test_a_tie_asks_for_the_dice_that_are_left(server, tablet):
         match.round(3, 3)
     start(server, tablet, match.play("count", seat=1, of="blood-bags", value=8, round=8))
     tablet.tap("Name the winner")
-    expect(tablet.page.locator("dialog")).to_contain_text("Add up the dice still in the wards")
+    expect(tablet.page.locator(".question")).to_contain_text("Add up the dice still in the wards")
 
 
 def test_names_are_whole_on_the_buttons(server, new_tablet):

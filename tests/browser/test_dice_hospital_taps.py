@@ -73,8 +73,7 @@ def test_a_whole_game_of_double_taps(server, tablet):
         tablet.double_tap(f"End round {round_}")
     a_round = ["load", "take", "take", "begin", "begin", "count", "count", "end-round"]
     assert kinds(server.moves(game)) == ["begin", *a_round * 8]
-    tablet.double_tap("Next")
-    expect(tablet.page.get_by_role("group", name="Ana: Blood bags")).to_be_visible()
+    expect(tablet.page.get_by_role("button", name="Ana: Blood bags")).to_be_visible()
     assert len(server.moves(game)) == 65
     tablet.double_tap("Name the winner")
     expect(tablet.page.get_by_role("heading", name="Ana wins with 48 points.")).to_be_visible()

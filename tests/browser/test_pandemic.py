@@ -158,13 +158,13 @@ def test_a_won_team_game_shows_the_awards_and_leads_to_the_prestige_form(server,
     page = tablet.settle().page
     prestige = page.url.split("game=")[1]
     assert server.call(game, "sequel", {})[1]["id"] == prestige
-    expect(page.locator(".entries .label b")).to_have_text(["Goal card", "Awards", "Bonus cards"])
-    notes = page.locator(".count-notes")
-    expect(notes.first).to_contain_text("Cures: 4")
-    expect(notes.nth(2).locator("li")).to_have_text(["First cure", "Cure: blue"])
     # Nothing that is printed on the teams' cards is taken for zero.
-    tablet.tap("Name the winner")
-    expect(page.locator("dialog")).to_contain_text("Player cards left, in fives, rounded up: 11")
+    expect(page.locator(".count-notes")).to_contain_text("Cures: 4")
+    expect(page.locator(".count-notes")).to_contain_text("Player cards left, in fives, rounded up: 11")
+    tablet.tap("All counts")
+    expect(page.locator(".entries th b")).to_have_text(["Goal card", "Awards", "Bonus cards"])
+    tablet.tap(page.get_by_role("button", name="Awards: ?").first)
+    expect(page.locator(".count-notes li")).to_have_text(["First cure", "Cure: blue"])
     assert server.moves(prestige) == []
 
 

@@ -35,10 +35,14 @@ def test_from_photos_to_a_winner(server, tablet):
     assert (tablet.small_targets(), tablet.barriers()) == ([], [])
     tablet.double_tap("This is right: Ana")
     photograph(tablet, started()).tap("This is right: Bence")
-    tablet.tap("Bence: Own patient cubes: 0").tap("2").tap("Name the winner")
+    tablet.tap("0").tap("2").tap("Ana").tap("Bence").tap("That's all").tap("0").tap("Name the winner")
     expect(tablet.page.locator(".verdict h2")).to_have_text("Ana wins with 4 points.")
-    assert tablet.taps == 8
-    assert [move["do"] for move in server.moves(game)] == ["pictured", "pictured", "enter", "settle"]
+    assert tablet.taps == 12
+    assert [move["do"] for move in server.moves(game)] == ["pictured"] * 2 + ["enter"] * 2 + [
+        "show-of-hands",
+        "enter",
+        "settle",
+    ]
     tablet.open_game(game)
     expect(tablet.page.locator(".pictured-hospital .room")).to_have_count(11)
     expect(tablet.page.get_by_role("row", name="Working Lab")).to_have_text("Working Labyesno")

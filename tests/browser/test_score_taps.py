@@ -32,20 +32,19 @@ def test_double_taps_through_a_whole_scoring(tablet, server):
     setup = {**TWO, "market": SPECIAL_ROOMS[:8], "tracking": "light"}
     game = server.add("quarantine", setup, [{"do": "finish"}])
     tablet.open_game(game)
-    expect(tablet.page.locator(".head output")).to_have_text(["?", "?"])
-    for name in ["Ben: Own patient cubes: ?", "4", "Name the winner", "6", "0", "0", "Correct the scores"]:
+    for name in ["Ben", "4", "6", "Nobody", "Ana: Patients waiting: 1+", "0", "Name the winner"]:
         tablet.double_tap(name)
-    tablet.double_tap("Cancel")
+    tablet.double_tap("Correct the scores").double_tap("Cancel")
     expect(verdict(tablet)).to_have_text("Ana wins with 4 points.")
-    asked = [(1, "cubes", 4), (0, "cubes", 6), (0, "waiting", 0), (1, "waiting", 0)]
+    asked = [(1, "cubes", 4), (0, "cubes", 6), ("waiting", [0, 1]), (0, "waiting", 0)]
     assert entries(server, game) == ["finish", *asked, "settle"]
 
     game = server.add("dice-hospital-score", TWO)
     tablet.switch_game(game)
-    for name in ["Ana: Round 1: one more", "Ben: Round 1: 0", "2", "Next", "Name the winner", "3", "2"]:
+    for name in ["2", "2", *["0 for the rest"] * 11, "Name the winner", "3", "2"]:
         tablet.double_tap(name)
-    counts = [(0, "round 1", 1), (0, "round 1", 2), (1, "round 1", 2)]
-    assert entries(server, game) == [*counts, (0, "patients left", 3), (1, "patients left", 2), "settle"]
+    assert entries(server, game)[:3] == [(0, "round 1", 2), (1, "round 1", 2), ("round 2", [0, 1])]
+    assert entries(server, game)[13:] == [(0, "patients left", 3), (1, "patients left", 2), "settle"]
     tablet.tap("Correct the scores").double_tap("Name the winner")
     expect(verdict(tablet)).to_have_text("Ben wins on fewer patients left, 2 to 3.")
 
@@ -53,21 +52,25 @@ def test_double_taps_through_a_whole_scoring(tablet, server):
 def test_counts_and_sketches_are_tapped_in_offline(tablet, server):
     game = server.add("quarantine-score", TWO)
     tablet.open_game(game).context.set_offline(True)
-    more = "Ana: Own patient cubes: one more"
-    for name in [more, more, "Ben: Patients waiting: 0", "3", "Sketch the hospital: Ben"]:
+    # The grey cubes are asked of Ana alone, though no answer has come.
+    for name in ["1", "0", "0", "0", "4", "3", "Nobody", "Ana", "That's all", "2"]:
         tablet.button(name).press("Enter")
-    for name in [cell(1, 1), cell(1, 1), "Add a row above", "Add a column on the left", cell(1, 1), "Done"]:
+    for name in ["Ben: Special rooms: 0", "Sketch the hospital: Ben", cell(1, 1), cell(1, 1)]:
         tablet.button(name).press("Enter")
-    expect(tablet.button("Ana: Own patient cubes: 2")).to_be_visible()
+    for name in ["Add a row above", "Add a column on the left", cell(1, 1), "Done"]:
+        tablet.button(name).press("Enter")
+    expect(tablet.button("Ana: Own grey cubes: 2")).to_be_visible()
     expect(tablet.button("Name the winner")).to_have_css("opacity", "0.45")
     tablet.context.set_offline(False)
     tablet.settle()
+    counted = [(0, "cubes", 4), (1, "cubes", 3), ("waiting", [0, 1]), ("lab", [0], [1]), (0, "grey cubes", 2)]
     sketched = [(1, [0, 0], "room"), (1, [0, 0], "special"), (1, [-1, -1], "room")]
-    assert entries(server, game) == [(0, "cubes", 1), (0, "cubes", 2), (1, "waiting", 3), *sketched]
+    assert entries(server, game)[4:] == [*counted, *sketched]
 
-    tablet.tap("Ben: Tiles: one more").tap("Cancel")
-    assert len(server.moves(game)) == 6
-    tablet.tap("Ben: Tiles: one more").tap("Erase the sketch").tap("Moves")
+    tablet.tap("Ben: Special rooms: 0").tap("Sketch the hospital: Ben").tap("Use the sketch's counts")
+    tablet.tap("Ben: Tiles: 2").tap("3").tap("Cancel")
+    assert len(server.moves(game)) == 13
+    tablet.tap("Ben: Tiles: 2").tap("3").tap("Erase the sketch").tap("Moves")
     Device(server, game, "phone").do({"type": "play", "move": {"do": "settle"}})
     expect(tablet.page.locator(".history li").first).to_contain_text("The winner is named")
 
@@ -99,7 +102,7 @@ def test_a_result_is_renamed_dated_and_corrected_on_a_phone(new_tablet, server):
     page.get_by_label("Note", exact=True).fill("<b>Close</b>")
     phone.tap("Save")
     expect(page.locator(".occasion")).to_have_text("March 9, 2025")
-    expect(page.locator(".score-result > .note")).to_have_text("<b>Close</b>")
+    expect(page.locator(".score-result .note")).to_have_text("<b>Close</b>")
     before = find_play(server.store, game)
     phone.tap("Correct the scores").tap("Konstantina: Own patient cubes: 6").tap("20")
     during = find_play(server.store, game)

@@ -7,11 +7,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from companion.storage.record import read_record
+from harness.counting import answer
 from harness.folders import EXAMPLES
 from harness.pages import downloaded, press, show_tab
+from harness.quarantine_taps import shown_standings
 from harness.server import Server
 from harness.tablet import PHONE, PORTRAIT, TABLET
-from harness.tallies import scored_game
+from harness.tallies import NAMES, quarantine, scored_game
 
 FOUR = {"players": ["Ana", "Bence", "Χρήστος", "Dorota"]}
 MARKUP, MARKDOWN = "<img src=x onerror=alert(1)>", "**a** $b$ ![](x)"
@@ -35,16 +37,13 @@ def test_from_an_empty_form_to_the_history(new_tablet, own_server):
         page.keyboard.press("Enter")
     tablet.button("Open the score form").tap()
     tablet.settle()
-    expect(page.get_by_role("group", name=f"{MARKUP}: Tiles")).to_have_count(0)
-
     tablet.tap(f"Sketch the hospital: {MARKUP}")
     for row, column in [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (2, 3)]:
         tablet.tap(re.compile(f"^Row {row}, column {column}:"))
     expect(page.locator(".sketch .station")).to_have_count(2)
-    tablet.tap("Done").tap(f"{MARKDOWN}: Own patient cubes: 0").tap("5")
+    tablet.tap("Done").tap("0").tap("0").tap("0").tap("5")
     page.reload()
-    tablet.settle().tap(f"{MARKDOWN}: Own patient cubes: one more")
-    expect(page.locator(".head output")).to_have_text(["4", "4"])
+    tablet.settle().tap("Back").tap("6").tap(MARKUP).tap(MARKDOWN).tap("That's all").tap("Nobody")
 
     tablet.tap("Name the winner").tap("8")
     expect(verdict(tablet)).to_have_text(f"{MARKUP} wins on fewer tiles, 6 to 8.")
@@ -77,7 +76,7 @@ def test_a_game_is_deleted_brought_back_reopened_and_corrected(new_tablet, own_s
     )
     expect(verdict(tablet)).to_have_text("Eva wins with 6 points.")
     tablet.tap("Rematch")
-    expect(tablet.page.locator(".head output")).to_have_text(["1", "1"])
+    expect(tablet.page.locator(".question h2")).to_contain_text("Special rooms")
 
 
 def test_an_export_is_imported_on_another_computer(new_tablet, own_server, server):
@@ -107,19 +106,21 @@ def test_an_uploaded_sheet_is_scored_or_its_fault_named(tablet):
 
 
 def test_an_impossible_entry_is_named_and_not_scored(tablet, server):
-    tablet.open_game(server.add("quarantine-score", FOUR))
-    tablet.tap("Show tiebreaks").tap("Ana: Tiles: ?").tap("5").tap("Ana: Nurses' stations: 0").tap("2")
-    expect(tablet.page.locator(".head output").first).to_have_text("!")
+    tablet.open_game(scored_game(server.store, {"Ana": 3, "Bence": 4}))
+    tablet.tap("Correct the scores").tap("Ana: Nurses' stations: 0").tap("2")
+    expect(tablet.page.locator("tfoot output").first).to_have_text("!")
     tablet.tap("Name the winner")
     expect(tablet.notice).to_have_text("Ana: 5 tiles can't make 2 nurses' stations. The most is 1.")
 
 
 def test_a_tracked_game_is_confirmed_then_charted(tablet, server):
-    tablet.open_game(server.store.add(read_record(EXAMPLES / "four-players.json")))
+    tablet.open_game(server.store.add(read_record(EXAMPLES / "three-players.json")))
     expect(verdict(tablet)).to_have_count(0)
     tablet.tap("Name the winner")
-    expect(tablet.page.locator(".chart .plot polyline")).to_have_count(4)
-    expect(tablet.page.locator(".kept figure")).to_have_count(4)
+    expect(tablet.page.locator(".chart .plot polyline")).to_have_count(3)
+    expect(tablet.page.locator(".built .floor-plan")).to_have_count(3)
+    counted = tablet.page.get_by_role("row", name="Tiles").locator("td").all_inner_texts()
+    assert [str(cell.locator(".room").count()) for cell in tablet.page.locator(".built td").all()] == counted
     assert tablet.overflow() == (0, 0)
     with pdfplumber.open(BytesIO(downloaded(tablet, tablet.page.get_by_role("link", name="PDF")))) as pdf:
         assert verdict(tablet).inner_text() in pdf.pages[0].extract_text()
@@ -132,24 +133,50 @@ def test_on_a_phone_the_buttons_stay_clear_of_the_chart(new_tablet, server):
     assert chart["y"] + chart["height"] <= foot["y"]
 
 
-def test_quick_taps_on_a_stepper_add_up(tablet, server):
-    tablet.open_game(server.add("quarantine-score", FOUR))
-    tablet.button("Ana: Own patient cubes: one more").evaluate(
-        "plus => { for (let n = 0; n < 12; n++) plus.click() }"
+def test_four_are_counted_in_twenty_taps_revealed_on_two_devices_and_a_lower_tie_waits(new_tablet, server):
+    game = server.add("quarantine-score", {"players": NAMES})
+    tablet, phone = (new_tablet(size=size, reduced_motion="no-preference") for size in (TABLET, PHONE))
+    for device in (tablet, phone):
+        device.page.clock.install()
+        device.open_game(game)
+    truth = quarantine(
+        {"special_rooms": 3, "stations": 4, "cubes": 9, "waiting": 2, "lab": 1, "grey_cubes": 5},
+        {"special_rooms": 5, "stations": 1, "cubes": 4},
+        {"special_rooms": 2, "stations": 3, "cubes": 10, "waiting": 7, "tiles": 11},
+        {"special_rooms": 2, "stations": 2, "cubes": 12, "waiting": 1, "tiles": 9},
     )
-    expect(tablet.settle().page.locator(".head output").first).to_have_text("7")
+    answer(tablet, truth)
+    expect(phone.button("Name the winner")).to_be_visible()
+    tablet.tap("Name the winner")
+    assert tablet.taps == 18
+    expect(phone.page.locator(".score-reveal")).to_be_visible()
+    phone.tap("Skip")
+    expect(verdict(phone)).to_have_text("Ana wins with 12 points.")
+    tablet.page.clock.fast_forward(2000)
+    expect(tablet.page.locator(".source")).to_have_text("Nurses' stations")
+    expect(tablet.page.locator(".roof b")).to_have_text(["7", "6", "5", "4"])
+    tablet.page.clock.run_for(8000)
+    assert shown_standings(tablet) == [(1, "Ana", 12), (2, "Cili", 10), (2, "Dora", 10), (4, "Bence", 9)]
+
+    tablet.tap("Break the tie for place 2").tap("3").tap("Cancel")
+    answer(tablet.tap("Break the tie for place 2"), truth)
+    assert shown_standings(tablet)[1:3] == [(2, "Dora", 10), (3, "Cili", 10)]
+    expect(phone.page.locator(".verdict")).to_contain_text("Dora is ahead of Cili on fewer tiles, 9 to 11.")
 
 
 def test_dice_hospital_on_a_phone_asks_for_both_tiebreaks(new_tablet, server):
     phone = new_tablet(size=PHONE).open_game(server.add("dice-hospital-score", {"players": ["Ana", "Bence"]}))
-    phone.tap("Ana: Round 8: 0").tap("7").tap("Next").tap("Bence").tap("Bence: Bonus: 0").tap("14")
+    for _round in range(7):
+        phone.tap("0 for the rest")
+    phone.tap("7").tap("0").tap("0 for the rest").tap("0 for the rest").tap("0 for the rest")
+    phone.tap("Bence").tap("23 or more").tap("28").tap("14")
     phone.tap("Name the winner").tap("2").tap("2").tap("5").tap("9")
     expect(verdict(phone)).to_have_text("Bence wins on more pips left, 9 to 5.")
 
 
-@pytest.mark.parametrize(("size", "locale"), [(TABLET, "el"), (PORTRAIT, "hu"), (PHONE, "en")])
-def test_the_form_fits_with_targets_for_fingers(new_tablet, server, size, locale):
-    device = new_tablet(size=size, locale=locale)
-    tiles = {"do": "enter", "seat": 0, "column": "tiles", "value": 9}
-    device.open_game(server.add("quarantine-score", FOUR, [tiles]))
-    assert (device.overflow(), device.small_targets()) == ((0, 0), [])
+@pytest.mark.parametrize(("size", "locale"), [(TABLET, "el"), (PORTRAIT, "hu"), ((375, 553), "el")])
+def test_the_count_fits_with_targets_for_fingers(new_tablet, server, size, locale):
+    device = new_tablet(size=size, locale=locale).open_game(server.add("quarantine-score", FOUR))
+    for control in (".pad button", ".foot button:last-child", ".foot .primary"):
+        assert (device.overflow(), device.small_targets()) == ((0, 0), [])
+        device.tap(device.page.locator(control).first)

@@ -63,7 +63,7 @@ def _page(store: Store, play: Play, lang: str, trimmed: bool = False) -> Page:
         # While the form is open again, the result is the one that was last confirmed.
         confirmed = log.details().corrected_from
         position = log.position(None if confirmed is None else log.node(confirmed))
-        scorer, tallies = log.game.scorer_at(position), log.game.known_tallies(position)
+        scorer, tallies = log.game.scorer_at(position), log.game.exact_tallies(position)
         chart = points_by_turn(log, scorer)
     pictures = screen.portraits(position.play, style) if screen else ()
     day = format_date(play.ended, "long", lang) if play.ended else ""

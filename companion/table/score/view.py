@@ -6,9 +6,9 @@ from companion.games.closing import SKETCH_SIDE, Closing, ClosingPosition, Pictu
 from companion.photo import is_available
 from companion.storage.log import Log
 from companion.table.wire import Text, View
-from scoring.faults import faults, questions
+from scoring.faults import faults
 from scoring.scorer import Cell, Counts, Scorer, Sketching, Tally
-from scoring.standings import Standing, standings
+from scoring.standings import Standing, open_ties, standings
 from scoring.verdict import verdict
 
 FEWEST_CHARTED_TURNS = 4
@@ -24,6 +24,8 @@ class ColumnView(View, frozen=True, rename=None):
     aliases: Sequence[str]
     hint: Text | None
     notes: Sequence[Sequence[Text]]
+    who: Text | None
+    only_with: str | None
 
 
 class PartView(View, frozen=True):
@@ -35,6 +37,16 @@ class TallyView(View, frozen=True):
     name: str
     # Without those that nobody knows yet.
     counts: Counts
+    # The counts of which the table has only said that there are some.
+    vague: Sequence[str]
+
+
+class TieView(View, frozen=True):
+    """Players who are level until a column is counted."""
+
+    rank: int
+    seats: Sequence[int]
+    column: str
 
 
 class FaultView(View, frozen=True):
@@ -70,8 +82,12 @@ class ScoreView(View, frozen=True):
     standings: Sequence[Standing]
     verdict: Sequence[Text]
     faults: Sequence[FaultView]
-    # The counts to ask for before the winner is named.
+    # The counts that somebody's points wait for, in the order to ask for them.
     questions: Sequence[FaultView]
+    # The columns that the guided count goes through, in its order.
+    steps: Sequence[str]
+    # From the top down. Only one for first place has to be broken.
+    ties: Sequence[TieView]
     sketching: SketchView | None
     final: bool
     chart: Sequence[Sequence[int]]
@@ -99,17 +115,25 @@ def score_view(log: Log, position: ClosingPosition) -> ScoreView:
         tracked=bool(game.rules.move_types),
         columns=[ColumnView(*column._replace(aliases=())) for column in scorer.columns],
         parts=[PartView(part.key, part.label) for part in scorer.parts],
-        players=[TallyView(*tally) for tally in known],
+        players=[
+            TallyView(*tally, [key for key in tally.counts if (seat, key) in position.vague])
+            for seat, tally in enumerate(known)
+        ],
         standings=ranked,
         verdict=verdict(scorer, ranked),
         faults=_faults(scorer, tallies, {(one.seat, one.column) for one in lacking}),
-        questions=[FaultView(*question) for question in lacking or questions(scorer, tallies)],
+        questions=[FaultView(*question) for question in lacking],
+        steps=[one.key for one in scorer.in_asking_order() if one.key in game.rules.untracked(position.play)],
+        ties=[
+            TieView(tied[0].rank, [player.seat for player in tied], tiebreak.column)
+            for tied, tiebreak in ([] if lacking else open_ties(scorer, ranked))
+        ],
         sketching=scorer.sketching and _sketching(game, scorer.sketching, position),
         final=is_final,
         chart=points_by_turn(log, scorer) if is_final else [],
         unscored=sorted({one.seat for one in lacking if one.seat is not None}),
         corrected_from=_corrected_from(log) if is_present else None,
-        counted=[column.key for column in scorer.worth_showing(known)],
+        counted=[column.key for column in scorer.worth_showing(game.exact_tallies(position))],
         reworked=game.rules.reworked_columns,
         photos=scorer.game == "quarantine" and not _tracks_tiles(log, position) and is_available(),
     )

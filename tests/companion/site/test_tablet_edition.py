@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from companion.site.building import publish
 from companion.transfer.archive import export_games
-from harness.bag_taps import name_the_winner
+from harness.counting import name_the_winner
 from harness.folders import EXAMPLES, ROOT
 from harness.pages import controls, upload
 from harness.printed import pdf
@@ -54,7 +54,7 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     tablet.button("Draw").evaluate("(draw) => { for (let n = 0; n < 126; n++) draw.click(); }")
     counts = dict.fromkeys((column.key for column in QUARANTINE.columns), 0)
     tallies = [("Player 1", counts | {"cubes": 4, "waiting": 1}), ("Player 2", counts | {"cubes": 5})]
-    name_the_winner(tablet.settle(), tallies)
+    name_the_winner(tablet.settle().tap("Finish and score"), tallies)
     assert shown_standings(tablet) == [(1, "Player 2", 3), (2, "Player 1", 2)]
     page = tablet.page
     with pdfplumber.open(BytesIO(saved(tablet, page.get_by_role("link", name="PDF")))) as result:
@@ -146,16 +146,16 @@ def test_no_tap_is_lost_to_a_kill_to_full_storage_or_to_a_second_tab(own_tablet,
     assert (outcome.acknowledged > 0, outcome.wrong) == (True, 0)
 
     tablet, origin = own_tablet.visit("table?game=killed"), host.url.removesuffix(FOLDER)
-    more = tablet.page.get_by_role("button", name="Player 1: Special rooms: one more")
+    flag = tablet.tap("All counts").page.get_by_role("button", name="Player 1: Working Lab")
     tablet.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     # An open file may have room in hand, so this is more than any could have.
     fillers = (tablet.call("begin", body={"opening": "example", "id": f"filler-{n}"}) for n in range(2000))
     with pytest.raises(Exception, match="storage is full"):
         list(fillers)
-    more.evaluate("(button) => { for (let n = 0; n < 12; n++) button.click(); }")
+    flag.evaluate("(button) => { for (let n = 0; n < 12; n++) button.click(); }")
     expect(tablet.page.get_by_role("alert")).to_contain_text("storage is full")
     tablet.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    assert tablet.settle().call("record", "killed")["moves"][-1]["value"] == 12
+    assert [move["value"] for move in tablet.settle().call("record", "killed")["moves"][-12:]] == [1, 0] * 6
 
     second = tablet.context.new_page()
     second.goto(f"{host.url}#/table?game=killed")

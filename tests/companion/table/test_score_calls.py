@@ -9,14 +9,15 @@ import pytest
 from assets.quarantine.tileset import SPECIAL_ROOMS
 from companion.games.closing import Enter, Finish, Settle
 from companion.games.reported import Total, Totals
-from companion.games.score_only import Players
+from companion.games.score_only import Players, entries
 from companion.history.plays import find_play
 from companion.storage.record import parse_record, read_record, replay
 from companion.storage.store import Store
 from companion.table.service import Service
 from harness.folders import EXAMPLES
 from harness.server import tap
-from harness.tallies import scored_game
+from harness.tallies import NAMES, quarantine, scored_game
+from scoring.games.quarantine import QUARANTINE
 
 
 @pytest.fixture
@@ -54,7 +55,7 @@ def test_no_winner_is_named_until_the_untracked_counts_are_given(store):
     assert not {"cubes", "waiting", "grey cubes"} & score["players"][0]["counts"].keys()
     # Without a Lab, grey cubes change nothing.
     asked = [(question["seat"], question["column"]) for question in score["questions"]]
-    assert asked == [(0, "cubes"), (0, "waiting"), (1, "cubes"), (1, "waiting")]
+    assert asked == [(0, "cubes"), (1, "cubes"), (0, "waiting"), (1, "waiting")]
     for seat, column in asked:
         assert play(store, game, do="settle")["answer"]["refusal"]["rule"] == "count-needed"
         play(store, game, do="enter", seat=seat, column=column, value=2 * seat * (column == "waiting"))
@@ -71,6 +72,53 @@ def test_a_bag_only_game_is_asked_for_everything_but_what_a_sketch_gave(store):
     cubes = ["cubes", "waiting", "lab", "grey cubes"]
     assert asked == [cubes, ["special rooms", "stations", *cubes]]
     assert score["players"][1]["counts"] == {}
+
+
+def count(store, game, column, *values):
+    for seat, value in enumerate(values):
+        score = play(store, game, do="enter", seat=seat, column=column, value=value)["state"]["score"]
+    return score
+
+
+def test_only_what_can_matter_is_asked_and_a_lower_tie_waits(store):
+    game = store.create("quarantine-score", Players(NAMES[:3]))
+    assert play(store, game, do="settle")["answer"]["refusal"]["rule"] == "count-needed"
+    for column, values in (("special rooms", (4, 1, 1)), ("stations", (1, 1, 1)), ("cubes", (3, 2, 4))):
+        count(store, game, column, *values)
+    state = play(store, game, do="show-of-hands", column="waiting", some=[0, 2], none=[1])["state"]
+    assert state["undo"] == "Whose line is empty? Bence"
+    assert [player["vague"] for player in state["score"]["players"]] == [["waiting"], [], ["waiting"]]
+    score = play(store, game, do="show-of-hands", column="lab", some=[0], none=[1, 2])["state"]["score"]
+    assert [(one["seat"], one["column"]) for one in score["questions"]] == [(0, "grey cubes")]
+    count(store, game, "grey cubes", 2)
+    score = play(store, game, do="settle")["state"]["score"]
+    assert score["verdict"] == ["Ana wins with 7 points.", "Bence and Cili are level in place 2."]
+    assert score["ties"] == [{"rank": 2, "seats": [1, 2], "column": "tiles"}]
+    # Nobody counted the lines, so no page gives their length.
+    assert "waiting" not in score["counted"]
+    with pdfplumber.open(BytesIO(Service(store).answer("result.pdf", game).body)) as pdf:
+        assert "waiting" not in pdf.pages[0].extract_text()
+
+    # Grey cubes that didn't matter stay unknown, and are asked for once they do.
+    play(store, game, do="finish")
+    score = play(store, game, do="enter", seat=1, column="lab", value=1)["state"]["score"]
+    assert [(one["seat"], one["column"]) for one in score["questions"]] == [(1, "grey cubes")]
+
+
+def test_a_form_that_recorded_no_zeros_is_not_asked_for_them_again(store):
+    moves = [*entries(QUARANTINE, quarantine({"cubes": 4}, {})), Settle(), Finish()]
+    score = call(store, "state", store.create("quarantine-score", Players(NAMES[:2]), moves))["score"]
+    assert (score["questions"], score["players"][1]["counts"]["cubes"]) == ([], 0)
+
+
+def test_the_printed_hospitals_stand_under_their_players(store):
+    game = store.add(read_record(EXAMPLES / "four-players.json"))
+    play(store, game, do="settle")
+    with pdfplumber.open(BytesIO(Service(store).answer("result.pdf", game).body)) as pdf:
+        words = pdf.pages[0].extract_words()
+    for name in ("Ana", "Bence", "Chloe", "Dimitris"):
+        *_above, column, caption, _key = [word for word in words if word["text"] == name]
+        assert column["x0"] + column["x1"] == pytest.approx(caption["x0"] + caption["x1"], abs=6)
 
 
 def test_a_light_game_that_was_settled_on_its_zeros_keeps_its_result(store):

@@ -2,7 +2,6 @@
 
 import { catchUpEntry, resumePhoto } from "../photo/entrances.js";
 import { h } from "../table/dom.js";
-import { playerName } from "../table/looks.js";
 import { remember } from "../table/memory.js";
 import { grouped } from "../table/menu.js";
 import { t } from "../table/words.js";
@@ -37,7 +36,6 @@ export { showRules } from "../learn/dialog.js";
 export { headline } from "./board/headline.js";
 export { controlsFor } from "./pointing.js";
 
-/** @import { Hospital } from "#views/quarantine" */
 /** @import { Table } from "./types" */
 
 /** @param {Table} table */
@@ -126,9 +124,7 @@ export function menu(table) {
 /** @param {Table} table */
 export function keepsake(table) {
   const { view } = table;
-  if (view.bagTurn?.isBagOnly) return "";
-  /** @param {Hospital} player @param {number} seat */
-  const hospital = (player, seat) =>
-    h("figure", plan(table, seat, { rooms: player.rooms }), h("figcaption", playerName(table, seat)));
-  return h(".quarantine-keepsake", sprites(table), view.players.map(hospital), reviewButton(table));
+  if (view.bagTurn?.isBagOnly) return null;
+  const hospitals = view.players.map(({ rooms }, seat) => plan(table, seat, { rooms }));
+  return { sprites: sprites(table), hospitals, review: reviewButton(table) };
 }

@@ -3,10 +3,10 @@
 import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
 import { showForm } from "./editing.js";
-import { breakdown, partRows, verdict, waysOn } from "./ending.js";
+import { breakdown, partRows, verdict, waysOn } from "./result/ending.js";
 
 /** @import { Total } from "#views/score" */
-/** @import { Row } from "./ending.js" */
+/** @import { Row } from "./result/ending.js" */
 
 /** @param {import("./types").TotalsTable} table */
 export function render(table) {
@@ -15,9 +15,12 @@ export function render(table) {
   const roles = players.some(({ role }) => role) ? [[t("Role"), ({ role }) => role || null]] : [];
   return h(
     ".score-result.imported",
-    verdict(table, table.view.verdict),
-    players.length > 0 && breakdown(table, players, [...partRows(parts), ...roles]),
-    h("p.note.faint", t("This play was imported, so it has no moves or counts.")),
+    h(
+      ".cloth",
+      verdict(table, table.view.verdict, players),
+      h(".findings", players.length > 0 && breakdown(table, players, [...partRows(parts), ...roles])),
+      h("p.note", t("This play was imported, so it has no moves or counts.")),
+    ),
     waysOn(table, () => showForm(table, "totals", t("Correct the scores"))),
   );
 }

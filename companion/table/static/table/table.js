@@ -280,8 +280,9 @@ export class Table {
 
   /** What the controls' meaning rests on. A screen that doesn't say counts on the whole position. */
   #basis() {
-    const { screen, score, state } = this;
-    return JSON.stringify([score ? "score" : (screen?.basis?.(this) ?? state.revision), this.dialog?.holds?.()]);
+    const { screen, form, score, state } = this;
+    const facts = score ? ["score", form?.basis?.(this)] : (screen?.basis?.(this) ?? state.revision);
+    return JSON.stringify([facts, this.dialog?.holds?.()]);
   }
 
   #noteShown() {

@@ -105,7 +105,8 @@ export interface Screen {
   bar?(table: AnyTable): Child;
   /** The choice of what this device is at the table, shown beside the code that connects others. */
   roleChoice?(table: AnyTable): Child;
-  keepsake?(table: AnyTable): Child;
+  /** For the result: each seat's hospital, the artwork that they use, and the ways to look back on the game. */
+  keepsake?(table: AnyTable): { sprites: Child; hospitals: Child[]; review: Child } | null;
   /** Selectors for what to tap next, to make that move. */
   controlsFor?(table: AnyTable, move: unknown): string[];
   showRules?(table: AnyTable, topic: Topic): unknown;

@@ -1,15 +1,23 @@
 // Sketching a hospital cell by cell. The server counts it, and says where the stations are.
 
-import { h } from "../table/dom.js";
-import { button } from "../table/widgets.js";
-import { t } from "../table/words.js";
+import { h } from "../../table/dom.js";
+import { button, icon } from "../../table/widgets.js";
+import { t } from "../../table/words.js";
 import { entered, shown } from "./entered.js";
 
 /** @import { PlanView, SketchView } from "#views/score" */
-/** @import { Bounds, ScoreTable } from "./types" */
+/** @import { Bounds, ScoreTable } from "../types" */
 
 /** @type {Bounds} */
 const USUAL = [0, 0, 5, 5];
+
+/** @param {ScoreTable} table @param {number} seat */
+export const sketchButton = (table, seat) =>
+  button([icon("correct"), h("span", t("Sketch"))], () => showSketch(table, seat), {
+    class: "to-sketch",
+    ahead: true,
+    "aria-label": t("Sketch the hospital: {name}", { name: table.players[seat] }),
+  });
 
 /** @param {ScoreTable} table @param {number} seat */
 export function showSketch(table, seat) {
@@ -24,7 +32,7 @@ function sketch(table, sketching, seat) {
   const counted = columns.filter(({ key }) => sketching.columns.includes(key));
   const fault = faults.find((one) => one.seat === seat && !one.warning);
   const { draft } = sketching.plans[seat];
-  /** @param {import("./types").Column} column */
+  /** @param {import("../types").Column} column */
   const total = ({ key, label }) => {
     const count = players[seat].counts[key] ?? "?";
     const entry = draft && h("small.faint", t("On the form: {n}", { n: count }));
@@ -119,11 +127,16 @@ const stations = ({ corners }, left, top) =>
 
 /** A sketch cut down to its tiles, for the result. @param {PlanView} plan @param {SketchView["rooms"]} rooms */
 export function smallSketch(plan, rooms) {
-  const [left, top, right] = around(plan.cells.map(([x, y]) => [x, y]));
+  const [left, top, right, bottom] = around(plan.cells.map(([x, y]) => [x, y]));
   const tiles = plan.cells.map(([x, y, room]) =>
     h(`span.room.kind-${1 + rooms.findIndex(([kind]) => kind === room)}`, {
       style: `grid-area: ${y - top + 1} / ${x - left + 1}`,
     }),
   );
-  return h(".plan.small", { style: `--across: ${right - left + 1}` }, tiles, stations(plan, left, top));
+  return h(
+    ".plan.small",
+    { style: `--across: ${right - left + 1}; --down: ${bottom - top + 1}` },
+    tiles,
+    stations(plan, left, top),
+  );
 }

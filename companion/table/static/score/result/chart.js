@@ -1,19 +1,21 @@
 // Every player's points, turn by turn.
 
-import { h } from "../table/dom.js";
-import { t } from "../table/words.js";
+import { h } from "../../table/dom.js";
+import { playerName, wearing } from "../../table/looks.js";
+import { t } from "../../table/words.js";
 
-/** @import { TallyView } from "#views/score" */
+/** @import { ScoreTable } from "../types" */
 
-const [LEFT, RIGHT, TOP] = [28, 412, 10];
+const [LEFT, RIGHT, TOP, HEIGHT] = [28, 404, 14, 200];
 
-/** @param {number[][]} series @param {TallyView[]} players @param {number} height */
-export function chart(series, players, height) {
+/** @param {ScoreTable} table */
+export function chart(table) {
+  const series = table.score.chart;
   const [least, most] = [Math.min(0, ...series.flat()), Math.max(1, ...series.flat())];
   const step = Math.ceil((most - least) / 5);
   const [low, high] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
   /** @param {number} points */
-  const y = (points) => TOP + ((height - 2 * TOP) * (high - points)) / (high - low);
+  const y = (points) => TOP + ((HEIGHT - 2 * TOP) * (high - points)) / (high - low);
   /** @param {unknown} _ @param {number} index */
   const rule = (_, index) => {
     const points = low + index * step;
@@ -24,33 +26,38 @@ export function chart(series, players, height) {
   };
   /** @param {number[]} own @param {number} seat */
   const line = (own, seat) => {
+    const look = table.state.looks[seat];
     // Level players would hide each other, so each line runs a hair apart.
     const spots = own.map((points, turn) => [
       LEFT + ((RIGHT - LEFT) * turn) / (own.length - 1),
       y(points) + 1.5 * seat - 2,
     ]);
     return h(
-      `g.seat-${seat}`,
+      "g",
+      { style: wearing(look) },
+      // The rim keeps a pale or a dark colour in sight on either page.
+      h("path.rim", { d: `M${spots.join("L")}` }),
       h("polyline", { points: spots.join(" ") }),
-      h("circle", { cx: RIGHT, cy: spots[spots.length - 1][1], r: 4 }),
+      h(
+        "g.end",
+        { transform: `translate(${RIGHT - 11} ${spots[spots.length - 1][1] - 11}) scale(0.22)` },
+        h("circle", { cx: 50, cy: 50, r: 50 }),
+        h("path", { d: look.emblem }),
+      ),
     );
   };
-  /** @param {TallyView} player @param {number} seat */
-  const key = ({ name }, seat) =>
-    h(
-      "li",
-      h(`svg.seat-${seat}`, { viewBox: "0 0 26 6", "aria-hidden": true }, h("polyline", { points: "0,3 26,3" })),
-      h("span.clip", name),
-    );
   return h(
     ".card.chart",
     h("h3", t("Points as the game went")),
     h(
       "svg.plot",
-      { viewBox: `0 0 420 ${height}`, role: "img", "aria-label": t("Points as the game went") },
+      { viewBox: `0 0 420 ${HEIGHT}`, role: "img", "aria-label": t("Points as the game went") },
       Array.from({ length: (high - low) / step + 1 }, rule),
       series.map(line),
     ),
-    h("ul", players.map(key)),
+    h(
+      "ul",
+      series.map((_, seat) => h("li", playerName(table, seat))),
+    ),
   );
 }
