@@ -1,4 +1,4 @@
-"""Draw the pictures on Home's doors, which show before any Python has started: python -m tools.home_art"""
+"""Draw the pictures on Home's doors and New game's cards: python -m tools.home_art"""
 
 from assets.quarantine.tileset import tile_set
 from companion.table.service import SCRIPTS
@@ -84,11 +84,27 @@ def printing() -> list[Shape]:
     return shapes
 
 
+def ways() -> dict[str, list[Shape]]:
+    """What the app keeps track of, in a square of 100."""
+    cubes = [
+        cube("red", 10, 14, -12),
+        cube("yellow", 54, 10, 10),
+        cube("grey", 54, 54, -8),
+        cube("blue", 12, 56, 8),
+    ]
+    tiles = rooms("red-start:ESW blue-start:SW", "lobby:NESW").within(Box(8, 8, 84, 84))
+    gap = rect(Box(54, 54, 35, 35), Paint(stroke=GOLD, width=3, dash=6), 4)
+    tick = [circle(72, 72, 21, Paint(GOLD)), line([(61, 73), (69, 81), (84, 63)], Paint(stroke=INK, width=6))]
+    return {"bag": cubes, "light": [tiles, gap], "full": [tiles, cube("green", 8, 30, -10), *tick]}
+
+
 def main() -> None:
     doors = {"solo": alone(), "learn": learning(), "score": scoring(), "print": printing()}
     pictures = {name: Art(WIDTH, HEIGHT, shapes) for name, shapes in doors.items()}
     for name, art in {"new": Art(168, HEIGHT, playing()), **pictures}.items():
         (SCRIPTS / "home" / f"{name}.svg").write_bytes(to_svg(Page(art)))
+    for name, shapes in ways().items():
+        (SCRIPTS / "form" / f"way-{name}.svg").write_bytes(to_svg(Page(Art(100, 100, shapes))))
 
 
 if __name__ == "__main__":

@@ -114,6 +114,7 @@ def main() -> None:
         save(show("dice-hospital-wards", len(example("dice-hospital-wards").moves) // 2), "dice-hospital")
         save(show("pandemic", len(example("pandemic").moves) // 2), "pandemic")
         photo(tablet, server)
+        save(tablet.visit("/"), "home")
         design(tablet)
 
 

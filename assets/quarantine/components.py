@@ -13,9 +13,12 @@ MARKET_KINDS = 8
 # Of each special room and each extra treatment room.
 COPIES = 2
 
+# Those of the tile set; whichever the table says, for the published game; or one on every side.
+Doors = Literal["printed", "any", "ignored"]
+
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    doors: Literal["printed", "any"] = "printed"
+    doors: Doors = "printed"
     duplicates: Literal["never", "once-a-turn"] = "never"
     spread: Literal["station", "adjacent"] = "station"
     bag_end: Literal["last-cube", "last-patient"] = "last-cube"

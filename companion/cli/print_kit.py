@@ -36,7 +36,7 @@ USUAL = Order()
 # A run of more files than this says how far it has come.
 LONG_RUN = 40
 HOUSE_RULES = (
-    "doors=any, duplicates=once-a-turn, spread=adjacent, bag_end=last-patient and "
+    "doors=any or ignored, duplicates=once-a-turn, spread=adjacent, bag_end=last-patient and "
     "quarantined_rooms_score=false"
 )
 

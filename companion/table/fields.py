@@ -5,9 +5,12 @@ from typing import Literal
 
 import msgspec
 
+from companion.table.looks import LookView
 from companion.table.wire import Text, View
 
 Value = str | int | bool
+ChoiceLook = Literal["buttons", "cards", "list", "segments", "emblem", "lots"]
+GroupLook = Literal["row", "columns", "stack", "fold", "stage", "player", "doors"]
 Tone = Literal["hint", "heading", "text", "warning", "fault", "success"]
 
 
@@ -24,6 +27,8 @@ class Option(View, frozen=True):
     look: str | None = None
     # SVG that the server drew and escaped.
     artwork: str | None = None
+    # A player's colour and emblem.
+    badge: LookView | None = None
 
 
 class Field(View, frozen=True, tag_field="is", tag=str.lower):
@@ -38,7 +43,7 @@ class _Asking(Field, frozen=True):
 class Choice(_Asking, frozen=True):
     options: Sequence[Option]
     value: Value | None
-    look: Literal["buttons", "cards", "list"]
+    look: ChoiceLook
 
 
 class Picks(_Asking, frozen=True):
@@ -75,11 +80,13 @@ class File(_Asking, frozen=True):
 
 
 class Suggestions(Field, frozen=True):
-    """A tap puts one into the first of `keys` that is empty."""
+    """Names to seat. `keys` has one for each possible seat, and `count`, one of `counts`, are in use."""
 
     label: Text
     texts: Sequence[str]
     keys: Sequence[str]
+    counts: Sequence[int]
+    count: int
 
 
 class Again(Field, frozen=True):
@@ -105,11 +112,13 @@ class Slot(Field, frozen=True):
 
 
 class Group(Field, frozen=True):
-    look: Literal["row", "columns", "stack", "fold"]
+    look: GroupLook
     title: Text | None
     fields: "list[AnyField]"
     # The answers inside that aren't the usual ones, which a closed fold would hide.
     unusual: list[Text] = msgspec.field(default_factory=list)
+    # Whether a fold is open until somebody closes it.
+    is_open: bool = False
 
 
 AnyField = Choice | Picks | Switch | Words | Number | File | Suggestions | Again | Note | Steps | Slot | Group

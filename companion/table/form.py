@@ -15,7 +15,7 @@ from assets.files import MEGABYTE
 from assets.words import Phrase, _, labelled
 from companion.storage.store import Store
 from companion.table import fields
-from companion.table.fields import AnyField, FormView, Option, Tone, Upload, Value
+from companion.table.fields import AnyField, ChoiceLook, FormView, GroupLook, Option, Tone, Upload, Value
 from companion.table.wire import Text
 
 V = TypeVar("V", bound=Value)
@@ -27,30 +27,45 @@ Answers = Mapping[str, object]
 
 class Form:
     def __init__(self, answers: Answers, lang: str = "en", store: Store | None = None) -> None:
-        self.lang, self.store, self._answers = lang, store, dict(answers)
+        self.lang, self.store, self.answers = lang, store, dict(answers)
         # The groups that the next question is in.
         self._around: list[fields.Group] = []
-        self._fields: list[AnyField] = []
+        self._outermost: list[AnyField] = []
+        self._fields = self._outermost
+        self.lasting: list[str] = []
+        self._when_used: list[Callable[[], None]] = []
         self._dealt: dict[str, Value | Sequence[Value]] = {}
         self.fault: Phrase | None = None
 
     def view(self) -> FormView:
-        return FormView(self._fields, self._dealt, self.fault)
+        return FormView(self._outermost, self._dealt, self.fault)
+
+    def keep(self, *keys: str) -> None:
+        """Have the device start the next such form with these answers."""
+        self.lasting += keys
+
+    def when_used(self, store: Callable[[], None]) -> None:
+        """Leave something to be stored once the form is used. Filling it in stores nothing."""
+        self._when_used.append(store)
+
+    def use(self) -> None:
+        for store in self._when_used:
+            store()
 
     def answer(self, key: str, shape: type[T]) -> T | None:
         """An answer ahead of its question, or one that no field shows."""
         try:
-            return msgspec.convert(self._answers.get(key), shape)
+            return msgspec.convert(self.answers.get(key), shape)
         except msgspec.ValidationError:
             return None
 
     def has(self, key: str) -> bool:
-        return bool(self._answers.get(key))
+        return bool(self.answers.get(key))
 
     def deal(self, key: str, value: Value | Sequence[Value]) -> None:
         """Give a question the answer that chance chose, unless it has one."""
-        if self._answers.get(key) is None:
-            self._answers[key] = self._dealt[key] = value
+        if self.answers.get(key) is None:
+            self.answers[key] = self._dealt[key] = value
 
     def choose(
         self,
@@ -58,17 +73,23 @@ class Form:
         label: Text,
         options: Mapping[V, Text | Option],
         usual: V | None = None,
-        look: Literal["buttons", "cards", "list"] = "buttons",
+        look: ChoiceLook = "buttons",
     ) -> V:
         """One of the options: until it is answered, `usual` or the first."""
         usual = next(iter(options)) if usual is None else usual
         given = self.answer(key, type(usual))
         value = given if given is not None and given in options else usual
-        self._fields.append(fields.Choice(key, label, _listed(options), value, look))
+        self.show_choice(key, label, options, value, look)
         if value != usual:
             shown = options[value]
             self._unusual(labelled(label, shown.label if isinstance(shown, Option) else shown))
         return value
+
+    def show_choice(
+        self, key: str, label: Text, options: Mapping[V, Text | Option], value: V, look: ChoiceLook
+    ) -> None:
+        """A choice whose value the caller has worked out, since other answers bear on it."""
+        self._fields.append(fields.Choice(key, label, _listed(options), value, look))
 
     def pick(
         self,
@@ -122,7 +143,7 @@ class Form:
         optional: bool = False,
     ) -> float | None:
         """None, and a fault, while it is empty or out of range: an unknown is not zero."""
-        typed = str(self._answers.get(key, "" if usual is None else usual)).strip().replace(",", ".")
+        typed = str(self.answers.get(key, "" if usual is None else usual)).strip().replace(",", ".")
         value = float(typed) if re.fullmatch(r"-?([0-9]+\.?|[0-9]*\.[0-9]+)", typed) else None
         self._fields.append(fields.Number(key, label, value, least, most, step))
         if value != usual:
@@ -153,8 +174,10 @@ class Form:
     def slot(self, name: str) -> None:
         self._fields.append(fields.Slot(name))
 
-    def suggest(self, label: Text, texts: Sequence[str], keys: Sequence[str]) -> None:
-        self._fields.append(fields.Suggestions(label, texts, keys))
+    def suggest(
+        self, label: Text, texts: Sequence[str], keys: Sequence[str], counts: Sequence[int], count: int
+    ) -> None:
+        self._fields.append(fields.Suggestions(label, texts, keys, list(counts), count))
 
     def again(self, label: Text, keys: Sequence[str]) -> None:
         self._fields.append(fields.Again(label, keys))
@@ -174,11 +197,20 @@ class Form:
         self.note(why, "fault")
         self.lack(why)
 
+    def step(self, title: Text | None) -> None:
+        """Begin the next numbered step, which lasts until another begins. None ends the last one."""
+        self._fields = self._outermost
+        if title:
+            self._outermost.append(step := fields.Group("stage", title, []))
+            self._fields = step.fields
+
+    def summarize(self, summary: Text) -> None:
+        """Say this under the title of the fold that is being filled, in place of its unusual answers."""
+        self._around[-1].unusual[:] = [summary]
+
     @contextmanager
-    def group(
-        self, look: Literal["row", "columns", "stack", "fold"], title: Text | None = None
-    ) -> Iterator[None]:
-        self._fields.append(group := fields.Group(look, title, []))
+    def group(self, look: GroupLook, title: Text | None = None, *, is_open: bool = False) -> Iterator[None]:
+        self._fields.append(group := fields.Group(look, title, [], is_open=is_open))
         with self._within([*self._around, group]):
             yield
 

@@ -43,7 +43,10 @@ class Made(View, frozen=True):
 
 def fixed(store: Store, call: Call) -> state.About:
     with store.open(call.game) as log:
-        return replace(state.fixed(log, call.query.lang), notes=_notes(store, log.game.id))
+        about, notes = state.fixed(log, call.query.lang), _notes(store, log.game.id)
+        screen = find_screen(log.game.id)
+        own = screen and screen.noted(about.fixed, log.position().play, notes, call.query.lang)
+        return replace(about, fixed=own, notes=notes)
 
 
 def note(store: Store, call: Call) -> View:

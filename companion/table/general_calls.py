@@ -33,6 +33,11 @@ class Begun(Filled):
     id: Token
 
 
+class StartView(FormView, frozen=True):
+    # The answers that the device keeps for the next game.
+    lasting: Sequence[str]
+
+
 class Listed(View, frozen=True):
     """A game that is under way."""
 
@@ -48,8 +53,10 @@ def words(_store: Store, call: Call) -> Mapping[str, object]:
     return state.words(call.query.lang)
 
 
-def form(store: Store, call: Call) -> FormView:
-    return _run(store, parse_json(call.body, Filled), call.query.lang)[0].view()
+def form(store: Store, call: Call) -> StartView:
+    filled = _run(store, parse_json(call.body, Filled), call.query.lang)[0]
+    view = filled.view()
+    return StartView(view.fields, view.dealt, view.fault, filled.lasting)
 
 
 def like(store: Store, call: Call) -> Answers:
@@ -64,6 +71,7 @@ def create(store: Store, call: Call) -> Made:
         raise Problem(filled.fault)
     with store.writing():
         if store.revision(begun.id) is None:
+            filled.use()
             store.create(*beginning, game_id=begun.id)
     return Made(begun.id)
 
@@ -85,4 +93,4 @@ def unfinished(store: Store, _call: Call) -> list[Listed]:
 
 def _run(store: Store, filled: Filled, lang: str) -> tuple[Form, Beginning | None]:
     asked = Form(filled.answers, lang, store)
-    return asked, FORMS[filled.form](asked, store)
+    return asked, FORMS[filled.form](asked)

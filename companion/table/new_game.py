@@ -10,7 +10,7 @@ from companion.games.registry import find_game
 from companion.games.score_only import Players, score_only_id
 from companion.storage.store import Store
 from companion.table.form import Answers, Form
-from companion.table.players import RECENT_NAMES, ask_count, ask_names, seated
+from companion.table.players import ask_players, keep_emblems, seated
 from companion.table.screens import SCREENS, find_screen
 from companion.table.sequels import origin
 from scoring.scorers import all_scorers, find_scorer
@@ -21,22 +21,18 @@ class Beginning(NamedTuple):
     setup: msgspec.Struct
 
 
-def ask_game(form: Form, store: Store) -> Beginning | None:
-    with form.group("columns"):
-        kind = form.choose("game", _("Game"), {kind: find_game(kind).title for kind in SCREENS})
-        screen = find_screen(kind)
-        assert screen
-        count = ask_count(form, screen.seats)
-    return _checked(
-        form, kind, screen.set_up(form, ask_names(form, count, store.recent_players(RECENT_NAMES)))
-    )
+def ask_game(form: Form) -> Beginning | None:
+    kind = form.choose("game", _("Game"), {kind: find_game(kind).title for kind in SCREENS}, look="segments")
+    screen = find_screen(kind)
+    assert screen
+    return _checked(form, kind, screen.set_up(form, ask_players(form, screen.seats)))
 
 
-def ask_scoring(form: Form, store: Store) -> Beginning | None:
-    with form.group("columns"):
-        scorer = find_scorer(form.choose("game", _("Game"), {one.game: one.title for one in all_scorers()}))
-        count = ask_count(form, range(scorer.fewest_players, scorer.most_players + 1), teams=scorer.has_teams)
-    names = ask_names(form, count, store.recent_players(RECENT_NAMES), teams=scorer.has_teams)
+def ask_scoring(form: Form) -> Beginning | None:
+    titles = {one.game: one.title for one in all_scorers()}
+    scorer = find_scorer(form.choose("game", _("Game"), titles, look="segments"))
+    names = ask_players(form, range(scorer.fewest_players, scorer.most_players + 1), teams=scorer.has_teams)
+    keep_emblems(form, names)
     return _checked(form, score_only_id(scorer), Players(tuple(names)))
 
 

@@ -11,12 +11,13 @@ from assets.errors import Problem
 from assets.quarantine.components import FEWEST_PLAYERS, MOST_PLAYERS
 from assets.words import _
 from companion.games.names import stand_in
-from companion.games.quarantine.setup import Setup
+from companion.games.quarantine.setup import Options, Setup
 from companion.storage.record import parse_json, read_record
 from companion.storage.store import Store
 from companion.table.calls import Call, Token
 from companion.table.game_calls import Made
 from companion.table.learn import lesson
+from companion.table.quarantine.own_copy import remembered_copy
 from companion.table.solo.starting import solo_setup
 
 EXAMPLE = Path(assets.__file__).parent / "quarantine" / "example-game.json"
@@ -34,7 +35,10 @@ def _example(store: Store, game_id: str, _lang: str) -> str:
 
 def _bag(seats: int, store: Store, game_id: str, lang: str) -> str:
     names = tuple(stand_in(seat + 1).say(lang) for seat in range(seats))
-    return store.create("quarantine", Setup(names, bag="virtual", tracking="bag"), game_id=game_id)
+    # The table may go on to track its tiles.
+    options = Options(doors=remembered_copy(store.database) or "printed")
+    setup = Setup(names, options=options, bag="virtual", tracking="bag")
+    return store.create("quarantine", setup, game_id=game_id)
 
 
 def _against_easy(store: Store, game_id: str, lang: str) -> str:

@@ -1,7 +1,7 @@
 """What the table component needs from a game, beyond its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import or_
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -85,12 +85,15 @@ class Screen(ABC, Generic[P]):
     computer: Computer[P] | None = None
 
     def set_up(self, form: Form, players: Sequence[str]) -> msgspec.Struct | None:
-        """Ask for all but the names. With None, the form has been told why there is no set-up."""
+        """Ask for all but the names. With None, the form has been told why there is no set-up.
+
+        The form is still in its first step. `players.ask_starter` is the next, and keeps the chosen emblems.
+        """
         raise NotImplementedError
 
     def rematch(self, setup: Any) -> Any:
-        """The set-up for another game at the same table, or None if the table must set it up again."""
-        return setup
+        """The set-up for another game, which the next player starts. None leads to the form."""
+        return None
 
     def prefill(self, setup: Any) -> Answers:
         """Where `rematch` gives None: the answers to `set_up` that carry over from an earlier game."""
@@ -102,6 +105,10 @@ class Screen(ABC, Generic[P]):
     def fixed(self, position: P, lang: str) -> View | Data:
         """What stays the same all game, such as artwork. Sent once."""
         return {}
+
+    def noted(self, fixed: Any, position: P, notes: Mapping[str, str], lang: str) -> Any:
+        """`fixed`, with whatever follows from the table's notes on its own copy of the game."""
+        return fixed
 
     @abstractmethod
     def view(self, position: P) -> View | Data:

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from companion.storage.looks import looks_of
 from harness.pages import controls
 from harness.tables import DRAWS, game_in_play, position
 
@@ -22,15 +23,21 @@ def test_a_game_starts_with_nothing_typed(server, tablet):
     offered = tablet.visit("/new").page.locator(".suggestions button")
     expect(offered).to_contain_text(["Ana"])
     expect(offered.filter(has_text="Player")).to_have_count(0)
+    tablet.tap("Chloe").tap("Ana").tap("Bence")
+    for chance, first in ((0.4, "Ana"), (0.9, "Bence")):
+        tablet.page.evaluate(f"void (Math.random = () => {chance})")
+        expect(tablet.tap("Draw lots").page.get_by_role("radio", name=first)).to_be_checked()
+    assert (tablet.small_targets(), tablet.barriers()) == ([], [])
+    assert started(server, tablet).setup.players == ("Bence", "Chloe", "Ana")
 
 
 def test_names_market_bag_house_rules_and_tiles_are_chosen(server, tablet):
     page = tablet.visit("/new").page
-    page.get_by_role("radio", name="3").tap()
+    page.get_by_role("radio", name="3", exact=True).tap()
     page.get_by_role("textbox", name="Player 3").fill("Zsófi")
     tablet.tap(page.get_by_role("radio", name="Every move"))
-    page.get_by_role("radio", name="Virtual").tap()
-    expect(page.get_by_text("The app draws the cubes.")).to_be_visible()
+    tablet.tap(page.get_by_role("radio", name="We draw")).tap(page.get_by_role("radio", name="Zsófi"))
+    tablet.tap("Zsófi: colour and emblem").tap("Cream boat")
     rooms = page.locator("[data-key=market] button")
     dropped, picked = (
         rooms.and_(page.locator(f"[aria-pressed={on}]")).first.inner_text() for on in ("true", "false")
@@ -48,8 +55,13 @@ def test_names_market_bag_house_rules_and_tiles_are_chosen(server, tablet):
     board = started(server, tablet)
     market = {board.tiles[kind].name["en"] for kind in board.setup.market}
     assert (picked in market, dropped in market) == (True, False)
-    assert (board.names[2], board.setup.bag, board.options.spread) == ("Zsófi", "virtual", "adjacent")
+    assert (board.names[0], board.setup.bag, board.options.spread) == ("Zsófi", "real", "adjacent")
+    assert looks_of(server.store.database, board.names)[0].id == "boat"
     expect(tablet.button("Front Desk")).to_be_visible()
+
+    tablet.visit("/new")
+    for kept in ("Every move", "We draw"):
+        expect(page.get_by_role("radio", name=kept)).to_be_checked()
 
 
 def test_home_has_at_most_14_controls_and_the_latest_game_first(server, tablet):

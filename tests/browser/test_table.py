@@ -183,12 +183,12 @@ def test_any_tile_can_be_tried_and_read_without_a_move(server, tablet):
     assert server.moves(game) == before
 
 
-def test_a_rematch_keeps_the_players_and_options(server, tablet):
+def test_a_rematch_keeps_the_options_and_moves_the_start_on(server, tablet):
     game = game_in_play(server, options={"spread": "adjacent"}, bag="virtual")
     tablet.open_game(game).tap("Menu").button("Rematch").tap()
     expect(tablet.page).not_to_have_url(re.compile(game))
     old, new = position(server, game).setup, position(server, tablet.page.url.split("=")[-1]).setup
-    assert replace(new, market=old.market) == old
+    assert new == replace(old, market=new.market, players=(*old.players[1:], old.players[0]))
 
 
 def test_a_whole_game_in_light_tracking_takes_at_most_100_taps(server, tablet):

@@ -208,6 +208,8 @@ class Position(Board, frozen=True, kw_only=True):
 def opening(setup: Setup) -> Board:
     check_names(setup.players, FEWEST_PLAYERS, MOST_PLAYERS)
     tiles, seats = tile_set(setup.tiles), len(setup.players)
+    if setup.options.doors == "ignored":
+        tiles = {kind: replace(tile, doors=SIDES) for kind, tile in tiles.items()}
     if len(setup.levels) != seats:
         raise Problem(_("“computers” needs a level, or null, for each of the {n} players.", n=seats))
     if setup.characters is not msgspec.UNSET and len(setup.characters) != seats:

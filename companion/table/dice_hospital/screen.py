@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from assets.dice_hospital import ARRIVING_VALUES, COLOURS, PHASES, VARIANTS
 from assets.words import _
 from companion.games.dice_hospital.moves.rounds import LABELS, MOST
@@ -13,6 +15,7 @@ from companion.table.dice_hospital.view_types import Fixed, Hospitals, Limit
 from companion.table.dice_hospital.wishes import Choose, Draw, Roll
 from companion.table.fields import Option
 from companion.table.form import Form
+from companion.table.players import ask_starter, started_by
 from companion.table.screen import Screen
 from scoring.games.dice_hospital import BEDS, DISCHARGE_POINTS, HIGHEST_FACE, ROUNDS
 
@@ -23,6 +26,8 @@ class DiceHospitalScreen(Screen[Position]):
     questions = (AddUp,)
 
     def set_up(self, form: Form, players: Sequence[str]) -> Setup:
+        players = started_by(ask_starter(form, players), players)
+        form.step(_("What should the app do?"))
         tracking = (
             Option(False, _("Rounds and scores"), _("A few taps a round: ambulances, then discharges.")),
             Option(True, _("Every patient"), _("Tap dice to heal them. The app does neglect and the score.")),
@@ -31,13 +36,17 @@ class DiceHospitalScreen(Screen[Position]):
             Option(True, _("The app rolls"), _("It loads the ambulances in one tap.")),
             Option(False, _("We roll"), _("From the real bag.")),
         )
-        with form.group("columns"):
-            wards = form.choose("wards", _("Tracking"), {one.value: one for one in tracking}, look="cards")
-            virtual = form.choose("dice", _("Dice"), {one.value: one for one in dice}, look="cards")
+        wards = form.choose("wards", _("Tracking"), {one.value: one for one in tracking}, look="cards")
+        virtual = form.choose("dice", _("Dice"), {one.value: one for one in dice}, look="cards")
+        form.keep("wards", "dice")
+        form.step(None)
         offered = {key: Option(key, name, change) for key, (name, change) in VARIANTS.items()}
         picked = form.pick("variants", _("Variants"), offered)
         variants = tuple(key for key in VARIANTS if key in picked)
         return Setup(tuple(players), Options(variants, "virtual" if virtual else "real", bool(wards)))
+
+    def rematch(self, setup: Setup) -> Setup:
+        return replace(setup, players=started_by(1, setup.players))
 
     def fixed(self, position: Position, lang: str) -> Fixed:
         return Fixed(

@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from assets.quarantine.components import Doors
 from assets.quarantine.tileset import special_rooms
 from assets.words import LANGUAGES, Phrase, _, say
 from companion.table.form import Form
 from companion.table.kit.sets import ask_saved_set, ask_set_files
+from companion.table.quarantine.own_copy import COPIES
 from companion.table.quarantine.setup_form import ask_house_rules
 from companion.table.wire import Text
 from tilegen import order as limits
@@ -110,7 +114,9 @@ def _ask_pieces(form: Form, order: Order) -> Order:
 
 
 def _ask_rules(form: Form, tiles: Tiles, order: Order) -> Order:
-    rules, names = ask_house_rules(form), _tile_names(form, tiles, order)
+    doors: dict[Doors, Text] = {copy: option.label for copy, option in COPIES.items()}
+    copy = form.choose("copy", _("Which tiles are on your table?"), doors)
+    rules, names = replace(ask_house_rules(form), doors=copy), _tile_names(form, tiles, order)
     rooms = {kind: names[kind] for kind in special_rooms(order.changes or {})}
     market = form.pick("market", _("Only these rooms in the room guide"), rooms)
     return order._replace(house_rules=rules, market=tuple(market))

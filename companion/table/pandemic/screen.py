@@ -71,10 +71,8 @@ class PandemicScreen(Screen[Position]):
     def set_up(self, form: Form, players: Sequence[str]) -> Setup | None:
         return setup_form.ask(form, players)
 
-    def rematch(self, setup: Setup) -> None:
-        """The nine set-up cities must be drawn again."""
-
     def prefill(self, setup: Setup) -> Answers:
+        """A rematch goes through the form, since the nine set-up cities must be drawn again."""
         return setup_form.prefill(setup)
 
     def fixed(self, position: Position, lang: str) -> Fixed:

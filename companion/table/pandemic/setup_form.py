@@ -21,6 +21,7 @@ from companion.games.pandemic.setup import (
 )
 from companion.table.fields import Option
 from companion.table.form import Answers, Form
+from companion.table.players import ask_starter, keep_emblems, started_by
 
 MOST_WITHOUT_TEAMS = 4
 SPREAD_OUT = ("Bogota", "Cairo", "Hong Kong")
@@ -28,16 +29,23 @@ SPREAD_OUT = ("Bogota", "Cairo", "Hong Kong")
 
 def prefill(setup: Setup) -> Answers:
     expansion = setup.event_cards == setup.expansion_events
-    return {"level": setup.epidemics, "challenges": setup.challenges, "expansion": expansion}
+    starter = setup.sides[1 % len(setup.sides)][0]
+    return {
+        "level": setup.epidemics,
+        "challenges": setup.challenges,
+        "expansion": expansion,
+        "starter": starter,
+    }
 
 
 def ask(form: Form, names: Sequence[str]) -> Setup | None:
+    form.step(_("Which game?"))
     setup, boxes = _ask_mix(form, names)
     setup = _ask_roles(form, setup, boxes)
     if setup.has_teams:
         setup = _ask_stations(form, setup)
     _refused(form, chain(role_faults(setup), station_faults(setup)))
-    form.note(_("Prepare the cards"), "heading")
+    form.step(_("Prepare the cards"))
     form.steps(list(preparations(setup)))
     setup = _ask_infections(form, _ask_starter(form, setup))
     return None if form.fault else setup
@@ -121,8 +129,8 @@ def _allowed_part(setup: Setup, chosen: Sequence[Challenge]) -> Setup:
 def _ask_roles(form: Form, setup: Setup, boxes: list[Box]) -> Setup:
     # Roles are kept through a change of challenges, and dealt afresh for a different number of players.
     keys = [f"role-{seat}-of-{len(setup.players)}" for seat in range(len(setup.players))]
+    form.step(_("Roles"))
     with form.group("row"):
-        form.note(_("Roles"), "heading")
         form.again(_("Deal again"), keys)
         form.note(_("Dealt at random. Change any that you dealt yourselves."))
     roles, players = {role: card.name for role, card in ROLES.items()}, []
@@ -149,18 +157,18 @@ def _ask_stations(form: Form, setup: Setup) -> Setup:
 
 
 def _ask_starter(form: Form, setup: Setup) -> Setup:
-    """The record's first seat starts, so the seats turn until the starter is in it."""
+    names = [player.name for player in setup.players]
     if setup.is_solo:
+        keep_emblems(form, names)
         return setup
-    sides = {side: listed(setup.names(side)) for side in range(len(setup.sides))}
-    side = form.choose("starter", _("Who starts?"), sides)
-    seat, stations = setup.sides[side][0], setup.team_stations
-    players = setup.players[seat:] + setup.players[:seat]
-    return replace(setup, players=players, team_stations=stations[side:] + stations[:side])
+    sides = {seats[0]: listed(setup.names(side)) for side, seats in enumerate(setup.sides)}
+    seat = ask_starter(form, names, sides)
+    stations = started_by(list(sides).index(seat), setup.team_stations)
+    return replace(setup, players=started_by(seat, setup.players), team_stations=stations)
 
 
 def _ask_infections(form: Form, setup: Setup) -> Setup:
-    form.note(_("Infect nine cities"), "heading")
+    form.step(_("Infect nine cities"))
     cities = sorted(cities_by_name(form.lang), key=lambda city: COLOURS.index(CITIES[city].colour))
     chosen = form.pick(
         "infections",

@@ -1,6 +1,6 @@
 """Quarantine's part of the table component."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -10,7 +10,11 @@ from companion.games.quarantine.position import Board
 from companion.games.quarantine.setup import Setup
 from companion.table.form import Form
 from companion.table.quarantine import requests, setup_form, view
+from companion.table.quarantine.layouts import ready_layouts
 from companion.table.quarantine.opponent import Opponent
+from companion.table.quarantine.own_copy import noted_doors
+from companion.table.quarantine.seating import turned
+from companion.table.quarantine.view_types import Fixed
 from companion.table.screen import Screen
 from companion.table.wire import View
 from tilegen.drawing.shapes import Art
@@ -28,10 +32,13 @@ class QuarantineScreen(Screen[Board]):
         return setup_form.ask(form, players)
 
     def rematch(self, setup: Setup) -> Setup:
-        return replace(setup, market=setup_form.random_market(setup.tiles), deal=UNSET)
+        return replace(turned(setup, 1), market=setup_form.random_market(setup.tiles), deal=UNSET)
 
     def fixed(self, position: Board, lang: str) -> View:
         return view.fixed(position, lang)
+
+    def noted(self, fixed: Fixed, position: Board, notes: Mapping[str, str], lang: str) -> Fixed:
+        return replace(fixed, layouts=ready_layouts(noted_doors(notes), lang)) if fixed.any_doors else fixed
 
     def view(self, position: Board) -> View:
         return view.view(position)

@@ -1,15 +1,19 @@
-"""Asking which seats the computer plays."""
+"""Which seats the computer plays, and which seat starts."""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
 from secrets import randbelow
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from assets.errors import Problem
 from assets.words import Phrase, _
 from companion.games.names import check_namesakes, stand_in
-from companion.games.quarantine.setup import Character, Level
+from companion.games.quarantine.setup import Character, Level, Setup
 from companion.opponent import CHARACTERS, LEVELS
 from companion.table.form import Form
+from companion.table.players import started_by
 
 
 def ask_levels(form: Form, players: Sequence[str]) -> tuple[Level | None, ...]:
@@ -22,9 +26,10 @@ def ask_levels(form: Form, players: Sequence[str]) -> tuple[Level | None, ...]:
     return levels
 
 
-def dealt_characters(levels: Sequence[Level | None]) -> tuple[Character | None, ...]:
+def dealt_characters(form: Form, levels: Sequence[Level | None]) -> tuple[Character | None, ...]:
     """A character of its own for each seat that the computer plays."""
-    characters = islice(cycle(CHARACTERS), randbelow(len(CHARACTERS)), None)
+    form.deal("character", randbelow(len(CHARACTERS)))
+    characters = islice(cycle(CHARACTERS), (form.answer("character", int) or 0) % len(CHARACTERS), None)
     return tuple(next(characters) if level else None for level in levels)
 
 
@@ -44,3 +49,13 @@ def with_computers_named(
     except Problem as problem:
         form.refuse(problem.phrase)
     return names
+
+
+def turned(setup: Setup, first: int) -> Setup:
+    """The same table, with this seat starting."""
+    return replace(
+        setup,
+        players=started_by(first, setup.players),
+        computers=UNSET if setup.computers is UNSET else started_by(first, setup.computers),
+        characters=UNSET if setup.characters is UNSET else started_by(first, setup.characters),
+    )

@@ -6,21 +6,20 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import asdict, replace
 
-from assets.quarantine.layouts import LAYOUTS
 from assets.quarantine.tileset import ANY_DOORS, EXTRA_ROOMS, STARTING_ROOMS, Tile, is_special
 from assets.words import _, say
 from companion.games.game import Refusal
-from companion.games.quarantine import bag_turns, moves, offers, report, turns
+from companion.games.quarantine import bag_turns, offers, report, turns
 from companion.games.quarantine.cubes import CUBE_NAMES
 from companion.games.quarantine.grid import Cell, rotations
 from companion.games.quarantine.hospital import Hospital, Room
-from companion.games.quarantine.legal import LOWEST_PRICES, is_legal
-from companion.games.quarantine.placement import Lay
+from companion.games.quarantine.legal import LOWEST_PRICES
 from companion.games.quarantine.position import Board, Position, opening
 from companion.games.quarantine.setup import Setup
 from companion.photo import is_available
 from companion.table.quarantine import view_types as views
 from companion.table.quarantine.bag_view import bag_turn_view
+from companion.table.quarantine.layouts import ready_layouts
 from companion.table.quarantine.prices import payments
 from companion.table.quarantine.turn import turn_view
 from companion.table.wire import CachedJson
@@ -35,7 +34,7 @@ KEPT_HOSPITALS = 96
 
 def fixed(board: Board, lang: str) -> views.Fixed:
     any_doors = board.options.doors == "any"
-    layouts = {layout.name.say(lang): tuple(Lay(*lay) for lay in layout.lays) for layout in LAYOUTS}
+    doors = {kind: tile.doors for kind, tile in board.tiles.items()}
     return views.Fixed(
         sprites=sprites(board.tiles, lang),
         tiles={kind: _tile_kind(board, kind, lang) for kind in board.tiles},
@@ -43,18 +42,12 @@ def fixed(board: Board, lang: str) -> views.Fixed:
         lowest_prices=LOWEST_PRICES,
         any_doors=any_doors,
         virtual_bag=board.setup.bag == "virtual",
-        # The ready layouts have our doors, which the published tiles and a changed set may lack.
-        layouts=[
-            views.ReadyLayout(name, lay)
-            for name, lay in layouts.items()
-            if not any_doors
-            and is_legal(replace(opening(board.setup), is_bag_only=False), moves.Layout(lay, 0))
-        ],
+        layouts=[] if any_doors else ready_layouts(doors, lang),
         rotations={doors: rotations(doors) for doors in ANY_DOORS},
         computers=[seat for seat, level in enumerate(board.setup.levels) if level],
         characters=[board.setup.character(seat) for seat in range(len(board.hospitals))],
         deal=board.setup.deal or None,
-        photos=not any_doors and is_available(),
+        photos=board.options.doors == "printed" and is_available(),
     )
 
 

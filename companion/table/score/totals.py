@@ -26,9 +26,6 @@ class TotalsScreen(Screen[Totals]):
     def __init__(self, game: Reported) -> None:
         self._game, self._family = game, family_of(game.id)
 
-    def rematch(self, setup: Totals) -> None:
-        return None
-
     def prefill(self, setup: Totals) -> Answers:
         return {"game": self._family}
 

@@ -74,7 +74,7 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
         games = dict(sql.execute("SELECT id, kind FROM games"))
     backup = export_games(store, list(games))[0]
     page.locator("input[type=file]").set_input_files({"name": "a.zip", "mimeType": "", "buffer": backup})
-    tablet.button("Import").tap(timeout=120_000)
+    tablet.button("Import").click(timeout=120_000)
     expect(page.locator(".note.success")).to_contain_text(f"{len(games) - 1} games", timeout=120_000)
     assert {"quarantine", "dice-hospital", "pandemic"} <= set(games.values())
     for kind, game in {kind: game for game, kind in games.items()}.items():

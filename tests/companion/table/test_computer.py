@@ -83,7 +83,7 @@ def test_the_form_seats_it_names_it_and_tracks_every_move(store):
         assert (log.setup.levels, log.setup.tracking) == ((None, "easy", "expert", "medium"), "full")
     assert store.recent_players(10) == ["Ana"]
     with store.open(Seat(store, game).call("rematch")["id"]) as again:
-        assert again.setup.levels == log.setup.levels
+        assert again.setup.levels == ("easy", "expert", "medium", None)
 
 
 @pytest.mark.parametrize(

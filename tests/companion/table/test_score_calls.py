@@ -157,7 +157,8 @@ def test_namesakes_are_caught_in_set_up_and_in_renaming_but_a_swap_is_fine(store
 def test_stand_ins_and_teams_are_not_offered_a_seat(store):
     scored_game(store, {"Player 1": 3, "Ana & Ben": 5, "Cili": 1})
     fields = call(store, "form", body={"form": "score-only", "answers": {}})["fields"]
-    assert [field["texts"] for field in fields if field["is"] == "suggestions"] == [["Cili"]]
+    beside_the_count = fields[1]["fields"][0]["fields"]
+    assert [field["texts"] for field in beside_the_count if field["is"] == "suggestions"] == [["Cili"]]
 
 
 @pytest.mark.parametrize("day", ["", "2026-02-30", "0026-01-01"])

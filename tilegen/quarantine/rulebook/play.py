@@ -19,6 +19,7 @@ HOUSE_RULES = {
     "bag_end": _("The last patient ends the game, not the last cube"),
     "quarantined_rooms_score": _("Quarantined special rooms score nothing"),
 }
+DOORS_IGNORED = _("Doors are ignored: tiles that touch are connected")
 
 
 def turn(order: Order) -> Iterator[Block]:
@@ -140,6 +141,7 @@ def with_the_app(_order: Order) -> Iterator[Block]:
 
 def rulings(order: Order) -> Iterator[Block]:
     yield Paragraph(wording.RULINGS)
-    for key, words in HOUSE_RULES.items():
+    is_ignored = order.house_rules.doors == "ignored"
+    for key, words in (HOUSE_RULES | ({"doors": DOORS_IGNORED} if is_ignored else {})).items():
         if getattr(order.house_rules, key) != getattr(Options(), key):
             yield Paragraph(words, badge(order.style, "flag", TEAL), _("House rule"))

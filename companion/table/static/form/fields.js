@@ -4,18 +4,22 @@ import { h } from "../table/dom.js";
 import { button, icon } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { fileField } from "./file.js";
+import { emblem, lots, suggestions } from "./seats.js";
 
 /** @import * as views from "#views/table" */
 /** @import { Child } from "../table/types" */
 /** @import { Filling } from "./filling.js" */
 /** @typedef {Pick<Filling, "answers" | "shown" | "set" | "redraw"> & Partial<Pick<Filling, "slots">>} Form */
 
+/** @type {Record<string, (form: Form, field: views.Choice) => Child>} */
+const CHOICES = { list, emblem, lots };
+
 /** @param {Form} form @param {views.FormView["fields"]} all @returns {Child} */
 export function fields(form, all) {
   return all.map((field) => {
     switch (field.is) {
       case "choice":
-        return field.look === "list" ? list(form, field) : choice(form, field);
+        return (CHOICES[field.look] ?? choice)(form, field);
       case "picks":
         return picks(form, field);
       case "switch":
@@ -53,13 +57,13 @@ export function fields(form, all) {
 }
 
 /** @param {Form} form @param {views.Group} field */
-function group(form, { look, title, fields: inner, unusual }) {
+function group(form, { look, title, fields: inner, unusual, isOpen }) {
   const content = fields(form, inner);
   if (look !== "fold")
     return h(`.group.${look}`, { role: title && "group", "aria-label": title }, title && h("h3", title), content);
   // Whether it is open is kept like an answer, so that a reload leaves the form as it was.
   const key = `fold ${title}`;
-  const open = form.answers[key] === true;
+  const open = (form.answers[key] ?? isOpen) === true;
   const summary = h("span.detailed", title, !open && unusual.length > 0 && h("small", unusual.join(" · ")));
   const flip = button([h("span.arrow", { "aria-hidden": true }, "▸"), summary], () => form.set({ [key]: !open }), {
     "aria-expanded": open,
@@ -79,7 +83,7 @@ const labelled = (label, controls, { key, role = "group", class: look } = {}) =>
 /** @param {views.Option} option */
 const face = ({ label, detail, artwork }) => [
   artwork && h("span.artwork", { artwork, "aria-hidden": true }),
-  detail ? h("span.detailed", h("b", label), h("small", detail)) : label,
+  detail ? h("span.detailed", h("b", label), h("small", detail)) : h("span", label),
 ];
 
 /** @param {Form} form @param {views.Choice} field */
@@ -187,13 +191,4 @@ function number(form, { key, label, value, least, most, step }) {
     nudge("+", step, t("{what}: one more", { what: label })),
   ];
   return h(".field", { key, "data-key": key }, h("span.label", label), h(".stepper", controls));
-}
-
-/** @param {Form} form @param {views.Suggestions} field */
-function suggestions(form, { label, texts, keys }) {
-  const typed = keys.map((key) => String(form.answers[key] ?? "").trim());
-  const free = keys[typed.indexOf("")] ?? keys[keys.length - 1];
-  const one = (/** @type {string} */ text) =>
-    button(text, () => form.set({ [free]: text }), { disabled: typed.includes(text) });
-  return h(".group.row.suggestions", h("span.faint", label), texts.map(one));
 }

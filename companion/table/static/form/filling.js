@@ -76,9 +76,9 @@ export class Filling {
     return this.#asking ?? Promise.resolve();
   }
 
-  /** The form has been used: the next one starts empty. */
-  forget() {
-    remember(this.name, {});
+  /** The form has been used: the next one starts with only the answers that last. @param {readonly string[]} lasting */
+  forget(lasting = []) {
+    remember(this.name, Object.fromEntries(lasting.map((key) => [key, this.answers[key]])));
   }
 
   /** @param {Answers} answers */

@@ -8,14 +8,17 @@ import { fields } from "./fields.js";
 import { Filling } from "./filling.js";
 import { place } from "./page.js";
 
-/** @import { Host } from "../table/types" */
+/** @import { StartView } from "#views/table" */
+/** @import { Child, Host } from "../table/types" */
 
 /**
  * `like` is an earlier game, whose players and options are filled in. `tiles` names a saved set to play with.
- * @param {Element} parent @param {Host} host @param {{ form: "new-game" | "score-only", lang: string, like?: string, tiles?: string }} which
+ * `notices` is what the host has to say before a game.
+ * @param {Element} parent @param {Host} host @param {{ form: "new-game" | "score-only", lang: string, like?: string, tiles?: string, notices?: () => Child }} which
  */
-export async function openStart(parent, host, { form, lang, like, tiles }) {
+export async function openStart(parent, host, { form, lang, like, tiles, notices }) {
   const query = { lang };
+  /** @type {Filling<StartView>} */
   const filling = new Filling(
     form,
     (answers) => call(host, { name: "form", query, body: { form, answers } }),
@@ -36,7 +39,7 @@ export async function openStart(parent, host, { form, lang, like, tiles }) {
     try {
       if (!view?.fault) {
         const made = await call(host, { name: "create", query, body: { form, answers, id: ids.get(answers) } });
-        filling.forget();
+        filling.forget(view?.lasting);
         location.assign(host.pageAddress("table", { game: made.id }) ?? "");
         return addEventListener("pageshow", () => location.reload());
       }
@@ -51,8 +54,9 @@ export async function openStart(parent, host, { form, lang, like, tiles }) {
     const why = trouble?.sentence || view?.fault || failure;
     const label = form === "new-game" ? t("Start the game") : t("Open the score form");
     const content = h(
-      ".form",
+      ".form.start",
       view && fields(filling, view.fields),
+      notices?.(),
       h(
         ".form-foot",
         { key: "foot" },
@@ -68,7 +72,7 @@ export async function openStart(parent, host, { form, lang, like, tiles }) {
     return { content, busy: filling.busy || starting };
   };
 
-  const redraw = await place(parent, host, lang, describe);
+  const redraw = await place(parent, host, lang, describe, ["form/start.css"]);
   if (!redraw) return;
   const earlier = like && (await call(host, { name: "like", game: like, query }).catch(() => null));
   if (earlier) filling.answers = earlier;

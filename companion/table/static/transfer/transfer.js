@@ -14,7 +14,8 @@ import { previewOf } from "./preview.js";
 /** @import { Child, Host } from "../table/types" */
 /** @typedef {(upload: Child, isChosen: boolean) => Child} Frame What the Score page draws round the upload. */
 
-const STYLES = ["sheets/sheets.css", "transfer/transfer.css"];
+// The Score page has its form above this.
+const STYLES = ["form/start.css", "sheets/sheets.css", "transfer/transfer.css"];
 
 /** @param {Element} parent @param {Host} host @param {{ lang: string }} which */
 export const openTransfer = (parent, host, { lang }) => new Transfer(parent, host, lang).open();
