@@ -41,15 +41,11 @@ function entries(table) {
 /** @param {AnyTable} table */
 export function showMenu(table) {
   /** @param {Action} action */
-  const entry = ({ label, run }, primary = false) =>
-    button(
-      label,
-      () => {
-        table.close();
-        run();
-      },
-      { primary },
-    );
+  const entry = ({ label, run }) =>
+    button(label, () => {
+      table.close();
+      run();
+    });
   const body = () => {
     const all = entries(table);
     /** @param {Entry["group"]} name @param {Parameters<typeof icon>[0]} sign @param {string} title @param {Child} [more] */
@@ -68,7 +64,7 @@ export function showMenu(table) {
       h(
         ".row.leaving",
         home && h("a.button", { href: home }, icon("home"), t("Home")),
-        table.scored && !table.score && entry({ label: t("Finish and score now"), run: () => finish(table) }, true),
+        table.scored && !table.score && entry({ label: t("Finish and score now"), run: () => finish(table) }),
       ),
       h(
         ".menu-groups",

@@ -9,7 +9,7 @@ import { cubeNames, use } from "./art.js";
 // Places for patients along one side of a tile, and the width of each in a plan whose tiles are 100 wide.
 const PLACES = 3;
 export const PAVEMENT = 100 / PLACES;
-const CUBE = 27;
+const CUBE = 26;
 const USUAL_LINE = 9;
 // Clockwise, from the bottom of the screen, where a line looks best.
 const STEPS = [
@@ -77,7 +77,7 @@ export function queue(table, line, cells, lobby) {
     "g.queue",
     { role: "img", "aria-label": label },
     h("path.pavement", { d: `M${points.slice(0, Math.max(2, standing + 1)).join("L")}` }),
-    h("path.front", { d: "M-17-17h9l8-11 8 11h9v34h-34z", transform: `translate(${x} ${y}) rotate(${side * 90})` }),
+    h("path.front", { d: "M-18-18h7l11-14 11 14h7v36h-36z", transform: `translate(${x} ${y}) rotate(${side * 90})` }),
     line.slice(0, standing).map(patient),
     standing < line.length &&
       h("text", { x: points[standing][0], y: points[standing][1] + 7 }, `+${line.length - standing}`),

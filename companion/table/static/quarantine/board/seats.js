@@ -103,7 +103,7 @@ export function stage(table) {
     else if (drawn && ringed.some((cell) => same(cell, room.at))) sendInHand(table, drawn, seat, room.at);
     else tapTile(table, seat, room);
   };
-  const waiting = player && tn("{n} patient waiting", "{n} patients waiting", player.line.length);
+  const waiting = player && t("{n} waiting", { n: player.line.length });
   const key = `${seat} ${stepKey(table)}`;
   return h(
     "section.stage",

@@ -89,8 +89,9 @@ export function lastDraw(table) {
     if (table.past || table.pending.length) return "";
     if (view.next && ownSeat(table) === null)
       return h("span.advice", t("The next draw starts {name}'s turn.", { name: players[view.next.seat] }));
-    const isFirst = view.drawsLeft > 0 && !view.drawn && !fixed.virtualBag;
-    return isFirst && h("span.advice", t("Draw a cube, and tap its colour."));
+    const isFirst = view.drawsLeft > 0 && !view.drawn;
+    const how = fixed.virtualBag ? t("Tap Draw for each cube.") : t("Draw a cube, and tap its colour.");
+    return isFirst && h("span.advice", how);
   }
   const shown = h("span.drawn", { role: "img", "aria-label": fixed.colours[drawn.colour] }, cube(drawn.colour));
   if (drawn.colour !== "grey")

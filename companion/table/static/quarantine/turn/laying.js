@@ -104,8 +104,8 @@ export function startLaying(table, tile, seat, laying) {
     dock: () => [
       !isSetup && tilePicture(table, tile),
       prompt(
-        title ?? `${tileName(table, tile)}: ${tiles[tile].text}`,
-        [!move && tiles[tile].special && tiles[tile].text, ...advice()].map((sentence) => sentence && [sentence, " "]),
+        title ?? tileName(table, tile),
+        [tiles[tile].special && tiles[tile].text, ...advice()].map((sentence) => sentence && [sentence, " "]),
         extras?.(ghost),
         ghost && doorButtons(table, seat, ghost.doors, (doors) => ghost && Object.assign(ghost, { doors })),
         aside && button(t("Set aside"), () => complete(table, aside(seat), { anyway })),

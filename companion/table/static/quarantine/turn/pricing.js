@@ -38,7 +38,7 @@ function moreCubes(table, more, colours, changed) {
     colours.length + more.length > 0 &&
     h(
       ".row.more-cubes",
-      t("More than two cubes? Add the others first:"),
+      h("span", t("More than two cubes? Add the others first:")),
       colours.map(add),
       more.length > 0 &&
         button(
@@ -119,7 +119,7 @@ export function askPriceAndHolder(table, tile, skip) {
       choice(t("Who takes the contract"), players, holder, (seat) => (holder = seat)),
     ),
     h(".price-offers.any", table.fixed.lowestPrices.map(option)),
-    h(".row", h(".grow", moreCubes(table, more, PATIENTS)), button(t("Lay it with no price"), closing(table, skip))),
+    h(".row.other-prices", moreCubes(table, more, PATIENTS), button(t("Lay it with no price"), closing(table, skip))),
   ];
   const holds = unchanged(() => table.view.market.find((stack) => stack.tile === tile));
   table.open(tileName(table, tile), body, { wide: true, holds });
