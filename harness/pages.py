@@ -1,11 +1,6 @@
 """Fingers on the Streamlit pages."""
 
 
-def press(tablet, name):
-    buttons = tablet.page.locator("[data-testid=stButton], [data-testid=stFormSubmitButton]")
-    buttons.get_by_role("button", name=name, exact=True).first.tap()
-
-
 def show_tab(tablet, name):
     """Of the History page."""
     tablet.tap(tablet.page.locator(".bedside .tabs").get_by_text(name, exact=True))

@@ -14,6 +14,7 @@ from companion.history.edits import edit_play
 from companion.storage.record import Record, play_through, read_record
 from companion.storage.store import Store
 from harness.folders import CASES, DOCS, EXAMPLES
+from harness.pages import upload
 from harness.photos import photograph
 from harness.photos.scenes import hand_scene
 from harness.server import Server
@@ -61,6 +62,13 @@ def sheet(tablet: Tablet) -> None:
     save(tablet.settle().tap("2 October 2026"), "sheet")
 
 
+def importing(tablet: Tablet) -> None:
+    sheet = "date,game,player,points\n2026-05-08,Quarantine,Ana,14\n,,Bence,11\n,,Chloe,13\n"
+    upload(tablet.visit("/history?tab=transfer"), "club.csv", sheet.encode())
+    tablet.page.locator(".doubt").wait_for()
+    save(tablet.settle(), "import")
+
+
 def connect(tablet: Tablet) -> None:
     def as_on_a_wifi(route: Route) -> None:
         answer = route.fetch()
@@ -98,6 +106,7 @@ def main() -> None:
     ):
         tablet = Tablet(launch(playwright), server.url)
         history(tablet, server.store)
+        importing(tablet)
         sheet(tablet)
 
         def show(name: str, moves: int | None = None) -> Tablet:

@@ -139,6 +139,7 @@ CHALLENGES: dict[Challenge, Card] = {
     "virulent-strain": Card(_("Virulent Strain"), _("Each epidemic makes one disease worse.")),
     "team": Card(_("Team game"), _("Teams of two save the world together, and compete for prestige.")),
 }
+ROLE_NAMES = {str(role): card.name for role, card in ROLES.items()}
 
 MUTATION_EVENTS: dict[MutationEvent, Card] = {
     "threatens": Card(_("The Mutation Threatens"), _("3 purple cubes on the bottom infection card's city.")),

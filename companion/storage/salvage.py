@@ -1,7 +1,9 @@
 """A stored game as a record that is sure to import, even if some of it is damaged."""
 
 from contextlib import suppress
+from sqlite3 import OperationalError
 
+import msgspec
 from msgspec.structs import replace
 
 from assets.errors import Problem
@@ -28,7 +30,8 @@ def sound_record(store: Store, game_id: str) -> tuple[Record, Phrase | None]:
             record, is_whole = recorded(sql, game_id)
             (proof,) = sql.execute("SELECT checksum FROM games WHERE id = ?", (game_id,)).fetchone()
         return _mended(record, is_whole, proof)
-    except (Problem, ValueError, TypeError, LookupError) as error:
+    # SQLite raises its own error for text that is no longer UTF-8.
+    except (Problem, ValueError, TypeError, LookupError, OperationalError) as error:
         is_ours = isinstance(error, Problem) and not isinstance(error, DatabaseProblem)
         cause = error.phrase if isinstance(error, Problem) and is_ours else _("It is damaged.")
         why = _("Game {id} can't be read, and is left out: {cause}", id=_called(store, game_id), cause=cause)
@@ -46,9 +49,10 @@ def _mended(record: Record, is_whole: bool, proof: int | None) -> tuple[Record, 
     names = game.players(setup)
     called = detailed(record.id, list(names))
     try:
-        check_details(record, len(names))
+        _check_readable(record, len(names))
     except (Problem, TypeError, AttributeError):
-        record, is_whole = replace(record, place="", note="", edits=[]), False
+        record, is_whole = replace(record, place="", note="", edits=[], copy_of=None, keys=[]), False
+        _check_readable(record, len(names))
     cut = None
     if checksum(record.moves) != proof:
         try:
@@ -69,8 +73,13 @@ def _mended(record: Record, is_whole: bool, proof: int | None) -> tuple[Record, 
     return record, cut or (None if is_whole else partly)
 
 
+def _check_readable(record: Record, players: int) -> None:
+    """Raise `Problem` if an import would refuse anything in it but its moves."""
+    check_details(parse_json(msgspec.json.encode(replace(record, moves=[], undone=[])), Record), players)
+
+
 def _called(store: Store, game_id: str) -> object:
-    with suppress(Problem, TypeError), store.database.transaction() as sql:
+    with suppress(Problem, TypeError, OperationalError), store.database.transaction() as sql:
         (players,) = sql.execute("SELECT players FROM games WHERE id = ?", (game_id,)).fetchone()
         return detailed(game_id, parse_json(players, list[str]))
     return game_id

@@ -17,7 +17,7 @@ def recall(database: Database, name: str, shape: type[T]) -> T | None:
         row = sql.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
     try:
         return msgspec.json.decode(row[0], type=shape) if row else None
-    except (msgspec.DecodeError, UnicodeError):
+    except (msgspec.DecodeError, UnicodeError, TypeError):
         # A setting is cheap to make again, so a damaged one mustn't keep anybody from their games.
         return None
 

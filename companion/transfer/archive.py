@@ -50,8 +50,10 @@ class Gathered(NamedTuple):
 def kept_games(store: Store, *, with_deleted: bool = False) -> list[str]:
     """Return the id of every game, finished or not, oldest first. Examples are left out."""
     with store.database.transaction() as sql:
-        query = "SELECT id FROM games WHERE (? OR deleted ISNULL) AND NOT example ORDER BY started, rowid"
-        return [game_id for (game_id,) in sql.execute(query, (with_deleted,))]
+        # A damaged id mustn't cost the other games.
+        query = """SELECT coalesce(CAST(id AS BLOB), x'') FROM games
+                   WHERE (? OR deleted ISNULL) AND NOT example ORDER BY started, rowid"""
+        return [game_id.decode(errors="replace") for (game_id,) in sql.execute(query, (with_deleted,))]
 
 
 def gather(store: Store, game_ids: Iterable[str]) -> Iterator[Gathered]:
@@ -64,12 +66,13 @@ def gather(store: Store, game_ids: Iterable[str]) -> Iterator[Gathered]:
             yield Gathered(game_id, None, problem.phrase)
             continue
         with store.database.transaction() as sql:
-            (secret,) = sql.execute("SELECT secret FROM games WHERE id = ?", (game_id,)).fetchone()
+            query = "SELECT CAST(secret AS BLOB) FROM games WHERE id = ?"
+            (secret,) = sql.execute(query, (game_id,)).fetchone()
             if (names := picture_names(record.setup)) not in read:
                 read[names] = pictures_of(sql, bytes(record.setup))
         if len(read[names]) < len(names):
             warning = warning or _("Game {id} has lost a picture of one of its rooms.", id=game_id)
-        yield Gathered(game_id, record, warning, secret if str(secret).isalnum() else None, read[names])
+        yield Gathered(game_id, record, warning, secret.decode() if secret.isalnum() else None, read[names])
 
 
 def export_games(store: Store, game_ids: Iterable[str] | None = None) -> tuple[bytes, list[Phrase]]:

@@ -15,7 +15,7 @@ from companion.storage.settings import recall, remember
 from companion.storage.store import Store
 from companion.transfer.changes import Changes
 from companion.transfer.known import Known, Stored
-from companion.transfer.likeness import SURE, are_rivals, files_of, is_from_a_sheet, is_from_a_table, likeness
+from companion.transfer.likeness import SURE, are_rivals, files_of, is_day_assumed, is_from_a_sheet, is_from_a_table, likeness
 from companion.transfer.merging import depth, merge
 from companion.transfer.seats import Keyed, result
 from companion.transfer.undoing import latest_import
@@ -47,7 +47,7 @@ def find_doubles(store: Store) -> list[Double]:
         first, second = sorted(pair, key=order.__getitem__, reverse=True)
         is_settled = f"not:{first}" in known.keys[second] or f"not:{second}" in known.keys[first]
         plays = [] if is_settled or taken & pair else [read_play(store, first), read_play(store, second)]
-        if len(found := sorted(filter(None, plays), key=lambda play: (-play.over, -depth(play.kind)))) == 2:
+        if len(found := sorted(filter(None, plays), key=_worth)) == 2:
             taken |= pair
             doubles.append(Double(*found))
     return doubles
@@ -87,6 +87,11 @@ def tell_apart(store: Store, one: str, other: str) -> None:
             query = "UPDATE games SET copy_of = nullif(copy_of, ?) WHERE id = ?"
             if sql.execute(query, (other_id, game_id)).rowcount:
                 add_keys(sql, game_id, [f"not:{other_id}"])
+
+
+def _worth(play: Play) -> tuple[int, ...]:
+    """The better version sorts first. BoardGameGeek's may have only initials, and has no time."""
+    return -play.over, -depth(play.kind), is_day_assumed(play), play.id.startswith("bgg-")
 
 
 def _linked(store: Store, known: Known) -> Iterator[tuple[str, str]]:

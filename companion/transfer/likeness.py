@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 from contextlib import suppress
 from datetime import date, timedelta
 
+from assets.names import name_key
 from companion.history.plays import Play
 from companion.storage.dates import LONGEST_PLAY
 from companion.storage.keys import former
@@ -31,6 +32,8 @@ def likeness(here: Keyed, there: Keyed, *, has_vanished: bool = False) -> int:
         # Two accounts may each have logged one play, or two.
         return SURE - _are_in_one_app(here.keys, there.keys)
     is_soon = is_day_assumed(ours) and is_day_assumed(theirs) and _apart(ours, theirs) <= _SOON
+    if shared and ours.won == theirs.won and (_is_lumped(ours, theirs) or _is_lumped(theirs, ours)):
+        return SURE - 4
     if shared or is_soon:
         # Two corrections of one result may have nothing in common.
         are_corrected = is_same_table and all(_was_corrected(one.keys) for one in (here, there))
@@ -76,6 +79,13 @@ def days(one: Keyed) -> set[str]:
     """Return every day that a file may give it, also those that it had before."""
     before = {key[5:] for key in one.keys if key.startswith("date:")}
     return days_played(one.play) | before | ({""} if is_day_assumed(one.play) else set())
+
+
+def _is_lumped(one: Play, other: Play) -> bool:
+    """Release 2.0 stored a cell such as "Ana, Ben" as one player."""
+    if len(one.players) != 1 or len(other.players) < 2:
+        return False
+    return all(name_key(name) in name_key(one.players[0]) for name in other.players)
 
 
 def _was_corrected(keys: Set[str]) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import StringIO
 
 from assets.errors import Problem
-from assets.pandemic.cards import ROLES
+from assets.pandemic.cards import ROLE_NAMES
 from assets.words import Phrase, _
 from companion.history.plays import Play, Unreadable
 from companion.storage.dates import local
@@ -18,7 +18,6 @@ from scoring.sheets.blank import as_csv
 _FIXED = ["id", "date", "game", "minutes", "player", "seat", "rank", "winner", "points"]
 _OPTIONAL = ["place", "note", "copy of", "counted", "computer", "role", "epidemics", "challenges", "keys"]
 _HISTORY = ("name:", "date:", "place:", "note:", "result:")
-_ROLE_NAMES = {str(role): card.name for role, card in ROLES.items()}
 
 
 def plays_csv(store: Store, plays: Sequence[Play]) -> bytes:
@@ -88,7 +87,7 @@ def _rows(play: Play, keys: Sequence[str]) -> Iterator[dict[str, object]]:
             "rank": one.rank,
             "winner": None if won is None else "yes" if won else "no",
             "points": one.points,
-            "role": str(_ROLE_NAMES.get(one.role, one.role)),
+            "role": str(ROLE_NAMES.get(one.role, one.role)),
         }
     if not play.seats:
         yield shared | first

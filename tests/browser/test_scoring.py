@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from companion.storage.record import read_record
 from harness.counting import answer
 from harness.folders import EXAMPLES
-from harness.pages import downloaded, press, show_tab
+from harness.pages import downloaded, show_tab
 from harness.quarantine_taps import shown_standings
 from harness.server import Server
 from harness.tablet import PHONE, PORTRAIT, TABLET
@@ -84,11 +84,11 @@ def test_an_export_is_imported_on_another_computer(new_tablet, own_server, serve
     here, there = new_tablet(own_server.url).visit("/history"), new_tablet().visit("/history")
     for tablet in (here, there):
         show_tab(tablet, "Export and import")
-    data = downloaded(here, here.page.get_by_role("button", name="(ZIP)").first)
+    data = downloaded(here, here.page.get_by_role("link", name="Export all games"))
     there.page.locator("input[type=file]").set_input_files(
         {"name": "a.zip", "mimeType": "application/zip", "buffer": data}
     )
-    press(there, "Import these games")
+    there.tap("Import")
     expect(there.page.get_by_text(re.compile("added"))).to_be_visible()
     assert server.moves(game_id) == own_server.moves(game_id)
 

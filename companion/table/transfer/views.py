@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
+from assets.pandemic.cards import LEVELS, ROLE_NAMES
 from assets.words import _, n_
 from companion.games.registry import GAMES
 from companion.history.plays import Play
@@ -114,6 +115,9 @@ class Done(View, frozen=True, tag="done", tag_field="is"):
 def card(play: Play) -> Card:
     seats = [SeatResult(seat.name, seat.points, seat.rank == 1) for _number, seat in play.by_rank()]
     facts = list(play_facts(play))
+    facts += [ROLE_NAMES.get(seat.role, seat.role) for _number, seat in play.by_rank() if seat.role]
+    if play.epidemics in LEVELS:
+        facts.append(LEVELS[play.epidemics])
     if play.kind in GAMES and GAMES[play.kind].move_types:
         facts.append(n_("{n} move", "{n} moves", play.length))
     elif play.kind not in GAMES:

@@ -1,6 +1,7 @@
 """Our own files: a game's record, a ZIP file of records, and an automatic backup."""
 
 import shutil
+import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing
@@ -63,7 +64,7 @@ def read_database(data: bytes, contents: Contents) -> Iterator[tuple[int, int]]:
             try:
                 with closing(Store(Path(folder), backups=False)) as backup:
                     yield from _read_store(backup, contents)
-            except DatabaseProblem as problem:
+            except (DatabaseProblem, sqlite3.Error) as problem:
                 damaged = _("The backup is damaged, or isn't from this Bedside or an older one.")
                 raise Problem(damaged if has_room else no_room) from problem
     except OSError as error:

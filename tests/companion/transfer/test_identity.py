@@ -2,16 +2,18 @@
 
 import shutil
 from contextlib import closing
+from datetime import date
 
 import pytest
 from msgspec.structs import replace
 
 from companion.games.closing import Enter, Finish, Settle
-from companion.games.reported import Amend
+from companion.games.reported import Amend, Total, Totals
 from companion.history.edits import edit_play, rename
 from companion.history.plays import count_games, finished_plays, list_games
 from companion.history.statistics import admitted
-from companion.storage.record import dump_record, read_record
+from companion.storage.dates import on_day
+from companion.storage.record import dump_record, new_record, read_record
 from companion.storage.store import Store
 from companion.transfer.doubles import count_doubles, find_doubles, merge_doubles, tell_apart
 from companion.transfer.importing import File, Import
@@ -265,6 +267,16 @@ def test_a_play_that_each_folder_corrected_in_its_own_way_is_in_doubt(store, oth
     go(store, game_id, moves=[Finish(), Enter(0, "special rooms", 5), Settle()])
     go(other, ids(other)[0], moves=[Amend(0, 6)])
     assert outcomes(other, backup(store)) == ["doubt"]
+
+
+def test_a_table_that_was_stored_as_one_player_is_put_right(store):
+    lumped = Totals((Total("Ana, Ben", won=True),))
+    noon = on_day(date(2025, 3, 8))
+    store.add(replace(new_record("pandemic-result", lumped), started=noon, finished=noon), game_id="sheet-1")
+    sheet = (CASES / "sheets" / "row-per-play.csv").read_bytes()
+    assert outcomes(store, sheet) == ["doubt", "new"]
+    take(store, sheet, doubts="replace")
+    assert [play.players for play in finished_plays(store)] == [["Ana", "Ben", "Cleo"], ["Ana", "Ben"]]
 
 
 def test_two_plays_that_look_alike_can_be_told_apart_for_good(store):

@@ -4,6 +4,7 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from io import BytesIO
+from itertools import product
 from zipfile import ZipFile
 
 import pytest
@@ -22,7 +23,7 @@ from companion.transfer.archive import kept_games
 from companion.transfer.undoing import latest_import, undo_import
 from harness.folders import CASES
 from harness.tallies import scored_game
-from harness.transfers import backup, caller, database_file, imported, take
+from harness.transfers import assert_clean_import, backup, caller, database_file, imported, take
 
 GAME = read_record(CASES / "games" / "03-2-players-bag.json")
 
@@ -76,6 +77,8 @@ def test_a_folder_with_only_sets_is_exported_and_its_import_is_undone_and_made_a
     [
         ("UPDATE moves SET move = x'00' WHERE depth = 20", "Only the 19 moves before it"),
         ("UPDATE games SET setup = x'00'", "is left out"),
+        ("UPDATE games SET updated = CAST(x'ff' AS TEXT)", "is left out"),
+        ("UPDATE games SET copy_of = '[]'", "What can't be read of it"),
     ],
 )
 def test_the_app_says_which_game_its_export_lacks(store, other, damage, says):
@@ -102,3 +105,15 @@ def test_a_temporary_folder_that_takes_nothing_is_named(store, other, monkeypatc
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
     with pytest.raises(Problem, match="temporary folder"):
         take(other, database_file(store))
+
+
+def test_a_backup_with_damaged_values_is_imported_or_refused_cleanly(store, other, tmp_path):
+    scored_game(store, {"Ana": 3, "Bence": 5})
+    take(store, (CASES / "plays" / "roles.json").read_bytes())
+    sound, path = database_file(store), tmp_path / "damaged"
+    columns = ("games id", "games secret", "games kind", "games players", "keys key", "settings value")
+    for (table, column), value in product(map(str.split, columns), ("1", "x'ff'", "CAST(x'ff' AS TEXT)")):
+        path.write_bytes(sound)
+        with closing(sqlite3.connect(path, isolation_level=None)) as sql:
+            sql.execute(f"UPDATE OR IGNORE {table} SET {column} = {value}")
+        assert_clean_import(other, path.read_bytes())

@@ -31,9 +31,12 @@ export async function openHistory(parent, host, { lang, tabs, remark }) {
     button(TABS[tab].label(), () => choose(host, { tab, page: "", edit: "", search: "" }), { on: tab === current() });
   const offer = () =>
     h(
-      ".row.note.warning",
-      h("p.grow", tn("{n} play may be here twice", "{n} plays may be here twice", doubles)),
-      button(t("Compare and merge"), () => choose(host, { tab: "transfer", page: "", edit: "", search: "" })),
+      ".form",
+      h(
+        ".row.note.warning",
+        h("p.grow", tn("{n} play may be here twice", "{n} plays may be here twice", doubles)),
+        button(t("Compare and merge"), () => choose(host, { tab: "transfer", page: "", edit: "", search: "" })),
+      ),
     );
   const describe = () => ({
     content: [
