@@ -31,7 +31,7 @@ def sound_record(store: Store, game_id: str) -> tuple[Record, Phrase | None]:
             (proof,) = sql.execute("SELECT checksum FROM games WHERE id = ?", (game_id,)).fetchone()
         return _mended(record, is_whole, proof)
     # SQLite raises its own error for text that is no longer UTF-8.
-    except (Problem, ValueError, TypeError, LookupError, OperationalError) as error:
+    except (Problem, ValueError, TypeError, LookupError, AttributeError, OperationalError) as error:
         is_ours = isinstance(error, Problem) and not isinstance(error, DatabaseProblem)
         cause = error.phrase if isinstance(error, Problem) and is_ours else _("It is damaged.")
         why = _("Game {id} can't be read, and is left out: {cause}", id=_called(store, game_id), cause=cause)

@@ -15,7 +15,15 @@ from companion.storage.settings import recall, remember
 from companion.storage.store import Store
 from companion.transfer.changes import Changes
 from companion.transfer.known import Known, Stored
-from companion.transfer.likeness import SURE, are_rivals, files_of, is_day_assumed, is_from_a_sheet, is_from_a_table, likeness
+from companion.transfer.likeness import (
+    SURE,
+    are_rivals,
+    files_of,
+    is_day_assumed,
+    is_from_a_sheet,
+    is_from_a_table,
+    likeness,
+)
 from companion.transfer.merging import depth, merge
 from companion.transfer.seats import Keyed, result
 from companion.transfer.undoing import latest_import
