@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
@@ -19,18 +18,32 @@ from harness.site_crashes import crash
 from harness.transfers import import_by_calls
 
 STARTS, KILLS = 5, 50
+# The times since the address was opened at which the table is seen, and at which its first tap is confirmed.
+FIRST_TAP = """async () => {
+    const find = (selector) => document.querySelector(selector);
+    const until = async (holds) => {
+        while (!holds()) await new Promise((done) => setTimeout(done, 5));
+        return performance.now();
+    };
+    const seen = await until(() => find("#last-screen:not([hidden]), [data-draw]"));
+    await until(() => find("[data-busy=false] [data-draw]:not(.off)"));
+    const { dataset } = find("[data-revision]");
+    const before = dataset.revision;
+    find("[data-draw]:not(.off)").click();
+    return [seen, await until(() => dataset.revision !== before)];
+}"""
 
 
-def start_time(tablet: OwnTablet, address: str, *, is_slow: bool) -> float:
+def start_times(tablet: OwnTablet, address: str, *, is_slow: bool) -> list[float]:
     """In a browser that has just been started."""
     tablet.kill()
     tablet.start()
     if is_slow:
         throttle(tablet)
-    start = perf_counter()
     tablet.page.goto(address, wait_until="commit")
-    tablet.page.wait_for_function("document.querySelector('[data-draw]')")
-    return (perf_counter() - start) * 1000
+    times: list[float] = tablet.page.evaluate(FIRST_TAP)
+    tablet.settle().tap(tablet.page.locator(".undo"))
+    return times
 
 
 def figures() -> Iterator[Figure]:
@@ -53,14 +66,24 @@ def figures() -> Iterator[Figure]:
             own.visit()
             record = dump_record(server.store.record(game))
             import_by_calls(lambda name, body: own.call(name, body=body), "game.json", record)
+            own.visit(f"table?game={game}").wait_for_picture()
             tablets = {own: f"{host.url}#/table?game={game}", served: f"{server.url}/table?game={game}"}
             for is_slow in (False, True):
                 how = f", with the page {SLOWER} times slower" * is_slow
                 starts = [
-                    [start_time(*pair, is_slow=is_slow) for pair in tablets.items()] for _n in range(STARTS)
+                    [time for pair in tablets.items() for time in start_times(*pair, is_slow=is_slow)]
+                    for _n in range(STARTS)
                 ]
-                ours, theirs = map(median, zip(*starts, strict=True))
-                yield Figure(f"A warm start to a table{how}", ours, "the served app", theirs, "ms")
+                seen, tapped, served_seen, served_tapped = map(median, zip(*starts, strict=True))
+                yield Figure(f"Start to picture{how}", seen, "the served app", served_seen, "ms")
+                yield Figure(
+                    f"Start to tap{how}",
+                    tapped,
+                    "the served app",
+                    served_tapped,
+                    "ms",
+                    1.5,
+                )
                 taps = [[time_draw(tablet.settle()) for tablet in tablets] for _n in range(ROUNDS)]
                 ours, theirs = map(median, zip(*taps, strict=True))
                 yield Figure(f"Tap to repaint{how}", ours, "the served app", theirs, "ms", 1.5)

@@ -15,11 +15,14 @@ from harness.server import free_port
 from harness.tablet import TABLET, Tablet
 
 FOLDER = "/club/bedside/"
+# The same files, as a second copy of the site under the same host.
+SECOND_FOLDER = f"{FOLDER}second/"
 
 
 class _Files(SimpleHTTPRequestHandler):
     def translate_path(self, path):
-        return super().translate_path(path.removeprefix(FOLDER) if path.startswith(FOLDER) else "/outside")
+        inside = path.removeprefix(SECOND_FOLDER).removeprefix(FOLDER)
+        return super().translate_path(inside if path.startswith(FOLDER) else "/outside")
 
     def send_head(self):
         self.server.asked.append(self.path)
@@ -61,8 +64,9 @@ class Host:
 class OwnTablet(Tablet):
     """A browser of its own, which can be killed and started again on the same profile."""
 
-    def __init__(self, playwright, profile, url):
+    def __init__(self, playwright, profile, url, agent=None):
         self.playwright, self.profile, self.url = playwright, Path(profile), url
+        self.agent = agent
         self.taps, self.errors, self.requests = 0, [], []
 
     def __enter__(self):
@@ -79,6 +83,7 @@ class OwnTablet(Tablet):
             *("--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"),
             *("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"),
             *("--remote-debugging-port=0", f"--user-data-dir={self.profile}"),
+            *[f"--user-agent={self.agent}"] * bool(self.agent),
             *["--no-sandbox"] * (os.geteuid() == 0),
         ]
         command = [chromium() or self.playwright.chromium.executable_path, *flags, "about:blank"]
@@ -118,11 +123,20 @@ class OwnTablet(Tablet):
         self.taps += 1
         return self.settle()
 
+    def wait_for_picture(self):
+        """Wait until the table's last screen is stored, which happens in the background."""
+        while self.page.evaluate(_PICTURED) != self.page.url.partition("#")[2]:
+            time.sleep(0.05)
+
     def call(self, name, game="", body=None):
         """What the worker answers."""
         return self.page.evaluate(_CALL, {"name": name, "game": game, "query": {}, "body": body})
 
 
+_PICTURED = """async () => {
+    const script = new URL("last-screen.js", document.querySelector("script[src]").src);
+    return (await (await import(script)).lastScreen())?.address.slice(1);
+}"""
 _CALL = """async (call) => {
     const page = new URL("page.js", document.querySelector("script[src]").src);
     const response = await (await import(page)).host.send({ ...call, body: call.body ?? undefined });

@@ -63,8 +63,9 @@ def _gather(files: Path, libraries: Path) -> None:
         for path in sorted(found)
         if path.is_file()
     ]
-    icons = (ROOT / "assets" / "icons" / "LICENSE").read_text("utf-8")
-    notices = [(HERE / "NOTICE.txt").read_text("utf-8"), icons, *licences]
+    own = (ROOT / "LICENSE", HERE / "NOTICE.txt", ROOT / "assets" / "pandemic" / "NOTICE.txt")
+    art = (ROOT / "assets" / folder / "LICENSE" for folder in ("fonts", "icons"))
+    notices = [*(path.read_text("utf-8") for path in (*own, *art)), *licences]
     (files / "licences.txt").write_text("\n\n--------\n\n".join(notices), "utf-8")
 
 

@@ -1,5 +1,6 @@
 """Packs the Python that the site runs. It is run by the browser's own Python, whose bytecode it writes."""
 
+import json
 import marshal
 import sys
 from collections.abc import Iterator, Mapping
@@ -17,7 +18,10 @@ from companion.site.device import stand_in_for_pillow
 UNPACKED = ("assets", "babel", "msgspec")
 # What these import is shipped as bytecode. The rest stays source, which is smaller and seldom needed.
 USED = ("companion.table", "companion.games", "scoring", "tilegen")
-ALSO_USED = ("babel.dates", "encodings.cp437", "encodings.utf_8_sig", "openpyxl", "segno", "zipfile")
+ALSO_USED = (
+    *("babel.dates", "encodings.cp437", "encodings.utf_8_sig", "openpyxl", "segno", "zipfile"),
+    *("openskill.models", "snowballstemmer"),
+)
 _LEFT_OUT = (".c", ".h", ".pyi", ".pyx", ".typed", ".afm", ".pfb", ".sfd")
 _LOCALES = {"root", *LANGUAGES}
 
@@ -29,7 +33,10 @@ def pack(python: Path, out: Path) -> None:
         translations(lang)
     files = dict(_files(python))
     real = {name: data for name, data in files.items() if name.partition("/")[0] in UNPACKED}
-    _write(out / "files.zip", real, compiled)
+    # One after another, which the worker can take apart with no Python.
+    unpacked = dict(_compiled(real, compiled))
+    (out / "files.bin").write_bytes(b"".join(unpacked.values()))
+    (out / "files.json").write_text(json.dumps({name: len(data) for name, data in unpacked.items()}))
     _write(out / "modules.zip", {name: files[name] for name in files.keys() - real.keys()}, compiled)
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
         names = (name for name in standard.namelist() if not name.endswith("/"))
@@ -60,11 +67,17 @@ def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
             yield name, path.read_bytes()
 
 
+def _compiled(files: Mapping[str, bytes], compiled: set[str]) -> Iterator[tuple[str, bytes]]:
+    for name, data in sorted(files.items()):
+        if name in compiled:
+            code = compile(data, name, "exec", dont_inherit=True)
+            yield f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        else:
+            yield name, data
+
+
 def _write(target: Path, files: Mapping[str, bytes], compiled: set[str]) -> None:
     # With no dates, the same source gives the same site, and devices fetch nothing again.
     with ZipFile(target, "w") as archive:
-        for name, data in sorted(files.items()):
-            if name in compiled:
-                code = compile(data, name, "exec", dont_inherit=True)
-                name, data = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        for name, data in _compiled(files, compiled):
             archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)

@@ -10,7 +10,7 @@ from assets.words import Phrase, _
 
 PYODIDE = "pyodide@314.0.8"
 PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
-# A test holds these to `constraints.txt`. Pillow and OpenCV have no wheels for the browser.
+# A test holds these to `constraints.txt`. The browser's Pillow and OpenCV are on neither PyPI nor npm.
 LIBRARIES = (
     "babel==2.19.0",
     "charset-normalizer==3.5.3",
@@ -19,9 +19,11 @@ LIBRARIES = (
     "fonttools==4.69.1",
     "msgspec==0.23.0",
     "openpyxl==3.1.5",
+    "openskill==6.2.0",
     "platformdirs==4.16.0",
     "reportlab==5.2.0",
     "segno==1.6.6",
+    "snowballstemmer==3.2.1",
     "svgwrite==1.4.3",
     "tomlkit==0.15.3",
 )

@@ -1,5 +1,7 @@
 // The Streamlit host, as the table's scripts see it: calls go over HTTP to `routes.py`.
 
+import { hasShareSheet, saveLinkedFiles } from "/bedside/static/table/saving.js";
+
 /** @import { Call, Host } from "/bedside/static/table/types" */
 
 const PATIENCE_MS = 4000;
@@ -11,6 +13,8 @@ function fileAddress({ name, game, query }) {
   const search = new URLSearchParams(Object.entries(query).map(([key, value]) => [key, String(value)]));
   return `/bedside/${game === undefined ? "" : `games/${encodeURIComponent(game)}/`}${name}?${search}`;
 }
+
+if (hasShareSheet()) saveLinkedFiles((link) => (link.hasAttribute("download") ? fetch(link.href) : null));
 
 /** @type {Host} */
 export const host = {

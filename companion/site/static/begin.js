@@ -11,6 +11,10 @@
     "CompressionStream" in window;
   if (isNewEnough) {
     document.documentElement.classList.add("starts");
+    // Another copy of the site may share this host's `localStorage`: see `memory.js`.
+    document.documentElement.dataset.copy = new URL(".", location.href).pathname;
+    // Python takes longest, so it starts first.
+    import(new URL("starting.js", script.src).href);
     addEventListener("DOMContentLoaded", () => import(new URL("page.js", script.src).href));
   }
 }

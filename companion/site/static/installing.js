@@ -2,6 +2,9 @@
 
 /** @import { Stage } from "./types" */
 
+export const isInstalled = () =>
+  navigator.serviceWorker?.controller?.scriptURL === new URL("offline.js", location.href).href;
+
 /**
  * Resolves with whether the whole site is on the device. `offer` gets a function that changes to a newer version.
  * @param {(stage: Stage) => void} report @param {(update: () => void) => void} offer
@@ -14,8 +17,9 @@ export async function install(report, offer) {
     return false;
   };
   if (!isSecureContext) return fail("insecure");
-  if (!keeper) return fail("forgetful");
-  if (keeper.controller) {
+  if (!keeper || !navigator.locks) return fail("forgetful");
+  // A copy of the site in a folder above this one may be in control.
+  if (isInstalled()) {
     keeper.addEventListener("controllerchange", () => location.reload());
     keeper.ready.then((registration) => watch(registration, offer));
     return true;

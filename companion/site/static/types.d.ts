@@ -1,5 +1,13 @@
 // The messages between the page and the table's worker.
 
+export interface Start {
+  /** Whether to set the stored games aside. */
+  isAfresh: boolean;
+}
+
+/** "closed" is any failure of the storage that a new worker might not have. */
+export type Fault = "full" | "closed";
+
 export interface Asked {
   id: number;
   name: string;
@@ -16,12 +24,17 @@ export interface Answer {
   status: number;
   type?: string;
   fileName?: string;
-  isFull: boolean;
+  fault: Fault | null;
+  /** Python has crashed, and answers nothing more. */
+  isFatal?: boolean;
 }
 
 export type Stage =
   | { is: "fetching"; share: number }
-  | { is: "starting" | "ready" | "elsewhere" | "forgetful" | "full" | "insecure" | "unfetched" }
+  /** "shared" is a tab of release 2.0 that has the old games open. */
+  | { is: "starting" | "ready" | "elsewhere" | "shared" | "forgetful" | "insecure" | "unfetched" | Fault }
+  /** The database is damaged or too new. `why` is in each language. */
+  | { is: "refused"; why: Record<string, string> }
   | { is: "broken"; why: string };
 
 export type Told = Answer | Stage;

@@ -17,12 +17,14 @@ export interface FileNode {
 
 export interface Files {
   mkdir(path: string): FileNode;
-  writeFile(path: string, data: Uint8Array): void;
+  mkdirTree(path: string): void;
+  writeFile(path: string, data: Uint8Array, options?: { canOwn: boolean }): void;
   lookupPath(path: string): { node: FileNode };
   ErrnoError: new (code: number) => Error;
 }
 
 export interface Device {
+  /** As JSON, in each language. Empty if the database is open. */
   trouble: string;
   answer(
     name: string,
@@ -32,7 +34,23 @@ export interface Device {
   ): { toJs(): [Uint8Array<ArrayBuffer>, number, string?, string?]; destroy(): void };
 }
 
+/** Emscripten's module, and what it is made from. */
+export interface Runtime {
+  FS: Files;
+  HEAP8: Int8Array;
+  growMemory(bytes: number): void;
+  _sqlite3_randomness(length: number, buffer: number): void;
+}
+
+export interface Settings {
+  preRun: ((runtime: Runtime) => unknown)[];
+  dynamicLibraries?: string[];
+  locateFile(path: string): string;
+}
+
 export interface Pyodide {
+  _module: Runtime;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
   FS: Files;
   ERRNO_CODES: Record<string, number>;
   runPython(code: string): unknown;
@@ -40,5 +58,10 @@ export interface Pyodide {
 }
 
 export interface Loader {
-  loadPyodide(options?: { indexURL: string }): Promise<Pyodide>;
+  loadPyodide(options?: {
+    indexURL: string;
+    createPyodideModule(settings: Settings): Promise<Runtime>;
+    _makeSnapshot?: boolean;
+    _loadSnapshot?: Uint8Array;
+  }): Promise<Pyodide>;
 }

@@ -1,34 +1,48 @@
 // The database's files, in the device's own storage. SQLite works on copies in memory, and every write goes through.
 
+import { access, contents, copy, NAMES, ownFolder, writeAll } from "./folder.js";
+
+/** @import { Fault } from "../static/types" */
 /** @import { FileNode, Pyodide } from "./pyodide" */
 
 export const FOLDER = "/data";
-const NAMES = ["bedside.sqlite3", "bedside.sqlite3-wal", "bedside.sqlite3-journal", "backup-before-upgrade.sqlite3"];
-const RETRY_MS = 100;
-const RETRIES = 50;
 
-/** A page that has just been closed lets go of its files a moment after its lock. @param {FileSystemFileHandle} file */
-async function access(file, retries = RETRIES) {
-  try {
-    return await file.createSyncAccessHandle();
-  } catch (error) {
-    if (!retries) throw error;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return access(file, retries - 1);
-  }
-}
+/** @param {unknown} error @returns {Fault} */
+export const faultOf = (error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "closed";
 
 export class Storage {
-  /** Whether a write has been refused since this was last cleared. */
-  isFull = false;
+  /** Why a write has failed since this was last cleared. @type {Fault | null} */
+  fault = null;
+  /** Whether the browser gives this window any storage. */
+  isGranted = false;
   /** @type {Map<string, FileSystemSyncAccessHandle>} */
   #files = new Map();
   /** @type {FileSystemSyncAccessHandle | null} */
   #unflushed = null;
 
-  async open() {
-    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("bedside", { create: true });
-    for (const name of NAMES) this.#files.set(name, await access(await folder.getFileHandle(name, { create: true })));
+  /** @param {() => void} waiting */
+  async open(waiting) {
+    const root = await navigator.storage.getDirectory();
+    this.isGranted = "createSyncAccessHandle" in FileSystemFileHandle.prototype;
+    const folder = await ownFolder(root, waiting);
+    for (const name of NAMES) this.#files.set(name, await access(folder, name));
+  }
+
+  /** Empty the files, having copied them to a folder that nothing reads. */
+  async setAside() {
+    const root = await navigator.storage.getDirectory();
+    const aside = await root.getDirectoryHandle(`bedside set aside ${Date.now()}`, { create: true });
+    for (const [name, file] of this.#files) await copy(file, aside, name);
+    for (const file of this.#files.values()) {
+      file.truncate(0);
+      file.flush();
+    }
+  }
+
+  /** Throws if the system has closed the files, as iOS does in the background. */
+  check() {
+    this.#files.get(NAMES[0])?.getSize();
   }
 
   /** Emscripten's `fdatasync` does nothing, so this comes before every answer. */
@@ -42,9 +56,8 @@ export class Storage {
     const { FS } = python;
     const folder = FS.mkdir(FOLDER);
     for (const [name, file] of this.#files) {
-      const data = new Uint8Array(file.getSize());
+      const data = contents(file);
       if (!data.length) continue;
-      file.read(data, { at: 0 });
       FS.writeFile(`${FOLDER}/${name}`, data);
       this.#follow(python, FS.lookupPath(`${FOLDER}/${name}`).node, name);
     }
@@ -73,9 +86,7 @@ export class Storage {
     node.stream_ops = {
       ...stream_ops,
       write: (stream, buffer, offset, length, at) => {
-        this.#change(python, name, (file) => {
-          if (file.write(buffer.subarray(offset, offset + length), { at }) !== length) throw new RangeError();
-        });
+        this.#change(python, name, (file) => writeAll(file, buffer.subarray(offset, offset + length), at));
         return stream_ops.write(stream, buffer, offset, length, at);
       },
     };
@@ -91,8 +102,8 @@ export class Storage {
       if (file !== this.#unflushed) this.flush();
       this.#unflushed = file;
       change(file);
-    } catch {
-      this.isFull = true;
+    } catch (error) {
+      this.fault = faultOf(error);
       throw new FS.ErrnoError(ERRNO_CODES.ENOSPC);
     }
   }

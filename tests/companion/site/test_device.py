@@ -8,9 +8,8 @@ def test_only_a_missing_pillow_is_told_as_a_picture_that_cannot_be_read(tmp_path
     def answer(_service, name, *_call):
         raise ImportError(name=name)
 
-    monkeypatch.setattr(device, "stand_in_for_pillow", lambda: None)
     monkeypatch.setattr(Service, "answer", answer)
-    tablet = device.Device(str(tmp_path), "en")
+    tablet = device.Device(str(tmp_path))
     assert b"can't read pictures" in tablet.answer("PIL", "", "{}", "").body
     with pytest.raises(ImportError):
         tablet.answer("openpyxl", "", "{}", "")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 def test_it_takes_its_turn_and_gives_a_hint(own_tablet):
     tablet = own_tablet.visit()
-    tablet.page.evaluate("localStorage['bedside.computer-pace'] = 0")
+    tablet.page.evaluate("localStorage['bedside /club/bedside/ computer-pace'] = 0")
     tablet.button("Play alone").click()
     tablet.page.locator("[data-level=expert]").click()
     tablet.page.wait_for_url(re.compile("#/table"))

@@ -160,6 +160,10 @@ def test_no_tap_is_lost_to_a_kill_to_full_storage_or_to_a_second_tab(own_tablet,
     second = tablet.context.new_page()
     second.goto(f"{host.url}#/table?game=killed")
     expect(second.get_by_role("alert")).to_contain_text("open in another tab")
+    second.get_by_role("button", name="Use it here").click()
+    expect(tablet.page.get_by_role("alert")).to_contain_text("open in another tab")
+    tablet.button("Use it here").click()
+    expect(second.get_by_role("alert")).to_contain_text("open in another tab")
     tablet.page.close()
     second.get_by_role("button", name="Player 1: Special rooms: 12").wait_for()
 

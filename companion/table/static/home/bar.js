@@ -13,6 +13,7 @@ import { t } from "../table/words.js";
  * @property {boolean} isHome
  * @property {(lang: string) => unknown} speak Changes this device's language.
  * @property {string} [quit] The address of the page that stops Bedside, where this device may.
+ * @property {string} [licences] The address of the licence and notices, on a host that has them.
  */
 
 /** @type {Record<string, string>} */
@@ -32,7 +33,7 @@ export function bar(host, which) {
 }
 
 /** @param {Host} host @param {Bar} which */
-function openMenu(host, { lang, speak, quit }) {
+function openMenu(host, { lang, speak, quit, licences }) {
   const id = newId();
   let trouble = "";
   const showExample = async () => {
@@ -67,6 +68,7 @@ function openMenu(host, { lang, speak, quit }) {
         page(t("Rules"), "rules"),
         button(t("Example game"), showExample),
         page(t("Check a hospital"), "check"),
+        link(t("Licence and notices"), licences),
       ),
       trouble && h("p.banner.trouble", { role: "alert" }, trouble),
       group(t("Make"), page(t("Print"), "print"), page(t("Design your own tiles"), "design")),

@@ -176,11 +176,11 @@ export class Link {
     this.listener.redrawSoon();
   }
 
+  /** Resolves after the first look, and goes on looking. */
   async follow() {
-    while (!this.closed) {
-      await this.catchUp();
-      await pause(POLL_MS);
-    }
+    if (this.closed) return;
+    await this.catchUp();
+    setTimeout(() => this.follow(), POLL_MS);
   }
 
   async catchUp() {

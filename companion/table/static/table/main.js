@@ -4,6 +4,7 @@ import { addStyle, pause, troubleOf, useStyles } from "./calls.js";
 import { h, onEveryEvent, show } from "./dom.js";
 import { frame, troubleBanner } from "./frame.js";
 import { Table } from "./table.js";
+import { letSleep, stayAwake } from "./wake.js";
 import { setWords, t } from "./words.js";
 
 /** @import { About } from "#views/table" */
@@ -14,7 +15,10 @@ const RETRY_MS = 1000;
 /** @type {{ root: HTMLElement, table: AnyTable } | null} */
 let current = null;
 
-/** A host may call this again, which must not disturb a game. @param {string} id @param {string} lang @param {Host} host */
+/**
+ * Resolves with the table's element once it has something to show. A host may call this again, which must not disturb a game.
+ * @param {string} id @param {string} lang @param {Host} host
+ */
 export async function open(id, lang, host) {
   if (current?.table.id === id) return;
   close();
@@ -25,6 +29,7 @@ export async function open(id, lang, host) {
   // Streamlit's own "connection lost" dialog would otherwise make everything else inert.
   root.dataset.reactAriaTopLayer = "true";
   await useStyles(host);
+  if (table.link.closed) return;
   document.body.append(root);
   document.body.classList.add("at-table");
   if (!(await load(root, table))) return;
@@ -33,17 +38,24 @@ export async function open(id, lang, host) {
   root.addEventListener("click", ({ target }) => {
     if (target instanceof Element && table.link.outbox.length) target.closest("button")?.setAttribute("data-sent", "");
   });
-  table.link.follow();
-  stayAwake(table);
+  stayAwake();
+  await Promise.race([table.link.follow(), pause(RETRY_MS)]);
+  table.redraw();
+  return root;
 }
 
-function close() {
+export function close() {
   if (!current) return;
   current.table.link.closed = true;
   current.root.remove();
   document.body.classList.remove("at-table");
   current = null;
+  letSleep();
 }
+
+/** @param {Host} host */
+const wayHome = (host, why = "") =>
+  h("main.lost", why && h("p", why), h("a.button", { href: host.pageAddress("home") }, t("Home")));
 
 /** @param {HTMLElement} root @param {AnyTable} table */
 async function load(root, table) {
@@ -64,13 +76,10 @@ async function load(root, table) {
     } catch (error) {
       const trouble = troubleOf(error);
       if (trouble.kind === "refused") {
-        show(
-          root,
-          h("main.lost", h("p", trouble.message), h("a.button", { href: host.pageAddress("home") }, t("Home"))),
-        );
+        show(root, wayHome(host, trouble.message));
         return false;
       }
-      show(root, troubleBanner({ trouble, outbox: link.outbox, isStopped: link.isStopped }));
+      show(root, troubleBanner({ trouble, outbox: link.outbox, isStopped: link.isStopped }), wayHome(host));
       await pause(RETRY_MS);
     }
   }
@@ -79,7 +88,7 @@ async function load(root, table) {
 /** @param {HTMLElement} root @param {AnyTable} table */
 function draw(root, table) {
   const { link, touch } = table;
-  if (!link.state) return show(root, troubleBanner(link));
+  if (!link.state) return show(root, troubleBanner(link), link.trouble && wayHome(table.host));
   show(root, frame(table, (table.score ? table.form : table.screen)?.render(table)));
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();
@@ -90,12 +99,4 @@ function draw(root, table) {
   root.dataset.busy = String(link.busy || table.isWaiting || touch.isBusy);
 }
 
-/** @param {AnyTable} table */
-async function stayAwake(table) {
-  table.awake = Boolean(await navigator.wakeLock?.request("screen").catch(() => null));
-}
-
-document.addEventListener("visibilitychange", () => {
-  if (current?.table.state && !document.hidden) stayAwake(current.table);
-});
 addEventListener("popstate", close);

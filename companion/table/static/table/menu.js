@@ -4,6 +4,7 @@ import { connectEntry } from "../connect/connect.js";
 import { editActions } from "../score/editing.js";
 import { h } from "./dom.js";
 import { showLooks } from "./looks.js";
+import { isAwake } from "./wake.js";
 import { button, confirm, icon } from "./widgets.js";
 import { t } from "./words.js";
 
@@ -55,7 +56,7 @@ export function showMenu(table) {
     };
     const [record, home] = [table.link.fileAddress("record"), table.host.pageAddress("home")];
     const download = { href: record, download: `bedside-${table.id}.json` };
-    const awake = table.awake
+    const awake = isAwake()
       ? t("The screen stays on.")
       : t(
           "This browser can't keep the screen on here: turn off Auto-Lock or the screen timeout in the device's settings.",

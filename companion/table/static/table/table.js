@@ -35,7 +35,6 @@ export class Table {
   dialog = null;
   /** @type {{ text: string, action?: Action, rule?: Action } | null} */
   notice = null;
-  awake = false;
   #asking = 0;
   /** The questions on their way that are steps of a move. */
   #stepping = 0;
