@@ -15,6 +15,8 @@ from companion.storage.record import dump_record
 from harness.server import Server
 from harness.site import Host, OwnTablet
 from harness.site_crashes import crash
+from harness.site_turns import turn_times
+from harness.tables import fresh_game
 from harness.transfers import import_by_calls
 
 STARTS, KILLS = 5, 50
@@ -87,6 +89,11 @@ def figures() -> Iterator[Figure]:
                 taps = [[time_draw(tablet.settle()) for tablet in tablets] for _n in range(ROUNDS)]
                 ours, theirs = map(median, zip(*taps, strict=True))
                 yield Figure(f"Tap to repaint{how}", ours, "the served app", theirs, "ms", 1.5)
+            experts = fresh_game(server, players=2, bag="virtual", computers=["expert"] * 2)
+            record = dump_record(server.store.record(experts))
+            import_by_calls(lambda name, body: own.call(name, body=body), "experts.json", record)
+            times = turn_times(own, experts)
+            yield Figure("The expert's median turn", median(times), "the limit", 2000, "ms", 1)
             own.kill()
             own.start()
             confirmed, unanswered, wrong = crash(own, KILLS)

@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -223,3 +224,14 @@ def test_a_purchase_tells_the_table_of_every_piece():
 def test_where_there_is_no_step_it_says_why(position, cube, cause):
     with pytest.raises(Problem, match=cause):
         next_step(position, cube=cube)
+
+
+def test_the_healer_keeps_more_patients_than_the_saboteur():
+    def kept(character):
+        count = 0
+        for own, other in product((("red",) * 4, ("blue", "red", "green") * 4), ((), ("red",), ("blue",) * 3)):
+            position = after(midgame(draws=3), moves.SetLine(0, own), moves.SetLine(1, other))
+            count += sum(next_step(position, "expert", cube, character).move.to == 0 for cube in ("red", "blue"))
+        return count
+
+    assert kept("healer") > kept("saboteur")
