@@ -73,6 +73,7 @@ _ABOUT_NAME = {
     "{name} won": _("You won"),
     "{name}: lay the starting rooms": _("Lay your starting rooms"),
     "{name}: take a ready layout, or lay your own": _("Take a ready layout, or lay your own"),
+    "No: {name} draws a fifth": _("No: I draw a fifth"),
     "Draw a cube for {name}.": _("Draw a cube."),
     "Give the stack's price back to {name}.": _("Take the stack's price back."),
     "Give {name} one marker from the supply.": _("Take a marker from the supply."),

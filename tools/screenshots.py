@@ -69,6 +69,11 @@ def importing(tablet: Tablet) -> None:
     save(tablet.settle(), "import")
 
 
+def solo(tablet: Tablet) -> None:
+    tablet.visit("/solo").settle().page.locator(".deal progress").wait_for(state="detached")
+    save(tablet, "solo")
+
+
 def connect(tablet: Tablet) -> None:
     def as_on_a_wifi(route: Route) -> None:
         answer = route.fetch()
@@ -125,6 +130,7 @@ def main() -> None:
         photo(tablet, server)
         save(tablet.visit("/"), "home")
         design(tablet)
+        solo(tablet)
 
 
 if __name__ == "__main__":

@@ -34,6 +34,8 @@ class ComputerState(View, frozen=True):
     waits: bool
     # The move before its latest step.
     back: int | None
+    # For each seat, the character that it plays there.
+    characters: Sequence[str | None]
 
 
 def step(store: Store, call: Call) -> View:
@@ -80,7 +82,8 @@ def computer_state(log: Log) -> ComputerState | None:
     steps = computer.told([(_before(log, node), log.move(node)) for node in nodes])
     back = nodes[-steps[-1][0]].parent if steps else None
     # Going on by itself would throw away the moves that Redo can still reach.
-    return ComputerState([told for _length, told in steps], log.tip != log.head or log.is_paused(), back)
+    waits = log.tip != log.head or log.is_paused()
+    return ComputerState([told for _length, told in steps], waits, back, computer.characters(log.setup))
 
 
 def is_computers(log: Log, position: object, move: Move) -> bool:

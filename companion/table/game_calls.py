@@ -72,7 +72,8 @@ def latest(store: Store, call: Call) -> state.State | Reply:
 
 def _state(store: Store, log: Log, at: Node | None = None) -> state.State:
     shown = state.state(log, at)
-    return replace(shown, looks=look_views(store, shown.players))
+    characters = shown.computer.characters if shown.computer else ()
+    return replace(shown, looks=look_views(store, shown.players, characters))
 
 
 def history(store: Store, call: Call) -> state.History:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from assets.errors import Problem
 from assets.players import LOOKS, Look
@@ -46,8 +47,13 @@ def look_view(look: Look) -> LookView:
     return LookView(look.id, look.colour, look.ink, look.emblem)
 
 
-def look_views(store: Store, names: Sequence[str]) -> list[LookView]:
-    return [look_view(look) for look in looks_of(store.database, names)]
+def look_views(store: Store, names: Sequence[str], characters: Sequence[str | None] = ()) -> list[LookView]:
+    """A character of the computer's has no emblem, because a style sheet draws its face there."""
+    views = [look_view(look) for look in looks_of(store.database, names)]
+    for seat, character in enumerate(characters):
+        if character:
+            views[seat] = replace(views[seat], id=character, emblem="")
+    return views
 
 
 def looks(store: Store, call: Call) -> Looks:

@@ -57,6 +57,10 @@ class Computer(ABC, Generic[P]):
     def is_seated(self, setup: Any) -> bool: ...
 
     @abstractmethod
+    def characters(self, setup: Any) -> Sequence[str | None]:
+        """For each seat, the character whose face it has there."""
+
+    @abstractmethod
     def makes(self, position: P, move: Move) -> bool:
         """Whether such a move is the computer's to make there."""
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlparse
 from playwright.sync_api import expect
 
 from companion.storage.record import replay
-from harness.tables import DRAWS, END_TURN, fresh_game, game_in_play, position, stack
+from harness.tables import DRAWS, END_TURN, cube, fresh_game, game_in_play, position, stack
 from harness.tablet import PHONE
 
 # Between a person's turns, the table is idle for moments too.
@@ -33,6 +33,7 @@ def test_play_alone_starts_in_two_taps(server, tablet):
     wait_for_it(tablet).tap("Draw")
     assert [move["do"] for move in server.moves(game)] == ["layout", *["place"] * 4, "draw"]
     assert position(server, game).setup.levels == (None, "medium")
+    assert position(server, game).names == ("You", "Dr Brick")
 
 
 def test_a_whole_game_and_its_review(server, tablet):
@@ -80,6 +81,13 @@ def test_a_real_bag_on_two_devices(server, new_tablet):
     assert replay(server.store.record(game)).play.seat == 0
     tablet.tap(re.compile("^Undo: Ana"))
     assert position(server, game).turn.draws == 4
+
+
+def test_a_fifth_cube_before_its_turn_hands_the_turn_to_it(server, tablet):
+    game = game_in_play(server, *DRAWS, players=2, computers=[None, "easy"])
+    tablet.open_game(game).tap(cube(tablet, "red")).tap("Yes: it is Bence's turn").tap("Drawn for Bence: red")
+    ended, drawn = server.moves(game)[-2:]
+    assert (ended, drawn["colour"], position(server, game).turn.draws) == (END_TURN, "red", 1)
 
 
 def test_paused_it_goes_step_by_step_through_a_reload(server, tablet):

@@ -35,6 +35,9 @@ class Opponent(Computer[Board]):
     def is_seated(self, setup: Setup) -> bool:
         return any(setup.levels)
 
+    def characters(self, setup: Setup) -> list[str | None]:
+        return [setup.character(seat) for seat in range(len(setup.players))]
+
     def makes(self, position: Board, move: Move) -> bool:
         is_ordinary = isinstance(move, TurnMove) and not move.is_correction
         return is_ordinary and isinstance(position, Position) and bool(position.level)

@@ -45,7 +45,6 @@ def fixed(board: Board, lang: str) -> views.Fixed:
         layouts=[] if any_doors else ready_layouts(doors, lang),
         rotations={doors: rotations(doors) for doors in ANY_DOORS},
         computers=[seat for seat, level in enumerate(board.setup.levels) if level],
-        characters=[board.setup.character(seat) for seat in range(len(board.hospitals))],
         deal=board.setup.deal or None,
         photos=board.options.doors == "printed" and is_available(),
     )

@@ -43,8 +43,6 @@ class Fixed(View, frozen=True):
     rotations: Mapping[str, Sequence[str]]
     # The seats that the computer plays.
     computers: Sequence[int] = ()
-    # For each seat, the character that has a face there.
-    characters: Sequence[str | None] = ()
     # The day whose deal this is.
     deal: date | None = None
     # Whether a photo can set a hospital.

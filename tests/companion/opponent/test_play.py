@@ -229,9 +229,13 @@ def test_where_there_is_no_step_it_says_why(position, cube, cause):
 def test_the_healer_keeps_more_patients_than_the_saboteur():
     def kept(character):
         count = 0
-        for own, other in product((("red",) * 4, ("blue", "red", "green") * 4), ((), ("red",), ("blue",) * 3)):
+        for own, other in product(
+            (("red",) * 4, ("blue", "red", "green") * 4), ((), ("red",), ("blue",) * 3)
+        ):
             position = after(midgame(draws=3), moves.SetLine(0, own), moves.SetLine(1, other))
-            count += sum(next_step(position, "expert", cube, character).move.to == 0 for cube in ("red", "blue"))
+            count += sum(
+                next_step(position, "expert", cube, character).move.to == 0 for cube in ("red", "blue")
+            )
         return count
 
     assert kept("healer") > kept("saboteur")

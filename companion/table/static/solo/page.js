@@ -1,4 +1,4 @@
-// Play alone: choose rivals and who starts, and tap a level. Today's deal is below.
+// Play alone: choose rivals and who starts, and tap a level. Or take today's deal.
 
 import { place } from "../form/page.js";
 import { call, newId, troubleOf } from "../table/calls.js";
@@ -86,7 +86,7 @@ class SoloPage {
       ".solo",
       h("h1", t("Play alone")),
       this.#trouble && h("p.banner.trouble", { role: "alert" }, this.#trouble),
-      view ? [this.#match(view), this.#deal(view)] : this.#trouble && button(t("Try again"), () => this.refresh()),
+      view ? [this.#deal(view), this.#match(view)] : this.#trouble && button(t("Try again"), () => this.refresh()),
     );
     return { content, busy: this.#isBusy };
   }
@@ -104,7 +104,6 @@ class SoloPage {
       this.#starter = starter;
       remember("solo-starter", starter);
     };
-    const count = this.#chosen.length;
     return [
       h(
         "section",
@@ -114,13 +113,16 @@ class SoloPage {
           view.rivals.map((rival) => this.#rival(rival)),
         ),
       ),
-      h("section.row", h("h2", t("Who starts")), choice(t("Who starts"), starters, this.#starter, chooseStarter)),
       h(
         "section",
-        h("h2", tn("Tap a level to play {n} rival", "Tap a level to play {n} rivals", count)),
+        h(
+          "header",
+          h("h2", tn("Against {n} rival", "Against {n} rivals", this.#chosen.length || 1)),
+          h(".row", h("span.faint", t("Who starts")), choice(t("Who starts"), starters, this.#starter, chooseStarter)),
+        ),
         h(
           ".three.levels",
-          view.levels.map((level) => this.#level(view, level)),
+          view.levels.map((level, index) => this.#level(view, level, index + 1)),
         ),
       ),
     ];
@@ -138,8 +140,8 @@ class SoloPage {
     return button([face(this.host, id), words, h("span.tick", on && icon("check"))], flip, { class: "rival", on });
   }
 
-  /** @param {Solo} view @param {Difficulty} level */
-  #level(view, { id, name, about }) {
+  /** @param {Solo} view @param {Difficulty} level @param {number} stars */
+  #level(view, { id, name, about }, stars) {
     const rivals = this.#chosen;
     const record = view.records.find((each) => each.level === id && each.rivals === rivals.length);
     /** @param {string} label @param {string | number} value */
@@ -147,14 +149,22 @@ class SoloPage {
     const figures = record && [
       figure(t("Won"), `${record.won}/${record.played}`),
       figure(t("Best score"), record.best ?? "–"),
-      figure(t("Streak (best: {n})", { n: record.longest }), record.streak),
+      figure(
+        record.longest > record.streak ? t("Streak (best: {n})", { n: record.longest }) : t("Streak"),
+        record.streak,
+      ),
     ];
+    const rank = view.levels.map((_level, index) => h("i", { class: { lit: index < stars } }));
     const begin = () => {
       if (rivals.length) return this.#begin("solo-begin", { level: id, rivals, starter: this.#starter });
       this.#trouble = t("Choose a rival first.");
     };
     return button(
-      [h("b.title", name), h("small", about), h("span.record", figures ?? h("small", t("Not played yet")))],
+      [
+        h("span.head", h("b.title", name), h("span.stars", rank), h("span.go", t("Start"))),
+        h("small.about", about),
+        h("span.record", figures ?? h("small", t("Not played yet"))),
+      ],
       begin,
       { class: "level", off: !rivals.length, "data-level": id },
     );
@@ -167,14 +177,19 @@ class SoloPage {
     const own = deal.attempts.find(({ points }) => points !== null)?.points ?? null;
     const isUnderWay = deal.attempts.some(({ points }) => points === null);
     const label = isUnderWay ? t("Resume") : own === null ? t("Play today's deal") : t("Play it again");
-    const date = new Date(`${this.day}T12:00`).toLocaleDateString(this.lang, { dateStyle: "long" });
+    const date = new Date(`${this.day}T12:00`);
     const mark = deal.mark ?? h("progress", { value: this.#progress, "aria-label": t("The expert is playing it") });
     return h(
-      "section.card.deal",
-      face(this.host, deal.rival),
+      "section.deal",
+      h(
+        "time",
+        { datetime: this.day },
+        h("small", date.toLocaleDateString(this.lang, { month: "short" })),
+        h("b", date.getDate()),
+      ),
       h(
         ".grow",
-        h("h2", t("Today's deal"), " ", h("small.faint", date)),
+        h("h2", t("Today's deal")),
         h("p", t("The same market and bag for everybody, against {name} ({level}).", { name, level: deal.level })),
         own !== null && deal.mark !== null && h("strong", againstTheMark(own, deal.mark)),
       ),

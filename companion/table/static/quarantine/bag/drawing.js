@@ -93,15 +93,16 @@ async function draw(table, colour, anyway = false) {
 function askIfFifth(table, colour, { refusal }) {
   const { seat, endedBy } = table.view;
   if (refusal?.rule !== "no-draw-left" || endedBy !== null || table.past || ownSeat(table) !== null) return;
-  // The computer starts its own turn, and asks for its own cubes.
-  if (table.fixed.computers.includes((seat + 1) % table.players.length)) return;
   const [name, next] = [seat, seat + 1].map((index) => table.players[index % table.players.length]);
-  const passOn = async () => (await table.play({ do: "end-turn" }, { awaited: true })).ok && draw(table, colour);
+  // The computer may act before it draws, so it asks for its own cubes.
+  const isComputers = table.fixed.computers.includes((seat + 1) % table.players.length);
+  const passOn = async () =>
+    (await table.play({ do: "end-turn" }, { awaited: true })).ok && !isComputers && draw(table, colour);
   confirm(
     table,
     t("Has {name} started a turn?", { name: next }),
     t("{name} has already drawn four cubes this turn.", { name }),
-    [t("Yes: {name} draws", { name: next }), passOn],
+    [isComputers ? t("Yes: it is {name}'s turn", { name: next }) : t("Yes: {name} draws", { name: next }), passOn],
     [t("No: {name} draws a fifth", { name }), () => draw(table, colour, true)],
   );
 }

@@ -26,8 +26,13 @@ export function dealResult(table) {
     });
   }
   const { progress, points } = /** @type {Mark} */ (marks.get(day));
-  if (points === null) return h("progress", { value: progress, "aria-label": t("The expert is playing it") });
-  return h("p", { role: "status" }, h("b", againstTheMark(own.points, points)));
+  if (points === null) return h("label", t("The expert is playing it"), h("progress", { value: progress }));
+  return h(
+    ".stack",
+    { role: "status" },
+    h("p", `${t("The expert's score")}: ${points}`),
+    h("b", againstTheMark(own.points, points)),
+  );
 }
 
 /** @param {Table} table */

@@ -33,7 +33,8 @@ export function followComputer(table) {
   const last = stepsOf(table).at(-1);
   if (table.kept.waited?.revision !== table.state.revision) {
     table.kept.waited = { revision: table.state.revision };
-    look(table, last?.marks.seat ?? table.view.seat);
+    // A patient who joins another line shows on that seat's card, so the screen needn't jump there and back.
+    look(table, last && (last.marks.cells.length > 0 || hasPieces(table)) ? last.marks.seat : table.view.seat);
     if (table.view.computer) wait(table, table.kept.waited, timeFor(table, last));
   }
   const { waited } = table.kept;

@@ -3,7 +3,7 @@
 import { face } from "../../solo/face.js";
 import { h } from "../../table/dom.js";
 import { recall, remember } from "../../table/memory.js";
-import { button, choice } from "../../table/widgets.js";
+import { button, choice, icon } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 
 /** @import { ToldStep } from "#views/quarantine" */
@@ -11,14 +11,14 @@ import { t } from "../../table/words.js";
 
 // How long a step stays at the normal pace. A turn has about nine, and a table needs longer for its pieces.
 const FIRST_MS = 400;
-const STEP_MS = 800;
+const STEP_MS = 700;
 const LETTER_MS = 45;
 
 const pace = () => recall("computer-pace", 1);
 /** @param {Table} table */
 export const stepsOf = (table) => /** @type {ToldStep[]} */ (table.state.computer?.steps ?? []);
 /** @param {Table} table @param {number} seat */
-export const faceAt = ({ host, fixed }, seat) => face(host, fixed.characters[seat]);
+export const faceAt = ({ host, state }, seat) => face(host, state.computer?.characters[seat]);
 
 /** One person with the app's bag is taken to play on the screen, until they say otherwise. @param {Table} table */
 export function hasPieces({ fixed, players, link }) {
@@ -33,9 +33,10 @@ export function timeFor(table, step) {
 }
 
 /** Its number tells it from the step before, even if their words are the same. @param {Table} table @param {ToldStep} step */
-export const told = (table, { number, name, pieces }) =>
+export const told = (table, { seat, number, name, pieces }) =>
   h(
     ".told",
+    { key: `${seat} ${number}` },
     h("b.number", number),
     h("strong", name),
     hasPieces(table) && pieces.length > 0 && h("span.pieces", pieces.join(" ")),
@@ -50,7 +51,11 @@ export function stepsButton(table) {
   ];
   const list = () => h(".computer-steps", stepsOf(table).map(entry));
   const show = () => table.open(t("The computer's steps"), list, { lasting: true });
-  return stepsOf(table).length > 0 && !table.pending.length ? button(t("The computer's steps"), show) : null;
+  const last = stepsOf(table).at(-1);
+  if (!last || table.pending.length) return null;
+  // In its own turn its face is beside the step already, and the words need the room.
+  const label = table.ui.mode?.isComputers ? icon("moves") : [faceAt(table, last.seat), t("Steps")];
+  return button(label, show, { class: "steps", "aria-label": t("The computer's steps") });
 }
 
 /** @param {Table} table */
