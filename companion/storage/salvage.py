@@ -75,7 +75,8 @@ def _mended(record: Record, is_whole: bool, proof: int | None) -> tuple[Record, 
 
 def _check_readable(record: Record, players: int) -> None:
     """Raise `Problem` if an import would refuse anything in it but its moves."""
-    check_details(parse_json(msgspec.json.encode(replace(record, moves=[], undone=[])), Record), players)
+    check_details(record, players)
+    parse_json(msgspec.json.encode(replace(record, moves=[], undone=[])), Record)
 
 
 def _called(store: Store, game_id: str) -> object:

@@ -78,6 +78,7 @@ def test_a_folder_with_only_sets_is_exported_and_its_import_is_undone_and_made_a
         ("UPDATE moves SET move = x'00' WHERE depth = 20", "Only the 19 moves before it"),
         ("UPDATE games SET setup = x'00'", "is left out"),
         ("UPDATE games SET updated = CAST(x'ff' AS TEXT)", "is left out"),
+        ("UPDATE games SET place = x'31'", "What can't be read of it"),
         ("UPDATE games SET copy_of = '[]'", "What can't be read of it"),
     ],
 )

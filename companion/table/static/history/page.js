@@ -31,7 +31,7 @@ export async function openHistory(parent, host, { lang, tabs, remark }) {
     button(TABS[tab].label(), () => choose(host, { tab, page: "", edit: "", search: "" }), { on: tab === current() });
   const offer = () =>
     h(
-      ".form",
+      ".form.doubles-offer",
       h(
         ".row.note.warning",
         h("p.grow", tn("{n} play may be here twice", "{n} plays may be here twice", doubles)),
