@@ -39,6 +39,13 @@ def choose_look(database: Database, names: Sequence[str], seat: int, look: str) 
         remember(database, SETTING, _owned(database) | dict(zip(map(name_key, names), worn, strict=True)))
 
 
+def wear(database: Database, names: Sequence[str], looks: Sequence[Look]) -> None:
+    """See to it that these players, seated in this order, have these looks."""
+    for seat, look in enumerate(looks):
+        if looks_of(database, names)[seat] != look:
+            choose_look(database, names, seat, look.id)
+
+
 def pass_look_on(database: Database, old: str, new: str) -> None:
     """A renamed player keeps their look, unless the new name has one."""
     owned = _owned(database)

@@ -7,6 +7,7 @@ from assets.errors import Problem
 from assets.words import _
 from companion.games.score_only import Players
 from companion.storage.log import Log, Node
+from companion.storage.looks import looks_of, wear
 from companion.storage.record import dump_record, parse_json
 from companion.storage.settings import recall, remember
 from companion.storage.store import Store
@@ -109,7 +110,15 @@ def rematch(store: Store, call: Call) -> Made:
     with store.open(sequels.origin(store, call.game)) as log:
         screen = find_screen(log.game.id)
     setup = screen.rematch(log.setup) if screen else Players(tuple(log.game.players(log.setup)))
-    return Made(None if setup is None else store.create(log.game.id, setup))
+    if setup is None:
+        return Made(None)
+    # Players without a look of their own are dealt one by seat, and the seats have turned.
+    before, after = log.game.players(log.setup), log.game.players(setup)
+    worn = dict(zip(before, looks_of(store.database, before), strict=True))
+    with store.writing():
+        if len(worn) == len(after):
+            wear(store.database, after, [worn[name] for name in after])
+        return Made(store.create(log.game.id, setup))
 
 
 def sequel(store: Store, call: Call) -> Made:

@@ -7,8 +7,7 @@ from assets.errors import Problem
 from assets.players import LOOKS, Look, deal_looks
 from assets.words import _
 from companion.games.names import LONGEST_NAME, check_namesakes, stand_in
-from companion.storage.database import Database
-from companion.storage.looks import choose_look, looks_of
+from companion.storage.looks import looks_of, wear
 from companion.table.fields import Option
 from companion.table.form import Answers, Form
 from companion.table.looks import look_view
@@ -99,10 +98,5 @@ def _worn(form: Form, names: Sequence[str]) -> list[Look]:
 
 
 def _wear_when_used(form: Form, names: Sequence[str], worn: Sequence[Look]) -> None:
-    def wear(database: Database) -> None:
-        for seat, look in enumerate(worn):
-            if looks_of(database, names)[seat] != look:
-                choose_look(database, names, seat, look.id)
-
     if store := form.store:
-        form.when_used(lambda: wear(store.database))
+        form.when_used(lambda: wear(store.database, names, worn))

@@ -71,6 +71,12 @@ def test_players_wear_what_the_form_showed_whoever_starts(store):
     assert worn == {"Ana": "fox", "Ben": "moon", "Cili": "fish"}
 
 
+def test_players_without_names_keep_their_emblems_in_a_rematch(store):
+    names = setup_of(store, ask(store, "rematch", game=start(store, {}))["id"]).players
+    assert names == ("Player 2", "Player 1")
+    assert [look.id for look in looks_of(store.database, names)] == ["fox", "moon"]
+
+
 def test_owners_are_asked_once_and_their_doors_are_remembered(store):
     question = "Which tiles are on your table?"
     start(store, {})

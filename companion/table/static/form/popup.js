@@ -22,8 +22,8 @@ addEventListener(
   true,
 );
 
-/** @param {string} title @param {() => Child} describe @param {{ look?: string, closed?: () => unknown }} options @returns {Popup} */
-export function popup(title, describe, { look = "", closed } = {}) {
+/** @param {string} title @param {() => Child} describe @param {{ look?: string, style?: string }} options @returns {Popup} */
+export function popup(title, describe, { look, style } = {}) {
   const root = Object.assign(document.createElement("div"), { className: "bedside inline popup" });
   const opening = lastPress;
   const close = () => {
@@ -31,13 +31,12 @@ export function popup(title, describe, { look = "", closed } = {}) {
     root.querySelector("dialog")?.close();
     root.remove();
     for (const leaving of ["popstate", "pagehide"]) removeEventListener(leaving, close);
-    closed?.();
   };
   /** @param {MouseEvent} event */
   const onclick = ({ target, currentTarget }) => target === currentTarget && close();
   const redraw = () => {
     const top = h(".top", h("h2", title), button(icon("close"), close, { "aria-label": t("Close") }));
-    show(root, h("dialog", { class: look, "aria-label": title, onclose: close, onclick }, top, h(".body", describe())));
+    show(root, h("dialog", { class: look, style, "aria-label": title, onclose: close, onclick }, top, h(".body", describe())));
   };
   root.addEventListener(
     "click",

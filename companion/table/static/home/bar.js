@@ -35,6 +35,7 @@ export function bar(host, which) {
 /** @param {Host} host @param {Bar} which */
 function openMenu(host, { lang, speak, quit, licences }) {
   const id = newId();
+  const edge = document.querySelector("nav.bar")?.getBoundingClientRect().right ?? innerWidth;
   let trouble = "";
   const showExample = async () => {
     try {
@@ -75,6 +76,6 @@ function openMenu(host, { lang, speak, quit, licences }) {
       group(t("Devices"), page(t("Connect a tablet"), "connect"), link(t("Quit"), quit)),
       group(t("Language"), h(".languages", Object.entries(LANGUAGES).map(language))),
     ],
-    { look: "site-menu" },
+    { look: "site-menu", style: `--beside-bar: ${Math.max(6, innerWidth - edge)}px` },
   );
 }
