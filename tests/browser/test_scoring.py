@@ -33,7 +33,7 @@ def test_from_an_empty_form_to_the_history(new_tablet, own_server):
     tablet = new_tablet(own_server.url).visit("/score")
     page = tablet.page
     for seat, name in enumerate([MARKUP, MARKDOWN], 1):
-        page.get_by_label(f"Player {seat}").fill(name)
+        page.get_by_role("textbox", name=f"Player {seat}").fill(name)
         page.keyboard.press("Enter")
     tablet.button("Open the score form").tap()
     tablet.settle()
