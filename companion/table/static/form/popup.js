@@ -36,7 +36,10 @@ export function popup(title, describe, { look, style } = {}) {
   const onclick = ({ target, currentTarget }) => target === currentTarget && close();
   const redraw = () => {
     const top = h(".top", h("h2", title), button(icon("close"), close, { "aria-label": t("Close") }));
-    show(root, h("dialog", { class: look, style, "aria-label": title, onclose: close, onclick }, top, h(".body", describe())));
+    show(
+      root,
+      h("dialog", { class: look, style, "aria-label": title, onclose: close, onclick }, top, h(".body", describe())),
+    );
   };
   root.addEventListener(
     "click",
