@@ -8,10 +8,15 @@ import { FOLDER, faultOf, Storage } from "./storage.js";
 /** @import { Device } from "./pyodide" */
 /** @import { Asked, Start, Told } from "../static/types" */
 
-/** @param {Told} news */
-const tell = (news) => postMessage(news);
 const storage = new Storage();
 const snapshot = new Snapshot(`${import.meta.url.split("/").at(-4)} ${navigator.userAgent}`);
+
+/** @param {Told} news */
+function tell(news) {
+  // Saving a move matters more than the quick start that the snapshot's room buys.
+  if ((news.is === "answer" ? news.fault : news.is) === "full") snapshot.forget();
+  postMessage(news);
+}
 
 /** Resolves with whether it could be opened. @param {boolean} isAfresh */
 async function openStorage(isAfresh) {
