@@ -17,7 +17,7 @@ _TAP_ON = """async (game) => {
     (async () => {
         for (let n = moves.length; ; n++) {
             const move = { do: "enter", seat: n % 2, column: "cubes", value: n % 97 };
-            const answer = await link.send({ type: "play", move }, "");
+            const answer = await link.send({ type: "play", move }, {}, {});
             if (!Object.keys(answer).length) console.debug(`confirmed ${n + 1}`);
         }
     })();

@@ -23,6 +23,8 @@ ALSO_USED = (
     *("openskill.models", "snowballstemmer"),
 )
 _LEFT_OUT = (".c", ".h", ".pyi", ".pyx", ".typed", ".afm", ".pfb", ".sfd")
+# The rest lose their docstrings and assertions, to keep the download small. Pyodide reads its own docstrings.
+_WHOLE = ("assets", "scoring", "tilegen", "companion", "_pyodide", "pyodide")
 _LOCALES = {"root", *LANGUAGES}
 
 
@@ -70,7 +72,8 @@ def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
 def _compiled(files: Mapping[str, bytes], compiled: set[str]) -> Iterator[tuple[str, bytes]]:
     for name, data in sorted(files.items()):
         if name in compiled:
-            code = compile(data, name, "exec", dont_inherit=True)
+            level = 0 if name.startswith(_WHOLE) else 2
+            code = compile(data, name, "exec", dont_inherit=True, optimize=level)
             yield f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         else:
             yield name, data
@@ -80,4 +83,4 @@ def _write(target: Path, files: Mapping[str, bytes], compiled: set[str]) -> None
     # With no dates, the same source gives the same site, and devices fetch nothing again.
     with ZipFile(target, "w") as archive:
         for name, data in _compiled(files, compiled):
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)

@@ -21,6 +21,7 @@ from harness.site_crashes import crash
 from harness.tablet import LAN_NAME
 from harness.transfers import take
 from scoring.games.quarantine import QUARANTINE
+from scoring.scorer import Tally
 
 
 def saved(tablet, control):
@@ -53,7 +54,10 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     expect(arrive(tablet, "table").button(last)).to_be_visible()
     tablet.button("Draw").evaluate("(draw) => { for (let n = 0; n < 126; n++) draw.click(); }")
     counts = dict.fromkeys((column.key for column in QUARANTINE.columns), 0)
-    tallies = [("Player 1", counts | {"cubes": 4, "waiting": 1}), ("Player 2", counts | {"cubes": 5})]
+    tallies = [
+        Tally("Player 1", counts | {"cubes": 4, "waiting": 1}),
+        Tally("Player 2", counts | {"cubes": 5}),
+    ]
     name_the_winner(tablet.settle().tap("Finish and score"), tallies)
     assert shown_standings(tablet) == [(1, "Player 2", 3), (2, "Player 1", 2)]
     page = tablet.page
@@ -121,7 +125,7 @@ def test_a_new_version_waits_for_the_game_and_a_broken_one_is_never_used(own_tab
             await new Promise((done) => (installing.onstatechange = done));
         return installing.state;
     }"""
-    script = new / "table" / "static" / "table" / "history.js"
+    script = new / "table" / "static" / "table" / "moves.js"
     whole = script.read_bytes()
     script.write_bytes(whole[:100])
     assert page.evaluate(update) == "redundant"
@@ -165,7 +169,7 @@ def test_no_tap_is_lost_to_a_kill_to_full_storage_or_to_a_second_tab(own_tablet,
     tablet.button("Use it here").click()
     expect(second.get_by_role("alert")).to_contain_text("open in another tab")
     tablet.page.close()
-    second.get_by_role("button", name="Player 1: Special rooms: 12").wait_for()
+    second.wait_for_selector("body[data-stage=ready] > .bedside[data-revision]")
 
 
 @pytest.mark.parametrize(
