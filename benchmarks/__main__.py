@@ -6,7 +6,18 @@ import click
 
 NAMES = (
     *("printing", "moves", "scoring_speed", "code_pages", "startup", "repaint", "history_page"),
-    *("taps", "bag_taps", "set_up_taps", "counting", "limits", "tables", "crashes", "backups", "playouts"),
+    *(
+        "taps",
+        "bag_taps",
+        "set_up_taps",
+        "counting",
+        "evening",
+        "limits",
+        "tables",
+        "crashes",
+        "backups",
+        "playouts",
+    ),
     *("listing", "matches", "characters", "thinking", "imports", "round_trip", "tablet_edition", "photos"),
 )
 

@@ -81,7 +81,7 @@ def careers(plays: Sequence[Play]) -> dict[str, Career]:
     """By `name_key`, so that "ana" and "Ana" are one player. Most wins first."""
     found: dict[str, Career] = {}
     for play in plays:
-        persons = _persons(play)
+        persons = persons_of(play)
         for key, seat in persons.items():
             if key not in found:
                 found[key] = Career(seat.name)
@@ -104,7 +104,7 @@ def cooperation(plays: Sequence[Play]) -> Cooperation:
     for play in plays:
         if play.won is None:
             continue
-        names = [spelling.setdefault(key, seat.name) for key, seat in _persons(play).items()]
+        names = [spelling.setdefault(key, seat.name) for key, seat in persons_of(play).items()]
         roles = {seat.role for seat in play.seats}
         tables: Iterable[tuple[dict[Any, Missions], Iterable[object]]] = zip(
             found, ([play.epidemics], [len(play.seats)], roles, names), strict=True
@@ -119,7 +119,7 @@ def cooperation(plays: Sequence[Play]) -> Cooperation:
     return Cooperation(next(by_number), next(by_number), next(by_plays), next(by_plays))
 
 
-def _persons(play: Play) -> dict[str, Total]:
+def persons_of(play: Play) -> dict[str, Total]:
     """By key. Stand-ins and teams are nobody, and of two namesakes at a table nobody knows which is which."""
     if play.kind in TEAM_GAMES:
         return {}

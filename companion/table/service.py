@@ -17,7 +17,7 @@ from companion.table.history import calls as history_calls
 from companion.table.kit import calls as kit_calls
 from companion.table.learn import calls as learn_calls
 from companion.table.photo import calls as photo_calls
-from companion.table.score import downloads
+from companion.table.score import downloads, evening
 from companion.table.solo import calls as solo_calls
 from companion.table.transfer import calls as transfer_calls
 from companion.table.wire import encode
@@ -34,6 +34,7 @@ GAME_CALLS = {
     "result.pdf": Handler(lambda store, call: downloads.result_pdf(store, call.game, call.query.lang)),
     "result.png": Handler(lambda store, call: downloads.result_png(store, call.game, call.query.lang)),
     "bgstats": Handler(lambda store, call: downloads.bgstats(store, call.game)),
+    "evening": Handler(evening.evening),
     "taps": Handler(game_calls.tap, LARGEST_MESSAGE),
     "questions": Handler(game_calls.question, LARGEST_MESSAGE),
     "computer": Handler(computer.step, LARGEST_MESSAGE),

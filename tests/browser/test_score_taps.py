@@ -75,6 +75,22 @@ def test_counts_and_sketches_are_tapped_in_offline(tablet, server):
     expect(tablet.page.locator(".history li").first).to_contain_text("The winner is named")
 
 
+def test_a_number_meant_for_a_question_that_another_device_answered_is_not_the_next_players(tablet, server):
+    game = server.add("quarantine-score", TWO)
+    tablet.page.clock.install()
+    tablet.open_game(game).button("3").press("Enter")
+    expect(tablet.settle().button("3")).to_be_focused()
+    tablet.page.clock.pause_at(tablet.page.evaluate("Date.now() / 1000 + 1"))
+    theirs = {"do": "enter", "seat": 1, "column": "special rooms", "value": 2}
+    Device(server, game, "phone").do({"type": "play", "move": theirs})
+    while "stations" not in tablet.page.locator(".question h2").inner_text():
+        tablet.page.clock.run_for(50)
+    tablet.button("5").tap()
+    tablet.page.clock.resume()
+    expect(tablet.notice).to_contain_text("Another device moved first")
+    assert entries(server, game) == [(0, "special rooms", 3), (1, "special rooms", 2)]
+
+
 def test_a_result_is_renamed_dated_and_corrected_on_a_phone(new_tablet, server):
     game = scored_game(server.store, {"Konstantina": 3, "Χρυσόστομος": 5, "Maximiliane": 2, "Νίκος": 1})
     phone = new_tablet(size=PHONE).open_game(game)

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from assets.players import LOOKS
 from companion.storage.record import read_record
 from harness.counting import answer
 from harness.folders import EXAMPLES
@@ -162,6 +163,24 @@ def test_four_are_counted_in_twenty_taps_revealed_on_two_devices_and_a_lower_tie
     answer(tablet.tap("Break the tie for place 2"), truth)
     assert shown_standings(tablet)[1:3] == [(2, "Dora", 10), (3, "Cili", 10)]
     expect(phone.page.locator(".verdict")).to_contain_text("Dora is ahead of Cili on fewer tiles, 9 to 11.")
+
+
+def test_the_result_follows_the_evening_and_makes_its_picture(new_tablet, tmp_path):
+    with Server(tmp_path) as server:
+        tablet = new_tablet(server.url)
+        tablet.page.clock.install()
+        rows = tablet.open_game(scored_game(server.store, {MARKUP: 5, "Ben": 3})).page.locator(
+            ".evening tbody tr"
+        )
+        expect(rows).to_have_text([f"{MARKUP}116", "Ben100"])
+        scored_game(server.store, {"Ben": 7, "Cili": 7, "Dora": 2})
+        tablet.page.clock.fast_forward(4000)
+        expect(rows).to_have_text([f"{MARKUP}116", "Cili114.5", "Ben214.5", "Dora100"])
+        expect(tablet.page.locator(".cheer")).to_have_text("A first Quarantine win for Ben and Cili!")
+        assert (tablet.overflow(), tablet.small_targets(), tablet.barriers()) == ((0, 0), [], [])
+        picture = Image.open(BytesIO(downloaded(tablet, tablet.tap("Share").button("Save or share"))))
+    colours = {"#{:02x}{:02x}{:02x}".format(*pixel) for _n, pixel in picture.getcolors(2**24)}
+    assert {look.colour for look in list(LOOKS.values())[:4]} <= colours
 
 
 def test_dice_hospital_on_a_phone_asks_for_both_tiebreaks(new_tablet, server):

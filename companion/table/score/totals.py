@@ -34,16 +34,17 @@ class TotalsScreen(Screen[Totals]):
         known = {key for player in players for key in player.parts}
         parts = [PartView(p.key, p.label) for p in find_scorer(self._family).parts if p.key in known]
         uncounted = [] if position.counted else [_("It was logged as one that doesn't count.")]
-        return TotalsView([self._verdict(position, players), *uncounted], players, parts)
+        verdict = outcome_sentence(players, self._game.is_won(position))
+        return TotalsView([verdict, *uncounted], players, parts)
 
-    def _verdict(self, position: Totals, players: Sequence[Total]) -> Phrase:
-        if (won := self._game.is_won(position)) is not None:
-            return _("Everybody won.") if won else _("Everybody lost.")
-        winners = [player for player in players if player.rank == 1]
-        if not winners:
-            is_said = players and all(player.won is False for player in players)
-            return _("Nobody won.") if is_said else _("Who won wasn't logged.")
-        points = {player.points for player in winners}
-        return winners_sentence(
-            [player.name for player in winners], points.pop() if len(points) == 1 else None
-        )
+
+def outcome_sentence(players: Sequence[Total], won: bool | None) -> Phrase:
+    """Say who won. `won` is for a game that the whole table wins or loses."""
+    if won is not None:
+        return _("Everybody won.") if won else _("Everybody lost.")
+    winners = [player for player in players if player.rank == 1]
+    if not winners:
+        is_said = players and all(player.won is False for player in players)
+        return _("Nobody won.") if is_said else _("Who won wasn't logged.")
+    points = {player.points for player in winners}
+    return winners_sentence([player.name for player in winners], points.pop() if len(points) == 1 else None)

@@ -64,6 +64,9 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     with pdfplumber.open(BytesIO(saved(tablet, page.get_by_role("link", name="PDF")))) as result:
         assert "Player 2" in result.pages[0].extract_text()
     expect(page.get_by_role("link", name="Picture")).to_have_count(0)
+    tablet.tap("Rename players").page.get_by_label("Player 2").fill("Ben")
+    expect(tablet.tap("Save").page.locator(".evening tbody tr")).to_have_text("Ben116")
+    assert saved(tablet, tablet.tap("Share").button("Save or share")).startswith(b"\x89PNG")
 
     # To the laptop, and from it.
     backup = saved(

@@ -1,5 +1,6 @@
 // Beside the map: what the turn is waiting for, what to do on the board, and what to keep in mind.
 
+import { eveningCard } from "../score/evening/evening.js";
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
@@ -27,6 +28,7 @@ export function panel(table, menu, inLab) {
     h(
       ".news",
       { tabindex: 0, role: "group", "aria-label": t("What to do on the board") },
+      view.ending && eveningCard(table),
       h("div", { "aria-live": "polite" }, view.notes.length > 0 && notes(view)),
       !menu && view.due.map((option) => optionButton(table, option)),
       view.ending ? teamAwards(view.teams) : view.reminders.length > 0 && reminders(view.reminders),

@@ -1,4 +1,4 @@
-// A small picture for each thing that is counted, by the key of its column or its source of points.
+// The small pictures of a game's end. What is counted goes by the key of its column or its source of points.
 
 import { h } from "../table/dom.js";
 
@@ -29,13 +29,14 @@ const SYMBOLS = {
   "empty rounds": BED,
   "empty wards": BED,
   "blood bags": DROP,
+  cheer: "m12 2 3 6.5 7 .9-5.2 4.8 1.4 7L12 17.7 5.8 21.2l1.4-7L2 9.4l7-.9z",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   fatalities: "M2 13h4l2-6 3 11 2-5h9",
 };
 
+/** Path data in a square of 24. @param {string} key */
+export const outline = (key) => SYMBOLS[key.replaceAll("_", " ").replace(/ \d+$/, "")] ?? MEDAL;
+
 /** @param {string} key */
 export const symbol = (key) =>
-  h(
-    "svg.icon.symbol",
-    { viewBox: "0 0 24 24", "aria-hidden": true },
-    h("path", { d: SYMBOLS[key.replaceAll("_", " ").replace(/ \d+$/, "")] ?? MEDAL }),
-  );
+  h("svg.icon.symbol", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: outline(key) }));

@@ -3,6 +3,7 @@
 import { h } from "../table/dom.js";
 import { t } from "../table/words.js";
 import { showForm } from "./editing.js";
+import { eveningCard } from "./evening/evening.js";
 import { breakdown, partRows, verdict, waysOn } from "./result/ending.js";
 
 /** @import { Total } from "#views/score" */
@@ -18,7 +19,11 @@ export function render(table) {
     h(
       ".cloth",
       verdict(table, table.view.verdict, players),
-      h(".findings", players.length > 0 && breakdown(table, players, [...partRows(parts), ...roles])),
+      h(
+        ".findings",
+        players.length > 0 && breakdown(table, players, [...partRows(parts), ...roles]),
+        h(".aside", eveningCard(table)),
+      ),
       h("p.note", t("This play was imported, so it has no moves or counts.")),
     ),
     waysOn(table, () => showForm(table, "totals", t("Correct the scores"))),

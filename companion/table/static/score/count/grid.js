@@ -2,7 +2,7 @@
 
 import { scoreFromPhotos } from "../../photo/entrances.js";
 import { h } from "../../table/dom.js";
-import { badge, playerName } from "../../table/looks.js";
+import { badge } from "../../table/looks.js";
 import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { symbol } from "../symbols.js";
@@ -106,7 +106,7 @@ function showPad(table, seat, column) {
   };
   const body = () =>
     table.score && [
-      h("p.row", playerName(table, seat), h("span.faint", column.hint)),
+      column.hint && h("p.faint", column.hint),
       notes(column, seat),
       pad(table, seat, column, true, choose),
       table.score.sketching?.columns.includes(column.key) &&

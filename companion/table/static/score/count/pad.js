@@ -19,17 +19,18 @@ export function pad(table, seat, column, ahead, choose) {
   const count = vague.has(column.key) ? undefined : counts[column.key];
   const key = `${seat} ${column.key}`;
   const isWhole = column.most < KEYS || shown(table).high === key || (count ?? 0) >= KEYS - 1;
+  // The keys stay from one question to the next, for the keyboard's focus, so their names tell them apart.
   const keys = Array.from({ length: isWhole ? column.most + 1 : KEYS - 1 }, (_, value) =>
-    button(value, () => choose(value), { on: value === count }),
+    button(value, () => choose(value), { on: value === count, "data-control": `${key} ${value}` }),
   );
   const more = () => {
     shown(table).high = key;
   };
   return h(
     ".pad",
-    { key: `${key} ${isWhole}`, class: { long: keys.length > KEYS }, "data-ahead": ahead },
+    { class: { long: keys.length > KEYS }, "data-ahead": ahead },
     keys,
-    !isWhole && button(`${KEYS - 1}+`, more, { class: "higher", "aria-label": t("{n} or more", { n: KEYS - 1 }) }),
+    !isWhole && button(`${KEYS - 1}+`, more, { key, class: "higher", "aria-label": t("{n} or more", { n: KEYS - 1 }) }),
   );
 }
 

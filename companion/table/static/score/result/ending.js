@@ -101,7 +101,8 @@ export function breakdown(table, players, points, counts = [], hospital = undefi
 export const signed = (n) => String(n).replace("-", "−");
 
 /** @param {{ key: string, label: string }[]} parts @returns {Row<Player>[]} */
-export const partRows = (parts) => parts.map(({ key, label }) => [[symbol(key), label], (player) => player.parts[key]]);
+export const partRows = (parts) =>
+  parts.map(({ key, label }) => [h("span.sourced", symbol(key), label), (player) => player.parts[key]]);
 
 /** @param {AnyTable} table @param {() => unknown} correct @param {Child} [downloads] */
 export function waysOn(table, correct, downloads) {

@@ -6,6 +6,7 @@ import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { settle, worded } from "../count/entry.js";
 import { smallSketch } from "../count/sketch.js";
+import { eveningCard } from "../evening/evening.js";
 import { chart } from "./chart.js";
 import { breakdown, partRows, verdict, waysOn } from "./ending.js";
 
@@ -41,7 +42,7 @@ export function result(table) {
       h(
         ".findings",
         breakdown(table, score.standings, partRows(score.parts), countRows(score), hospital),
-        h(".aside", charted && chart(table), kept?.review),
+        h(".aside", eveningCard(table), kept?.review, charted && chart(table)),
       ),
     ),
     waysOn(table, () => table.play({ do: "finish" }), downloads),
