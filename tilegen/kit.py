@@ -11,6 +11,8 @@ from tilegen.order import MOST_PICKS, Order
 
 # The parts that a kit's `first_page` and its single tiles belong to.
 START, TILES = "start", "tiles"
+# The part that `Order.booklet` folds.
+RULES = "rules"
 
 
 class Part(NamedTuple):
@@ -26,6 +28,10 @@ class Part(NamedTuple):
     duplex_advice: Phrase | None = None
     # It is printed only when it is asked for by name.
     extra: bool = False
+    # It is no extra on a duplex printer.
+    for_duplex: bool = False
+    # Its pages bear numbers of their own, and get no others.
+    is_numbered: bool = False
 
 
 class Section(NamedTuple):
@@ -78,10 +84,12 @@ class Kit(NamedTuple):
         start = {START: _("Start here")} if self.first_page else {}
         return start | {key: part.title for key, part in self.parts.items()}
 
-    @property
-    def usual(self) -> tuple[str, ...]:
-        """The parts of a whole kit."""
-        return tuple(key for key in self.titles if key == START or not self.parts[key].extra)
+    def usual(self, order: Order) -> tuple[str, ...]:
+        """The parts that are printed when none is asked for."""
+        left_out = [
+            key for key, part in self.parts.items() if part.extra and not (part.for_duplex and order.duplex)
+        ]
+        return tuple(key for key in self.titles if key not in left_out)
 
 
 def spelled_out(kit: Kit, order: Order) -> Order:
@@ -96,7 +104,7 @@ def spelled_out(kit: Kit, order: Order) -> Order:
                 _("This kit has no “{name}”. It has {known}.", name=quoted(name), known=[*parts, *kinds])
             )
     presets = {key: preset.parts for key, preset in kit.presets.items()}
-    names = [name for pick in order.only or kit.usual for name in presets.get(pick, [pick])]
+    names = [name for pick in order.only or kit.usual(order) for name in presets.get(pick, [pick])]
     return order._replace(only=tuple(names))
 
 
@@ -107,10 +115,25 @@ def sections(kit: Kit, order: Order) -> list[Section]:
     found = [_section(key, part, order) for key, part in kit.parts.items() if key in wanted]
     if kit.first_page and START in wanted:
         # On its own, the first page describes the whole kit.
-        first = kit.first_page(order, found or sections(kit, order._replace(only=kit.usual[1:])))
+        first = kit.first_page(order, found or sections(kit, order._replace(only=kit.usual(order)[1:])))
         start = Part(kit.titles[START], lambda _order: [first], counts_copies=True)
         found.insert(0, _section(START, start, order))
     return found
+
+
+def page_number(order: Order, place: int) -> int:
+    """Of the page at this place, from 1, among all sides. A file of only fronts or backs counts sheets."""
+    return place if order.sides == "both" else (place + 1) // 2
+
+
+def page_ranges(order: Order, after_first: Sequence[Section]) -> dict[str, str]:
+    """Where each section after the first page is in the file, such as "2–4"."""
+    ranges, place = {}, 3 if order.duplex else 2
+    for section in after_first:
+        first, last = (page_number(order, n) for n in (place, place + len(section.pages) - 1))
+        ranges[section.key] = str(first) if first == last else f"{first}–{last}"
+        place += len(section.pages)
+    return ranges
 
 
 def _section(key: str, part: Part, order: Order) -> Section:

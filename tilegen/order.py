@@ -48,6 +48,10 @@ class Order(NamedTuple):
     house_rules: Options = Options()
     # The special rooms that the room guide shows. With none, all of them.
     market: tuple[str, ...] = ()
+    # The ids of the looks that the first mats get. The rest get those that the app deals first.
+    looks: tuple[str, ...] = ()
+    # Only the rules, in the order for folding and stapling.
+    booklet: bool = False
 
     @property
     def duplex(self) -> bool:

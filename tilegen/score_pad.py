@@ -9,6 +9,7 @@ from tilegen.drawing.palette import GOLD, INK, MUTED, RULE, TEAL, tint
 from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, lines, rect
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import fit
+from tilegen.layout.document import Head
 from tilegen.layout.sheets import how_many, sheet
 
 # A line's label, and the small print under it.
@@ -25,6 +26,7 @@ def score_pad(
     notes: Sequence[Phrase] = (),
     lookup: Sequence[Sequence[object]] = (),
     title: object = None,
+    head: Head | None = None,
 ) -> list[Page]:
     """As many sheets as fit. `rows` are by default the scorer's columns, and `notes` go under each sheet.
 
@@ -47,7 +49,9 @@ def score_pad(
     down = max(1, how_many(area.height + GAP, fixed + LEAST_ROW * len(every)))
     pitch = (area.height + GAP) / down
     table = _table(style, every, len(rows) + 1, scorer.most_players, Box(0, 0, width, pitch - fixed))
-    pad = stack([masthead(style, title or scorer.title, _("Score pad"), width, MASTHEAD), table, foot], 1)
+    game, name = title or scorer.title, _("Score pad")
+    top = head(style, name, game, width, MASTHEAD) if head else masthead(style, game, name, width, MASTHEAD)
+    pad = stack([top, table, foot], 1)
     pads = [pad.at(area.x + x * (width + GAP), area.y + y * pitch) for y in range(down) for x in (0, 1)]
     between = [[(area.middle[0], area.y), (area.middle[0], area.bottom)]]
     between += [[(x, area.y + n * pitch - GAP / 2) for x in (area.x, area.right)] for n in range(1, down)]

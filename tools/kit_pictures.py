@@ -35,7 +35,7 @@ def spread(pages: Sequence[Page], across: int) -> Art:
     edge = Paint(stroke="#8894a0", width=0.8)
     sheets = [
         Art(art.width, art.height, [art.at(0, 0), rect(Box(0, 0, art.width, art.height).inset(0.4), edge)])
-        for art, _cuts in pages
+        for art in (page.art for page in pages)
     ]
     return stack([beside(row, 10) for row in batches(sheets, across)], 10)
 
@@ -53,7 +53,7 @@ def main() -> None:
     styles = Style(lang="el"), Style(lang="hu"), Style(low_ink=True)
     pairs = [beside([face(kind, tiles[kind], style) for kind in SHOWN[:2]], 0) for style in styles]
     save("kit-styles", beside(pairs, 6), 1250)
-    save("kit-pages", spread(job("quarantine", Order()).pages, 5), 1100)
+    save("kit-pages", spread(job("quarantine", Order()).pages, 6), 1100)
     few = ("lobby", "red-start", "blue-extra", "lab", "triage", "helipad")
     orders = Order(only=few, backs="long-edge"), Order(only=few, backs="fold", bleed=2, tile_size=44)
     save("kit-backs", spread([page for order in orders for page in job("quarantine", order).pages], 3), 900)

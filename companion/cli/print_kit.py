@@ -9,6 +9,7 @@ import msgspec
 
 from assets.errors import Problem
 from assets.files import write_whole
+from assets.players import LOOKS
 from assets.quarantine.components import Options
 from assets.quarantine.tileset import TileSet
 from assets.words import LANGUAGES
@@ -78,7 +79,7 @@ def _house_rules(ctx: click.Context, param: click.Parameter, given: tuple[str, .
     multiple=True,
     callback=_names,
     metavar="PART,...",
-    help="Parts or single tiles.  [default: the whole kit]",
+    help="Parts or single tiles.  [default: the usual kit]",
 )
 @click.option(
     "--players",
@@ -115,6 +116,7 @@ def _house_rules(ctx: click.Context, param: click.Parameter, given: tuple[str, .
 @click.option(
     "--registration", is_flag=True, help="A cutting machine's marks, with the pieces clear of them."
 )
+@click.option("--four-marks", is_flag=True, help="The same, with an L in each corner, for newer machines.")
 @click.option(
     "--cube-size",
     type=Millimetres(*CUBE_SIZES),
@@ -142,6 +144,14 @@ def _house_rules(ctx: click.Context, param: click.Parameter, given: tuple[str, .
     metavar="ROOM,...",
     help="The rooms for the room guide.  [default: all]",
 )
+@click.option(
+    "--looks",
+    multiple=True,
+    callback=_names,
+    metavar="LOOK,...",
+    help=f"The mats' emblems, of {', '.join(LOOKS)}.  [default: the first ones]",
+)
+@click.option("--booklet", is_flag=True, help="Only the rules, in the order for folding and stapling.")
 @click.option("--low-ink", is_flag=True, help="Outlines, which suit black and white too.")
 @click.option("--art", type=_choice(*ARTS), default=USUAL.style.art, help="plain is release 1.0's tiles.")
 @click.option(
@@ -169,6 +179,7 @@ def command(
     art: str,
     margin: float,
     registration: bool,
+    four_marks: bool,
     set_file: Path | None,
     single_tiles: bool,
     dpi: int,
@@ -177,9 +188,9 @@ def command(
 ) -> None:
     """Write a print-and-play kit, at true size.
 
-    Quarantine's parts are start, calibration, tiles, tokens, market, mats, aids, summary, rooms, layouts,
-    score-pad, rules and box, and on request blanks. "essentials" stands for tiles, tokens, market, summary
-    and rooms. A tile's id, such as lab or red-start, prints one of that tile.
+    Quarantine's parts are start, tiles, tokens, market, mats, aids, score-pad and rules, and on request
+    calibration, summary, rooms, layouts, box and blanks. "essentials" stands for tiles, tokens, market,
+    summary and rooms. A tile's id, such as lab or red-start, prints one of that tile.
 
     Dice Hospital's parts are summary and score-pad. Pandemic's are summary, lab and score-pad.
 
@@ -188,13 +199,16 @@ def command(
       bedside print
       bedside print --paper letter --only essentials --players 2 --low-ink
       bedside print --only tiles --backs long-edge --offset 0 -1.5
+      bedside print --booklet
       bedside print --only lab,red-start --format svg
     """
     from tilegen.drawing.text import warnings
     from tilegen.output.export import job
 
     order = Order(
-        Style(paper, lang, low_ink, art, margin, registration), offset=offset or USUAL.offset, **layout
+        Style(paper, lang, low_ink, art, margin, registration or four_marks, four_marks),
+        offset=offset or USUAL.offset,
+        **layout,
     )
     if any(order.offset) and not order.duplex:
         raise click.UsageError("--offset moves the backs, so it needs --backs long-edge or short-edge.")

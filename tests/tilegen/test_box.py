@@ -9,6 +9,7 @@ from pytest import approx  # noqa: PT013
 
 from harness.printed import MM, cut_paths, files, pages, pdf, texts
 from tilegen.drawing.palette import PAPER, TEAL, tint
+from tilegen.quarantine.identity.cover import HAZE, PAVEMENT, ROAD, SKY
 
 SIZES = [
     ("", 50, 1.5),
@@ -37,8 +38,11 @@ def paths(flags):
 
 @pytest.mark.parametrize(("flags", "tile", "thickness"), SIZES)
 def test_the_walls_meet_the_lid_slides_on_and_the_pieces_fit(flags, tile, thickness):
-    (width, length), (lid, *skirt) = panels(flags, PAPER)[0], panels(flags, TEAL)
-    walls = panels(flags, tint(TEAL, 0.22))
+    (width, length), skirt = panels(flags, PAPER)[0], panels(flags, TEAL)
+    # The lid's top is its sky and its street, which lie sideways.
+    ground = [panels(flags, colour)[0] for colour in (SKY, PAVEMENT, ROAD)]
+    lid = [sum(short for short, _long in ground), ground[0][1]]
+    walls = panels(flags, HAZE)
     height = walls[0][0]
     assert np.array(walls) == approx(np.array([[height, length]] * 2 + [[height, width]] * 2), abs=0.01)
     assert np.array(skirt)[:, 1] == approx([lid[1], lid[1], lid[0], lid[0]], abs=0.01)
@@ -88,3 +92,20 @@ def test_the_box_has_fold_lines_and_says_what_it_is_for():
     )
     words = " ".join("".join(texts(pdf("--only box"))).split())
     assert "163 × 109 × 40 mm, for 50 mm tiles that are 1.5 mm thick" in words
+    for said in ("2–4 players", "About 60 minutes", "28 special rooms", "in half 2 times"):
+        assert said in words
+
+
+def test_the_lids_fold_lines_are_dark_dashes_on_white():
+    lines = pages("--only box")[1].lines
+    dashed = [
+        line
+        for line in lines
+        if line["dash"] and line["dash"][0] and max(line["width"], line["height"]) > 100 * MM
+    ]
+    assert len(dashed) == 4
+    for line in dashed:
+        (under,) = [
+            other for other in lines if other["pts"] == line["pts"] and other["linewidth"] > line["linewidth"]
+        ]
+        assert (under["stroking_color"], max(line["stroking_color"]) < 0.3) == ((1, 1, 1), True)

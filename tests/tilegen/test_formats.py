@@ -139,6 +139,7 @@ def test_each_game_has_its_own_file_and_the_help_names_its_parts(game):
         ("--dpi 601", "30<=x<=600"),
         ("--paper a5", "'a4', 'letter', 'a3'"),
         ("--market lab,lobby", "“lobby” is no special room"),
+        ("--looks moon,wolf", "“wolf” is no player's look. They are moon, fox"),
         ("--margin 26", "0.0<=x<=25.0"),
         ("--sides backs", "choose long-edge or short-edge backs"),
         ("--sides fronts --backs fold", "choose long-edge or short-edge backs"),

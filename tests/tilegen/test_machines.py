@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -54,6 +54,16 @@ def test_the_registration_marks_are_inkscape_silhouettes_standard_three():
         "regmark-tr": ("M180 10L200 10L200 30", "0.3"),
         "regmark-bl": ("M30 287L10 287L10 267", "0.3"),
     }
+
+
+@pytest.mark.parametrize(("flags", "inset"), [("", 10), ("--margin 15.6", 15.9)])
+def test_newer_machines_get_an_l_in_each_corner(flags, inset):
+    marks = first_svg(f"--only lab --four-marks {flags}").find("*[@id='regmark']")
+    corners = product(((inset, 20), (297 - inset, -20)), ((inset, 20), (210 - inset, -20)))
+    assert [mark.get("id") for mark in marks] == ["regmark-tl", "regmark-tr", "regmark-bl", "regmark-br"]
+    assert [mark.get("d") for mark in marks] == [
+        f"M{x + across:g} {y:g}L{x:g} {y:g}L{x:g} {y + down:g}" for (y, down), (x, across) in corners
+    ]
 
 
 @pytest.mark.parametrize("flags", ["--only box", "--paper letter --backs fold --bleed 2 --tile-size 44"])

@@ -1,17 +1,20 @@
 """Margins, page numbers, separate runs and copies, and the parts that aren't tiles."""
 
-from itertools import pairwise
+import re
+from io import BytesIO
 
 import numpy as np
 import pytest
+from PIL import Image
 from pytest import approx  # noqa: PT013
 
 from harness.commands import run
 from harness.printed import MM, files, pages, pdf, pictures, squares, texts
-from tilegen.drawing.shapes import Placed, every_art
+from tilegen.drawing.shapes import Placed
 from tilegen.order import Order
 from tilegen.output import png
 from tilegen.output.export import job
+from tilegen.quarantine.kit import KIT
 
 
 @pytest.mark.parametrize(
@@ -19,6 +22,8 @@ from tilegen.output.export import job
     [
         ("--players 2 --paper letter --lang el --backs long-edge --offset 3 -3", 25),
         ("--players 2 --paper a3 --registration", 14),
+        ("--booklet --lang hu", 18),
+        ("--only box,layouts,summary,rooms", 12),
         ("--game pandemic", 20),
         ("--game dice-hospital --paper a3", 20),
     ],
@@ -50,8 +55,36 @@ def test_fronts_and_backs_are_the_duplex_pages_in_two_files():
         assert (name, b"/Duplex /Simplex" in data) == (f"quarantine-kit-{sides}.pdf", True)
         assert len(list(pictures(data, 1))) == 3
         runs.append(files(f"{flags} --format png --dpi 30 --sides {sides}"))
-    assert runs[0] | runs[1] == both
+    assert sorted(runs[0] | runs[1]) == list(both)
+    for name, data in (runs[0] | runs[1]).items():
+        # Only the page number differs, at the foot.
+        own, whole = (np.asarray(Image.open(BytesIO(file)))[:-12] for file in (data, both[name]))
+        assert (own == whole).all()
     assert [[int(name.split("-")[1]) for name in run] for run in runs] == [[1, 3, 5], [2, 4]]
+
+
+def test_a_file_of_fronts_counts_its_own_pages():
+    first, *rest = pages = texts(pdf("--backs long-edge --sides fronts"))
+    ranges = dict(re.findall(r"^(Tiles|Market|How to play) ([\d–]+)", first, re.MULTILINE))
+    assert ranges == {"Tiles": "3–5", "Market": "7", "How to play": f"13–{len(pages)}"}
+    assert ["Lobby" in pages[2], "Quarantine yard" in pages[6], "Contents" in pages[12]] == [True] * 3
+    assert [page.split()[-1] for page in rest[:11]] == [str(n) for n in range(2, 13)]
+
+
+def test_the_first_page_has_the_printer_check_the_time_and_the_cubes_size():
+    (page,) = pages("--only start --tile-size 62.5")
+    assert approx(100, abs=0.02) in [line["width"] / MM for line in page.lines]
+    words = " ".join(page.extract_text().split())
+    assert sum(map(int, re.findall(r"(\d+) min\b", words))) == 50
+    for said in ("in about 50 minutes", "Wooden cubes of 10 mm", "app be the bag"):
+        assert said in words
+
+
+@pytest.mark.parametrize("part", ["calibration", "summary", "rooms", "layouts", "box"])
+def test_a_part_that_the_usual_kit_leaves_out_is_printed_by_name(part):
+    title = KIT.titles[part].say()
+    assert {page.art.name for page in job("quarantine", Order(only=(part,))).pages} == {title}
+    assert part not in KIT.usual(Order())
 
 
 def test_each_different_page_is_rendered_once_and_a_long_run_shows_progress(monkeypatch, tmp_path):
@@ -93,20 +126,6 @@ def test_each_cube_has_its_own_colour_behind_it_and_fits_the_tiles(order, size):
     assert cubes == [size] * 2 * 128 * order.copies
 
 
-@pytest.mark.parametrize(("cube", "count"), [(None, 48), (15, 26)])
-def test_the_waiting_line_is_a_loop_in_which_each_place_points_at_the_one_ahead(cube, count):
-    made = job("quarantine", Order(only=("mats",), cube_size=cube)).pages
-    (mat,) = [art for art in every_art(page.art for page in made) if art.name == "mat"]
-    places = [shape for shape in mat.shapes if isinstance(shape, Placed) and shape.art.name == "place"]
-    assert len(places) == count
-    assert places[0].art.width > (cube or 8)
-    for ahead, place in pairwise([places[-1], *places]):
-        way = np.array([ahead.x - place.x, ahead.y - place.y])
-        assert np.hypot(*way) < place.art.width + 3
-        # Unturned, its arrow points left.
-        assert way / np.hypot(*way) == approx(-np.array(place.matrix()[:2]), abs=1e-6)
-
-
 def test_blank_tiles_come_only_on_request_and_take_backs():
     assert "Blank tiles" not in texts(pdf())[0]
     front, back = pages("--only blanks --backs long-edge")
@@ -128,7 +147,7 @@ def test_the_essentials_explain_the_set_up_and_include_the_cubes():
 
 def test_a_sheet_that_is_printed_on_both_sides_is_not_to_be_glued_to_card():
     glued = [
-        "glued to card" in page or "Glue first" in page
+        "glued to card" in page or "Glue the sheets" in page
         for page in (texts(pdf(flags))[0] for flags in ("", "--backs long-edge"))
     ]
     assert glued == [True, False]

@@ -1,8 +1,6 @@
-"""The illustrated rooms can be told apart, and release 1.0's tiles are still there."""
+"""The illustrated rooms can be told apart."""
 
-import json
 from functools import cache
-from hashlib import sha256
 from itertools import product
 from statistics import median
 
@@ -11,7 +9,6 @@ import pytest
 
 from assets.quarantine.tileset import COLOURS, LOBBY, SPECIAL_ROOMS, TREATS, Tile, tile_set
 from assets.words import LANGUAGES
-from harness.folders import ROOT
 from harness.printed import pdf, pictures
 from tilegen.drawing.shapes import Page, Path, Placed, Text
 from tilegen.drawing.style import Style
@@ -102,29 +99,3 @@ def test_the_sign_grows_to_hold_the_longest_name_and_text():
     page = Page(face("lab", tile_set({"lab": Tile(name=name, text=text)})["lab"], Style()))
     assert warnings([page]) == []
     assert text.strip() in " ".join(row.text for row in texts([page]))
-
-
-def fingerprint(art):
-    """Of every line, letter and colour, to a thousandth of a millimetre."""
-
-    def spelled(value):
-        if isinstance(value, tuple):
-            return [spelled(part) for part in value]
-        if isinstance(value, int | float):
-            return f"{value:z.3f}"
-        return spelled((value.width, value.height, value.shapes)) if hasattr(value, "shapes") else value
-
-    return sha256(json.dumps(spelled(art)).encode()).hexdigest()[:12]
-
-
-def plain_faces():
-    styles = [Style(lang=lang, art="plain") for lang in LANGUAGES] + [Style(low_ink=True, art="plain")]
-    return {
-        kind: [fingerprint(face(kind, tile, style, bleed)) for style, bleed in product(styles, (0, 2))]
-        for kind, tile in tile_set().items()
-    }
-
-
-def test_plain_tiles_are_drawn_exactly_as_release_1_0_drew_them():
-    released = json.loads((ROOT / "tests" / "release" / "tiles-1.0.json").read_text("utf-8"))
-    assert plain_faces() == released

@@ -71,13 +71,16 @@ def test_the_booklet_prints_every_word_of_the_rulebook():
     for found in rulebook(Order()):
         said = [found.title, *(b.caption if isinstance(b, Figure) else b.words for b in found.blocks)]
         missing = [text for text in map(say, said) if "".join(text.split()) not in paper]
-        assert found.id == ROOM_GUIDE or missing == []
+        assert missing == []
 
 
 def test_the_game_ends_when_the_last_tile_is_taken_and_our_rulings_are_marked():
     assert "last cube leaves the bag,† or the market's last tile is bought or collected" in words("end")
     assert "diagonal one.†" in words("quarantine")
-    assert words("rulings").strip().startswith("†")
+    assert (
+        "diagonal tile" in words("rulings"),
+        "diagonal tile" in words("rulings", house_rules=Options(spread="adjacent")),
+    ) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ def test_special_rooms_look_alike_from_behind(backs, number):
 
 def test_in_duplex_every_part_starts_on_a_front_where_the_first_page_says():
     text = texts(pdf("--backs long-edge"))
-    for title, words in (("Tiles", "Lobby"), ("Market", "Special room 1"), ("How to play", "The idea")):
+    for title, words in (("Tiles", "Lobby"), ("Market", "Quarantine yard"), ("How to play", "Contents")):
         (row,) = [row for row in text[0].splitlines() if row.startswith(title)]
         number = int(row.removeprefix(title).split("–")[0])
         assert number % 2 == 1

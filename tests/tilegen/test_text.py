@@ -43,7 +43,10 @@ def letters(page):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_letter_is_large_enough_and_clear_of_others_and_of_the_art(lang, paper):
-    kit = job("quarantine", Order(Style(paper, lang), players=2, backs="long-edge")).pages
+    kit = job(
+        "quarantine",
+        Order(Style(paper, lang), tuple(KITS["quarantine"].titles)[:-1], players=2, backs="long-edge"),
+    ).pages
     kit, done = [page for page in kit if page.art.shapes], {}
     grounds = pictures(to_pdf([Page(wordless(page.art, done)) for page in kit], ""), 5)
     for number, (page, ground) in enumerate(
@@ -68,7 +71,9 @@ def test_nothing_is_cut_short_or_lacks_a_glyph_or_a_translation(game, lang, monk
     said, say = set(), Phrase.say
     monkeypatch.setattr(Phrase, "say", lambda phrase, lang: said.add(phrase.text) or say(phrase, lang))
     for paper, size, backs in (("a4", 35, "fold"), ("letter", 70, "short-edge"), ("a4", 50, "none")):
-        order = Order(Style(paper, lang, low_ink=size == 35), tile_size=size, backs=backs)
+        order = Order(
+            Style(paper, lang, low_ink=size == 35), tuple(KITS[game].titles), tile_size=size, backs=backs
+        )
         assert warnings(job(game, order).pages) == []
     assert said
     assert lang == "en" or [text for text in said if text not in sentences(lang)] == []
@@ -79,9 +84,9 @@ def test_nothing_is_cut_short_or_lacks_a_glyph_or_a_translation(game, lang, monk
     [("en", "On Call Room"), ("el", "Δωμάτιο Εφημερίας"), ("hu", "Fertőtlenítő")],
 )
 @pytest.mark.parametrize("paper", PAPERS)
-def test_the_kit_is_22_searchable_pages_with_only_embedded_fonts(lang, words, paper):
+def test_the_kit_is_18_searchable_pages_with_only_embedded_fonts(lang, words, paper):
     data = pdf(f"--lang {lang} --paper {paper}")
-    assert len(texts(data)) == 22
+    assert len(texts(data)) == 18
     assert words in "".join(texts(data))
     assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
     assert len(data) < 1_000_000

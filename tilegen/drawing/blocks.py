@@ -11,7 +11,6 @@ from tilegen.drawing.text import CENTRE, LEFT, RIGHT, fit, label, line_height, w
 
 BODY = 9.5
 PADDING = 1.4
-STRIP = 5.6
 
 
 class Strong(NamedTuple):
@@ -98,19 +97,6 @@ def masthead(style: Style, title: object, game: object, width: float, height: fl
             ),
         ],
     )
-
-
-def panel(style: Style, box: Box, title: object, colour: str = TEAL) -> list[Shape]:
-    """An area of a mat, with its name on a strip `STRIP` high."""
-    strip = box._replace(height=STRIP)
-    shapes: list[Shape] = [rect(box.inset(0.1), style.wash(colour, 0.16), 1.8)]
-    if not style.low_ink:
-        shapes += [
-            rect(strip, Paint(colour), 1.8),
-            rect(Box(box.x, box.y + 3, box.width, STRIP - 3), Paint(colour)),
-        ]
-    name = Box(box.x + 2.2, box.y + 0.3, box.width - 4.4, STRIP - 0.5)
-    return [*shapes, *fit(style.say(title), name, 10, style.on(colour), bold=True)]
 
 
 def table_rows(

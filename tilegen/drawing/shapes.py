@@ -122,6 +122,8 @@ class Page(NamedTuple):
     art: Art
     # What a cutting machine should cut out.
     cuts: tuple[Box, ...] = ()
+    # The chapters that begin on it. A PDF lists them under the name of its art.
+    bookmarks: tuple[str, ...] = ()
 
 
 def every_art(arts: Iterable[Art], seen: set[Art] | None = None) -> Iterator[Art]:

@@ -29,6 +29,8 @@ class Style(NamedTuple):
     margin: float = MARGIN
     # Sheets with pieces to cut out get a cutting machine's marks.
     registration: bool = False
+    # Those are an L in every corner, as newer machines want, and not a square and two Ls.
+    four_marks: bool = False
 
     @property
     def sheet(self) -> Box:

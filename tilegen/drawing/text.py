@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import assets
 from assets.words import Phrase, _
 from tilegen.drawing.palette import INK
-from tilegen.drawing.shapes import POINT, Box, Page, Text, every_art
+from tilegen.drawing.shapes import POINT, Art, Box, Page, Placed, Text, every_art
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
@@ -150,6 +150,18 @@ def _shorten(row: str, width: float, points: float, bold: bool) -> str:
 def texts(pages: Iterable[Page]) -> Iterator[Text]:
     for art in every_art(page.art for page in pages):
         yield from (shape for shape in art.shapes if isinstance(shape, Text))
+
+
+def text_boxes(art: Art) -> Iterator[Box]:
+    """Where its lines of text are, but for those in a drawing that is turned."""
+    for shape in art.shapes:
+        if isinstance(shape, Text):
+            width, height = width_of(shape.text, shape.points, shape.bold), shape.points * POINT
+            yield Box(shape.x - width * shape.align, shape.baseline - height * 0.8, width, height)
+        elif isinstance(shape, Placed) and not shape.turn:
+            for x, y, width, height in text_boxes(shape.art):
+                scale = shape.scale
+                yield Box(shape.x + x * scale, shape.y + y * scale, width * scale, height * scale)
 
 
 def warnings(pages: Iterable[Page]) -> list[Phrase]:

@@ -58,6 +58,13 @@ def calibration(order: Order) -> list[Page]:
     return [front, sheet(style, TITLE, [*note, *target])]
 
 
+def rules(width: float) -> Art:
+    """A 100 mm and a 4 in rule, for a first page."""
+    metric, imperial = _rule(100, 1, 10, 10, "100 mm"), _rule(32, INCH / 8, 8, 1, "4 in")
+    left = (width - metric.width) / 2
+    return Art(width, 21.5, [metric.at(left, 0), imperial.at(left, 11.5)])
+
+
 def _square(order: Order) -> Art:
     box = Box(0, 0, order.tile_size, order.tile_size)
     words = order.style.say(_("One tile: {size} mm each way", size=format(order.tile_size, "g")))

@@ -1,6 +1,6 @@
 """What a cutting machine needs: marks to find the print by, and each edge as one stroke of the blade.
 
-The marks are inkscape-silhouette's standard three, at its default distance from the paper's edge.
+The marks are inkscape-silhouette's standard three or its four, at its default distance from the paper's edge.
 """
 
 from collections import defaultdict
@@ -10,8 +10,8 @@ from functools import lru_cache
 from tilegen.drawing.shapes import Art, Box, Paint, Point, line, rect
 from tilegen.drawing.style import FOOT, Style
 
-# The name of the marks' drawing, and the ids by which that program finds its three shapes.
-MARKS, MARK_IDS = "regmark", ("regmark-tl", "regmark-tr", "regmark-bl")
+# The name of the marks' drawing, and the ids by which that program finds its shapes.
+MARKS, MARK_IDS = "regmark", ("regmark-tl", "regmark-tr", "regmark-bl", "regmark-br")
 ORIGIN, SQUARE, ARM = 10.0, 5.0, 20.0
 PEN = Paint(stroke="#000000", width=0.3)
 
@@ -25,10 +25,12 @@ def registration_marks(style: Style) -> Art:
     frame = _frame(style)
     left, top, right, bottom = frame.x, frame.y, frame.right, frame.bottom
     shapes = [
-        rect(Box(left, top, SQUARE, SQUARE), Paint(PEN.stroke)),
-        line([(right - ARM, top), (right, top), (right, top + ARM)], PEN),
-        line([(left + ARM, bottom), (left, bottom), (left, bottom - ARM)], PEN),
+        line([(x + across, y), (x, y), (x, y + down)], PEN)
+        for y, down in ((top, ARM), (bottom, -ARM))
+        for x, across in ((left, ARM), (right, -ARM))
     ]
+    if not style.four_marks:
+        shapes = [rect(Box(left, top, SQUARE, SQUARE), Paint(PEN.stroke)), *shapes[1:3]]
     return Art(style.sheet.width, style.sheet.height, shapes, MARKS)
 
 

@@ -23,6 +23,8 @@ ENLARGED = 2**0.5
 GUTTER = 8.0
 GAP = 2.2
 SMALLEST_BODY = 7.5
+# Draws the top of a page from the style, the title, the game's name, a width and a height.
+Head = Callable[[Style, object, object, float, float], Art]
 
 
 class Document:
@@ -42,13 +44,14 @@ class Document:
         *,
         true_size: bool = False,
         card: Box | None = None,
+        head: Head = masthead,
     ) -> None:
         self.style, self.columns, self.points = style, columns, points
         self._title, self._paper = style.say(title), card or style.sheet
         self._zoom = ENLARGED if self._paper.width > PAPERS["letter"][0] and not true_size else 1
         border = card.inset(CARD_MARGIN) if card else style.text_area(PAGE_MARGIN)
         self._area = area = Box(*(length / self._zoom for length in border))
-        self._masthead = masthead(style, title, game, area.width, 8 if card else 14)
+        self._masthead = head(style, title, game, area.width, 8 if card else 14)
         self._top = area.y + self._masthead.height + (2 if card else 5)
         self._gap = GAP / 2 if card else GAP
         # The size of a column.

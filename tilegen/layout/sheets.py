@@ -164,10 +164,11 @@ def packed(blocks: Sequence[Page], style: Style, title: Phrase, gap: float) -> l
     return pages
 
 
-def repeated(art: Art, copies: int, style: Style, title: Phrase) -> list[Page]:
-    """Copies of one piece to cut out, turned sideways if that saves paper."""
-    shift = (art.height - art.width) / 2
-    ways = art, Art(art.height, art.width, [art.at(shift, -shift, turn=90)])
-    fitting = [way for way in ways if any(fits(way, area) for area in work_areas(style))] or [art]
-    blocks = (Page(way, (Box(0, 0, way.width, way.height),)) for way in fitting)
-    return min((packed([block] * copies, style, title, PIECE_GAP) for block in blocks), key=len)
+def cut_out(arts: Sequence[Art], style: Style, title: Phrase) -> list[Page]:
+    """Pieces of one size to cut out, turned sideways if that saves paper."""
+    width, height = arts[0].width, arts[0].height
+    shift = (height - width) / 2
+    ways = arts, [Art(height, width, [art.at(shift, -shift, turn=90)]) for art in arts]
+    fitting = [way for way in ways if any(fits(way[0], area) for area in work_areas(style))] or [arts]
+    blocks = ([Page(art, (Box(0, 0, art.width, art.height),)) for art in way] for way in fitting)
+    return min((packed(way, style, title, PIECE_GAP) for way in blocks), key=len)

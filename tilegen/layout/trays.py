@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from assets.words import _
-from tilegen.drawing.palette import MUTED
-from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, lines
+from tilegen.drawing.palette import INK, MUTED, WHITE
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Point, Shape, lines
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import CENTRE, fit
 from tilegen.layout.sheets import moved
@@ -16,12 +16,16 @@ TAB = 10.0
 # A tab is this much shorter than its edge at each end, so that it folds in clear of the corners.
 CLEAR = 1.5
 CUT = Paint(stroke="#000000", width=0.2)
-FOLD = Paint(stroke=MUTED, width=0.25, dash=1.5)
 
 # Draws a panel of that width and height, upright.
 Paints = Callable[[float, float], Art]
 # A panel's place in a net, and what is printed on it.
 Panel = tuple[Box, list[Shape]]
+
+
+def fold_lines(runs: Sequence[Sequence[Point]], width: float = 0.3) -> list[Shape]:
+    """Dark dashes on a white line, which show on any ground."""
+    return [lines(runs, Paint(stroke=WHITE, width=width * 2)), lines(runs, Paint(None, INK, width, 1.5))]
 
 
 def tray(floor: Art, height: float, wall: Paints, area: Box, style: Style, *, lid: bool) -> list[Page]:
@@ -94,11 +98,10 @@ def _net(panels: Sequence[Panel], slits: Sequence[Box] = ()) -> Page:
     cuts, folds = _edges(boxes)
     cuts += moved(slits, -left, -top)
     printed = Art(0, 0, [shape for _box, shapes in panels for shape in shapes]).at(-left, -top)
-    strokes = [
-        lines([[(edge.x, edge.y), (edge.right, edge.bottom)] for edge in edges], paint)
-        for edges, paint in ((folds, FOLD), (cuts, CUT))
-        if edges
-    ]
+    folded, cut = (
+        [[(edge.x, edge.y), (edge.right, edge.bottom)] for edge in edges] for edges in (folds, cuts)
+    )
+    strokes = [*(fold_lines(folded) if folded else []), lines(cut, CUT)]
     width, height = max(box.right for box in boxes), max(box.bottom for box in boxes)
     return Page(Art(width + CUT.width, height + CUT.width, [printed, *strokes]), tuple(cuts))
 

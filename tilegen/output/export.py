@@ -7,10 +7,22 @@ from typing import NamedTuple
 from assets.errors import Problem
 from assets.words import Phrase, _, n_
 from tilegen.drawing.shapes import Art, Box, Page
-from tilegen.kit import Kit, Piece, sections, spelled_out
+from tilegen.kit import RULES, Kit, Piece, page_number, sections, spelled_out
 from tilegen.kits import find_kit
 from tilegen.layout.sheets import numbered
 from tilegen.order import DPI, Order
+
+FOLDING = {
+    "short-edge": _(
+        "Print at 100% on both sides, flipping on the short edge. Fold the stack, and staple the fold."
+    ),
+    "long-edge": _(
+        "Print at 100% on both sides, flipping on the long edge. Fold the stack, and staple the fold."
+    ),
+    "": _(
+        "Print the fronts at 100%, turn the stack over, and print the backs. Fold it, and staple the fold."
+    ),
+}
 
 
 class Job(NamedTuple):
@@ -46,6 +58,8 @@ class Job(NamedTuple):
                 "{n} tiles. Put the .json file in Tabletop Simulator's folder Saves/Saved Objects.",
                 self.tiles,
             )
+        if self.order.booklet:
+            return FOLDING[self.order.backs if self.order.sides == "both" else ""]
         return n_(
             "{n} page. Print it at 100%, not fitted to the page.",
             "{n} pages. Print them at 100%, not fitted to the page.",
@@ -58,7 +72,8 @@ class Job(NamedTuple):
 
             order = self.order
             run, backs = ("", order.backs) if order.sides == "both" else (f"-{order.sides}", "none")
-            yield f"{self.game}-kit{run}.pdf", to_pdf(self.pages, self.title, order.style.lang, backs)
+            name = "booklet" if order.booklet else "kit"
+            yield f"{self.game}-{name}{run}.pdf", to_pdf(self.pages, self.title, order.style.lang, backs)
             return
         # Copies of a page are drawn once, and kept until the last is written.
         left = Counter(self.pages)
@@ -93,6 +108,8 @@ def job(
 ) -> Job:
     """`tts_url` is the address of the folder in which Tabletop Simulator will find the pictures."""
     kit = find_kit(game)
+    if order.booklet:
+        order = _for_folding(kit, order)
     work = Job(game, order.style.say(kit.title), order, format, dpi, [])
     if (format == "tts" or single_tiles) and (order.sides != "both" or order.style.registration):
         raise Problem(_("Separate sides and registration marks are for sheets, not for this format."))
@@ -104,16 +121,26 @@ def job(
     return work._replace(named=_sheets(kit, order))
 
 
+def _for_folding(kit: Kit, order: Order) -> Order:
+    """A booklet is printed on both sides, so it is a job of its own."""
+    if RULES not in kit.parts:
+        raise Problem(_("Only Quarantine's kit has a booklet."))
+    if set(order.only) - {RULES}:
+        raise Problem(_("The folded booklet is printed on its own. Print the other parts separately."))
+    return order._replace(only=(RULES,), backs=order.backs if order.duplex else "short-edge")
+
+
 def _sheets(kit: Kit, order: Order) -> list[tuple[str, Page]]:
     if order.sides != "both" and not order.duplex:
         raise Problem(_("To print fronts and backs separately, choose long-edge or short-edge backs."))
-    pages = [(section.key, page) for section in sections(kit, order) for page in section.pages]
+    pages = [(section, page) for section in sections(kit, order) for page in section.pages]
     digits, named = max(2, len(str(len(pages)))), []
     done: dict[Page, Page] = {}
-    for number, (key, page) in enumerate(pages, 1):
+    for number, ((key, part, _pages), page) in enumerate(pages, 1):
         # A further copy of a page bears the first one's number.
         if page not in done or order.copies == 1:
-            done[page] = numbered(page, number, order.style) if page.art.shapes else page
+            is_bare = part.is_numbered or not page.art.shapes
+            done[page] = page if is_bare else numbered(page, page_number(order, number), order.style)
         named.append((f"{number:0{digits}}-{key}", done[page]))
     return {"both": named, "fronts": named[::2], "backs": named[1::2]}[order.sides]
 

@@ -72,6 +72,9 @@ def _draw_pages(canvas: Canvas, pages: Sequence[Page]) -> None:
             part = art.name
             canvas.bookmarkPage(f"p{number}")
             canvas.addOutlineEntry(part, f"p{number}")
+        for n, title in enumerate(page.bookmarks):
+            canvas.bookmarkPage(f"p{number}-{n}")
+            canvas.addOutlineEntry(title, f"p{number}-{n}", level=1)
         canvas.transform(1 / POINT, 0, 0, -1 / POINT, 0, art.height / POINT)
         canvas.setLineJoin(1)
         _draw(canvas, art, forms)

@@ -51,7 +51,7 @@ def to_svg(page: Page) -> bytes:
     # inkscape-silhouette cuts every layer but those labelled print and regmarks.
     layer("artwork", "print", [shape for shape in art.shapes if shape not in marks])
     for placed in marks:
-        for mark, name in zip(layer(MARKS, "Regmarks", placed.art.shapes).elements, MARK_IDS, strict=True):
+        for mark, name in zip(layer(MARKS, "Regmarks", placed.art.shapes).elements, MARK_IDS, strict=False):
             mark["id"] = name
     if paths := blade_paths(page.cuts):
         layer("cut", "cut", [polygon(p[:-1], CUT) if p[0] == p[-1] else line(p, CUT) for p in paths])

@@ -5,33 +5,35 @@ from functools import partial
 from math import ceil
 
 from assets.quarantine.components import Options
-from assets.quarantine.layouts import LAYOUTS, Lay
-from assets.quarantine.tileset import STARTING_ROOMS, tile_set
+from assets.quarantine.layouts import LAYOUTS
+from assets.quarantine.tileset import tile_set
 from assets.words import _
 from scoring.games.quarantine import QUARANTINE
-from tilegen.drawing.blocks import STRIP, beside, emblem, numeral, panel, paragraph, stack
-from tilegen.drawing.palette import MUTED, TEAL
-from tilegen.drawing.shapes import Art, Box, Page, line, polygon
+from tilegen.drawing.blocks import beside, emblem, numeral, paragraph
+from tilegen.drawing.palette import MUTED, PAPER, TEAL
+from tilegen.drawing.shapes import Art, Box, Page, Paint, rect
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import SMALLEST, fit
 from tilegen.layout.document import GAP, Document, in_largest_type
-from tilegen.layout.imposition import FOLD
-from tilegen.layout.sheets import PIECE_GAP, batches, repeated, work_areas
+from tilegen.layout.sheets import PIECE_GAP, batches, cut_out, work_areas
+from tilegen.layout.trays import fold_lines
 from tilegen.order import Order
 from tilegen.quarantine import titles, wording
-from tilegen.quarantine.plan import hospital
+from tilegen.quarantine.box.sizes import with_folds
+from tilegen.quarantine.identity.cast import street_pen
+from tilegen.quarantine.identity.cover import PAVEMENT
+from tilegen.quarantine.identity.signs import banner, panorama, plate, snug
 from tilegen.quarantine.rulebook import ROOM_GUIDE as GUIDE
 from tilegen.quarantine.rulebook import chapter
 from tilegen.quarantine.rulebook.content import Paragraph
-from tilegen.quarantine.rulebook.figures import LOBBY_LAY, Figures
-from tilegen.quarantine.rulebook.figures import badge as badge
-from tilegen.quarantine.rulebook.preparing import checklist
-from tilegen.quarantine.shell import MIDDLE, SIDE, north_mark
+from tilegen.quarantine.rulebook.figures import Figures, badge
+from tilegen.quarantine.rulebook.preparing import checklist, starts
+from tilegen.quarantine.shell import SIDE
 from tilegen.score_pad import score_pad
 
 SUMMARY, ROOM_GUIDE, STARTS = titles.SUMMARY, titles.ROOM_GUIDE, titles.STARTS
-# A player's card, folded. Either size fits in the box.
-CARD, TALL_CARD = Box(0, 0, 99, 132), 156.0
+# A player's card, folded.
+CARD, TALL_CARD = Box(0, 0, 99, 136), 156.0
 ROOMS_ON_A_PAGE = 16
 
 
@@ -41,7 +43,6 @@ def _sign_size(document: Document, share: float = 1) -> float:
 
 def add_draws(document: Document, order: Order) -> None:
     figures, size = Figures(order), _sign_size(document)
-    document.paragraph(wording.TURN)
     document.entry(figures.patients(), _("A patient"), wording.PATIENT, size)
     document.entry(figures.cube("grey"), _("A grey cube"), wording.GREY_CUBE, size)
     document.entry(emblem(order.style.low_ink), _("It may spread"), wording.spread(order.house_rules), size)
@@ -83,10 +84,11 @@ def summary(order: Order) -> list[Page]:
 
 
 def _summary(order: Order, points: float) -> Document:
-    document = Document(order.style, SUMMARY, titles.game(order), 2, points)
+    document = Document(order.style, SUMMARY, titles.game(order), 2, points, head=banner)
     _add_steps(document, _("Setting up"), checklist(order))
     add_placement(document)
     document.heading(_("Your turn"))
+    document.paragraph(wording.TURN)
     add_draws(document, order)
     document.next_column()
     document.heading(_("The actions"))
@@ -104,17 +106,25 @@ def player_aids(order: Order) -> list[Page]:
     # Two on a sheet, unless the words would then be too small to read.
     for height, smallest in ((min(CARD.height, (area.height - PIECE_GAP) / 2), 7), (TALL_CARD, SMALLEST)):
         card = Box(0, 0, width, height)
-        sides = [in_largest_type(partial(side, order, card), 8.5, 1, smallest) for side in (_front, _back)]
+        sides = [in_largest_type(partial(side, order, card), 9, 1, smallest) for side in (_front, _back)]
         if all(len(pages) == 1 for pages in sides):
             break
-    faces = [pages[0].art.at(n * width, 0) for n, pages in enumerate(sides)]
-    fold = line([(width, 0), (width, card.height)], FOLD._replace(stroke=MUTED, width=0.15))
-    both = Art(2 * width, card.height, [*faces, fold], "aid")
-    return repeated(both, order.players * order.copies, order.style, titles.AIDS)
+    faces = [_framed(order, pages[0].art).at(n * width, 0) for n, pages in enumerate(sides)]
+    fold = fold_lines([[(width, 0), (width, card.height)]], 0.22)
+    both = Art(2 * width, card.height, [*faces, *fold], "aid")
+    return cut_out([both] * order.players * order.copies, order.style, titles.AIDS)
+
+
+def _framed(order: Order, side: Art) -> Art:
+    box = Box(0, 0, side.width, side.height)
+    ground = [] if order.style.low_ink else [rect(box, Paint(TEAL)), rect(box.inset(2), Paint(PAPER), 2.4)]
+    return with_folds(order, Art(side.width, side.height, [*ground, side.at(0, 0)], "card"))
 
 
 def _front(order: Order, card: Box, points: float) -> Document:
-    document = Document(order.style, _("Your turn"), titles.game(order), points=points, card=card)
+    document = Document(
+        order.style, _("Your turn"), titles.game(order), points=points, card=card, head=banner
+    )
     document.paragraph(wording.TURN, bold=True)
     _add_actions(document)
     _add_contracts(document)
@@ -122,7 +132,10 @@ def _front(order: Order, card: Box, points: float) -> Document:
 
 
 def _back(order: Order, card: Box, points: float) -> Document:
-    document = Document(order.style, _("Cubes and points"), titles.game(order), points=points, card=card)
+    def head(style: Style, _title: object, game: object, width: float, _height: float) -> Art:
+        return panorama(style, game, width, min(28, card.height * 0.2))
+
+    document = Document(order.style, titles.AIDS, titles.game(order), points=points, card=card, head=head)
     add_draws(document, order)
     add_ending(document, order.house_rules)
     document.paragraph(wording.RULINGS, SMALLEST, MUTED)
@@ -136,7 +149,7 @@ def room_guide(order: Order) -> list[Page]:
     # As many on each page, however many pages it takes.
     each = ceil(len(rooms) / ceil(len(rooms) / ROOMS_ON_A_PAGE))
     for batch in batches(rooms, each):
-        document = Document(style, guide.title, titles.game(order))
+        document = Document(style, guide.title, titles.game(order), head=banner)
         document.paragraph(opening.words, 10)
         foot = paragraph(style.say(wording.RULINGS), document.width, 8, MUTED)
         rows = ceil(each / 2)
@@ -171,38 +184,23 @@ def score_sheets(order: Order) -> list[Page]:
     labs = [tile.name for kind, tile in tile_set(order.changes).items() if "lab" in (kind, tile.like)]
     names = " / ".join(map(order.style.say, labs[:3]))
     notes = [_("With a working “{room}”, two grey cubes count as one cube.", room=names)]
-    return score_pad(order.style, QUARANTINE, rows, notes, title=titles.game(order))
-
-
-def with_entrance(plan: Art, lays: list[Lay], style: Style) -> Art:
-    """A hospital with its lobby's north mark, and an arrow into the south door."""
-    x, y = (-min(cell[axis] for _kind, cell, _doors in lays) * SIDE for axis in (0, 1))
-    tip, foot = x + MIDDLE, y + SIDE + 3
-    arrow = polygon([(tip, foot), (tip + 7, foot + 10), (tip - 7, foot + 10)], style.solid(TEAL))
-    return Art(plan.width, plan.height + 14, [*plan.shapes, Art(SIDE, SIDE, [north_mark()]).at(x, y), arrow])
+    return score_pad(order.style, QUARANTINE, rows, notes, title=titles.game(order), head=banner)
 
 
 def starting_hospitals(order: Order) -> list[Page]:
-    style, tiles, printed = order.style, tile_set(order.changes), tile_set()
-    document = Document(style, STARTS, titles.game(order))
-    document.paragraph(
-        _(
-            "For a quick start, copy one of these. Each has a nurses' station, an open entrance and doors "
-            "to grow from. Turn each tile until its doors match. The app offers the same four."
-        ),
-        10.5,
-    )
-    if any(tiles[kind].doors != printed[kind].doors for kind in STARTING_ROOMS):
-        document.paragraph(
-            _("They are drawn with the standard doors, which your tile set changes."), bold=True
-        )
-    width, height = document.width / 2 - 3, document.room / 2 - 6
-    scale = min((width - 6) / (3 * SIDE), (height - 14) / (3 * SIDE + 14))
-    cards = []
-    for layout in LAYOUTS:
-        lays = [LOBBY_LAY, *layout.lays]
-        plan, box = with_entrance(hospital(lays, tiles, style), lays, style), Box(0, 0, width, height)
-        x, y = (width - plan.width * scale) / 2, (height + STRIP - plan.height * scale) / 2
-        cards.append(Art(width, height, [*panel(style, box, layout.name), plan.at(x, y, scale)]))
-    document.add(stack([beside(cards[:2], 6), beside(cards[2:], 6)], 6))
+    style, pen = order.style, street_pen(order.style.low_ink)
+    document = Document(style, STARTS, titles.game(order), head=banner)
+    for block in starts(order):
+        if isinstance(block, Paragraph):
+            document.paragraph(block.words, 10.5)
+    width, height = document.width / 2 - 3, document.room / 2 - 4
+    scale = min((width - 4) / (3 * SIDE), (height - 12) / (3 * SIDE + 14))
+    for n, layout in enumerate(LAYOUTS):
+        box = Box(n % 2 * (width + 6), 4 + n // 2 * (height + 4), width, height - 4)
+        plan, name = Figures(order).start(layout, scale), style.say(layout.name)
+        pen.box(*box.inset(0.2), PAVEMENT, 2.5)
+        x, y = box.middle
+        pen.shapes.append(plan.at(x - plan.width / 2, y + 2 - plan.height / 2))
+        plate(pen, name, snug(name, Box(box.x, box.y - 3.5, width, 7), 13), TEAL, 13)
+    document.add(Art(document.width, 2 * height + 4, pen.shapes))
     return document.pages()

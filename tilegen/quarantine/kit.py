@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from assets.errors import Problem
+from assets.players import LOOKS
 from assets.printable import quoted
 from assets.quarantine.components import COPIES, special_stack
 from assets.quarantine.tileset import (
@@ -16,12 +17,15 @@ from assets.quarantine.tileset import (
 )
 from assets.words import Phrase, _
 from tilegen.drawing.shapes import Page
-from tilegen.kit import TILES, Kit, Loose, Part, Piece, Preset, Tiles
+from tilegen.kit import RULES, TILES, Kit, Loose, Part, Piece, Preset, Tiles
 from tilegen.layout.calibration import calibration
 from tilegen.layout.imposition import impose
 from tilegen.order import Order
-from tilegen.quarantine import aids, blanks, booklet, box, first_page, market, mats, titles, tokens
+from tilegen.quarantine import aids, blanks, first_page, titles, tokens
+from tilegen.quarantine.booklet.pages import booklet
+from tilegen.quarantine.box.sheets import box_sheets
 from tilegen.quarantine.shell import SIDE
+from tilegen.quarantine.table import market, mats
 from tilegen.quarantine.tiles import BACK_GROUND, BACKS, back, back_of, face
 
 BLANKS = "blanks"
@@ -63,6 +67,11 @@ def _check(order: Order) -> None:
     for kind in order.market:
         if kind not in known:
             raise Problem(_("“{name}” is no special room. They are {known}.", name=quoted(kind), known=known))
+    for look in order.looks:
+        if look not in LOOKS:
+            raise Problem(
+                _("“{name}” is no player's look. They are {known}.", name=quoted(look), known=list(LOOKS))
+            )
 
 
 def _blanks(order: Order) -> list[Piece]:
@@ -89,6 +98,8 @@ KIT = Kit(
             counts_copies=True,
             two_sided=True,
             advice=_("Plain paper. Print it first"),
+            extra=True,
+            for_duplex=True,
         ),
         TILES: _tile_part(_("Tiles"), _rooms),
         "tokens": Part(
@@ -107,12 +118,12 @@ KIT = Kit(
             counts_copies=True,
             advice=_("Paper, folded and glued"),
         ),
-        "summary": Part(titles.SUMMARY, aids.summary, advice=PAPER),
-        "rooms": Part(titles.ROOM_GUIDE, aids.room_guide, advice=PAPER),
-        "layouts": Part(titles.STARTS, aids.starting_hospitals, advice=PAPER),
+        "summary": Part(titles.SUMMARY, aids.summary, advice=PAPER, extra=True),
+        "rooms": Part(titles.ROOM_GUIDE, aids.room_guide, advice=PAPER, extra=True),
+        "layouts": Part(titles.STARTS, aids.starting_hospitals, advice=PAPER, extra=True),
         "score-pad": Part(_("Score pad"), aids.score_sheets, advice=PAPER),
-        "rules": Part(titles.BOOKLET, booklet.booklet, two_sided=True, advice=PAPER),
-        "box": Part(titles.BOX, box.box_sheets, advice=THIN_CARD),
+        RULES: Part(titles.BOOKLET, booklet, two_sided=True, advice=PAPER, is_numbered=True),
+        "box": Part(titles.BOX, box_sheets, advice=THIN_CARD, extra=True),
         BLANKS: _tile_part(titles.BLANKS, _blanks, extra=True),
     },
     first_page.first_page,

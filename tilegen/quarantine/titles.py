@@ -15,6 +15,10 @@ STARTS = _("Starting hospitals")
 BOOKLET = _("How to play")
 BOX = _("Box")
 BLANKS = _("Blank tiles")
+CREDIT = _(
+    "Quarantine was designed by Mark Klassen and published by Mercury Games. This is an unofficial kit, "
+    "with Bedside's own artwork, wording and door layouts."
+)
 
 
 def game(order: Order) -> object:

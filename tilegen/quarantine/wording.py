@@ -127,7 +127,7 @@ POINTS = (
     ("flag", _("An empty waiting line")),
 )
 TIES = _("A tie goes to the hospital with fewer tiles, then to the one with fewer nurses' stations.")
-RULINGS = _("† The rulebooks are silent or differ here. This is Bedside's own ruling, and not official.")
+RULINGS = _("† Bedside's own ruling, and not official. The booklet lists them all.")
 
 ROOMS = {
     "cafeteria": _(

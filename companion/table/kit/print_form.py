@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from assets.players import LOOKS
 from assets.quarantine.components import Doors
 from assets.quarantine.tileset import special_rooms
 from assets.words import LANGUAGES, Phrase, _, say
@@ -14,7 +15,7 @@ from companion.table.quarantine.setup_form import ask_house_rules
 from companion.table.wire import Text
 from tilegen import order as limits
 from tilegen.drawing.style import PAPER_NAMES, Style, usual_paper
-from tilegen.kit import Kit, Tiles
+from tilegen.kit import RULES, Kit, Tiles
 from tilegen.kits import KITS, find_kit
 from tilegen.order import Order
 
@@ -64,7 +65,7 @@ def ask_print(form: Form) -> Wanted | None:
     if kit.tiles:
         with form.group("fold", _("House rules and the room guide")):
             order = _ask_rules(form, kit.tiles, order)
-    order = order._replace(only=parts(lambda: _ask_parts(form, game, kit, order)))
+    order = parts(lambda: _ask_parts(form, game, kit, order))
     with form.group("fold", _("Copies and file format")):
         wanted = _ask_files(form, kit, Wanted(game, order))
     order = printer(lambda: _ask_printer(form, kit, wanted))
@@ -79,19 +80,21 @@ def _ask_style(form: Form) -> Style:
     return Style(paper, lang, form.switch("low-ink", _("Low ink, or black and white")))
 
 
-def _ask_parts(form: Form, game: str, kit: Kit, order: Order) -> tuple[str, ...]:
+def _ask_parts(form: Form, game: str, kit: Kit, order: Order) -> Order:
     presets = {key: preset.title for key, preset in kit.presets.items()}
-    amounts = {"all": _("Everything"), **presets, "some": _("Pick parts")}
+    folded = {"booklet": _("The rules, to fold and staple")} if RULES in kit.parts else {}
+    usual = _("The usual kit") if kit.tiles else _("Everything")
+    amounts = {"all": usual, **presets, **folded, "some": _("Pick parts")}
     amount = form.choose(f"amount {game}", _("What to print"), amounts)
     if amount != "some":
-        return () if amount == "all" else (amount,)
+        return order._replace(only=(amount,) if amount in presets else (), booklet=amount in folded)
     picks = form.pick(f"parts {game}", _("Parts"), kit.titles)
     if kit.tiles:
         with form.group("fold", _("Single tiles, to replace lost ones")):
             picks += form.pick("singles", _("Tiles"), _tile_names(form, kit.tiles, order))
     if not picks:
         form.lack(_("Pick something to print."))
-    return tuple(picks)
+    return order._replace(only=tuple(picks))
 
 
 def _tile_names(form: Form, tiles: Tiles, order: Order) -> dict[str, Text]:
@@ -105,7 +108,8 @@ def _ask_pieces(form: Form, order: Order) -> Order:
         label = _("A finished tile's thickness (mm)")
         thickness = _length(form, "thickness", label, limits.THICKNESSES, USUAL.thickness, 0.1)
     form.note(_("The box is made to fit both."))
-    order = order._replace(style=style, tile_size=size, thickness=thickness)
+    looks = form.pick("looks", _("Emblems for the mats"), {key: look.name for key, look in LOOKS.items()})
+    order = order._replace(style=style, tile_size=size, thickness=thickness, looks=tuple(looks))
     if not form.switch("own-cubes", _("Cubes of another size than the tiles' places")):
         return order
     return order._replace(
@@ -123,7 +127,8 @@ def _ask_rules(form: Form, tiles: Tiles, order: Order) -> Order:
 
 
 def _ask_files(form: Form, kit: Kit, wanted: Wanted) -> Wanted:
-    formats = FORMATS | ({"tts": "Tabletop Simulator"} if kit.tiles else {})
+    has_tiles = kit.tiles and not wanted.order.booklet
+    formats = FORMATS | ({"tts": "Tabletop Simulator"} if has_tiles else {})
     if form.store and form.store.host == "tablet":
         # The tablet edition has nothing to render pictures with.
         formats = {key: FORMATS[key] for key in ("pdf", "svg")}
@@ -134,7 +139,7 @@ def _ask_files(form: Form, kit: Kit, wanted: Wanted) -> Wanted:
         if not address:
             form.note(_("Without it, Tabletop Simulator won't find them."), "warning")
         return wanted._replace(tts_url=address)
-    if kit.tiles:
+    if has_tiles:
         wanted = wanted._replace(single_tiles=form.switch("singly", _("Single tiles, not sheets")))
     with form.group("row"):
         if wanted.has_sheets:
@@ -150,6 +155,8 @@ def _ask_printer(form: Form, kit: Kit, wanted: Wanted) -> Order:
     order, style = wanted.order, wanted.order.style
     if wanted.format == "tts":
         return order
+    if order.booklet:
+        return _ask_folding(form, order)
     with form.group("fold", _("Backs, margins and cutting") if kit.tiles else _("Margins")):
         if kit.tiles:
             order = order._replace(backs=form.choose("backs", _("Tile backs"), BACKS))
@@ -164,8 +171,20 @@ def _ask_printer(form: Form, kit: Kit, wanted: Wanted) -> Order:
                 order = order._replace(bleed=_length(form, "bleed", _("Bleed (mm)"), limits.BLEEDS, 0.0))
         if kit.tiles and wanted.has_sheets:
             marks = form.switch("registration", _("Registration marks, for a cutting machine"))
-            style = style._replace(registration=marks)
+            four = marks and form.switch(
+                "four-marks", _("An L in each of the four corners, for newer machines")
+            )
+            style = style._replace(registration=marks, four_marks=four)
     return order._replace(style=style)
+
+
+def _ask_folding(form: Form, order: Order) -> Order:
+    with form.group("fold", _("Margins and sides")):
+        flips = {edge: BACKS[edge] for edge in reversed(limits.DUPLEX)}
+        backs = form.choose("flip", _("The edge that the printer flips on"), flips)
+        sides = form.choose("sides", _("Sides, if you turn the stack by hand"), SIDES)
+        margin = _length(form, "margin", _("Margin (mm)"), limits.MARGINS, order.style.margin, 1.0)
+    return order._replace(style=order.style._replace(margin=margin), backs=backs, sides=sides)
 
 
 def _ask_duplex(form: Form, order: Order) -> Order:

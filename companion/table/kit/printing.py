@@ -168,7 +168,9 @@ def _offer(wanted: Wanted, number: int) -> Offer:
     return Offer(
         fingerprint(wanted),
         button,
-        work.advice if work.tiles else _("Print at “Actual size” or 100%, never “Fit to page”."),
+        work.advice
+        if work.tiles or work.order.booklet
+        else _("Print at “Actual size” or 100%, never “Fit to page”."),
         run.warnings,
         [page.art.name if page.art.shapes else _("A blank back") for page in pages],
         number,

@@ -24,7 +24,7 @@ def cover(
 
     `lean` is where it stands in a wide picture: 0 at the left, 1 at the right.
     """
-    scale = min(width / WIDTH, (height - road) / (HEIGHT + 4))
+    scale = min(width / WIDTH, (height - road) / (HEIGHT + (24 if name else 4)))
     across, down = width / scale, (height - road) / scale
     left, top = (across - WIDTH) * lean, down - HEIGHT
     pen = cast.street_pen(low_ink)
@@ -36,9 +36,9 @@ def cover(
         pen.put(cast.tree(low_ink), x, top + GROUND + 1 - 10 * size, size)
     pen.shapes.append(_scene(low_ink).at(left, top))
     if name:
-        tall = min(top - 2, 27)
+        tall = min(top - 2, 33)
         pen.shapes.append(
-            wordmark(name, low_ink).within(Box(left + 10, (top + 3 - tall) / 2, WIDTH - 20, tall))
+            wordmark(name, low_ink).within(Box(left + 7, (top + 3 - tall) / 2, WIDTH - 14, tall))
         )
     return Art(width, height, [Art(across, height / scale, pen.shapes).at(0, 0, scale)], "cover")
 
@@ -47,24 +47,30 @@ def _backdrop(pen: Pen, width: float, sky: float, road: float) -> None:
     faint, middle = pen.faint, width / 2
     faint.box(0, -sky, width, sky + GROUND, SKY)
     faint.shape(f"M0 {GROUND}L0 30C{middle - 50} -8 {middle + 50} -8 {width} 30L{width} {GROUND}Z", HAZE)
-    if sky > 60:
+    if sky > 52:
         for x, y, size in (
             (22, 16 - sky, 1.3),
             (width - 26, 11 - sky, 0.9),
-            (middle + 22, -8, 1.1),
+            (width - 20, -9, 0.9),
             (20, -6, 0.8),
         ):
             _cloud(pen.at(x, y, scale=size))
-    count = round(width / 11)
-    step, heights = width / count, (17, 25, 13, 21, 29, 15, 23)
-    roofs = [(step * (n + end), GROUND - heights[n % 7]) for n in range(count) for end in (0, 1)]
-    faint.polygons([[(0, GROUND), *roofs, (width, GROUND)]], FAR)
-    faint.boxes([(x + dx, y + dy) for x, y in roofs[::2] for dx in (2.4, 6.4) for dy in (3, 8)], 2, 2.6, HAZE)
+    skyline(pen.at(0, GROUND), width, 1, FAR, HAZE)
     faint.box(0, GROUND, width, STREET - GROUND, PAVEMENT)
     faint.box(0, STREET, width, HEIGHT - STREET + road, ROAD)
     faint.box(0, STREET - 1.4, width, 1.4, KERB)
     faint.line("".join(f"M{x} {GROUND}L{x - 3} {STREET - 1.4}" for x in range(6, int(width), 9)), KERB, 0.25)
     pen.line(f"M0 {GROUND}L{width} {GROUND}M0 {STREET}L{width} {STREET}", INK, cast.LINE)
+
+
+def skyline(pen: Pen, width: float, tall: float, walls: str, windows: str) -> None:
+    """A town in the distance, to the right of the pen's origin. With `tall` at 1 it is up to 29 high."""
+    count = round(width / 11)
+    step, heights = width / count, (17, 25, 13, 21, 29, 15, 23)
+    roofs = [(step * (n + end), -tall * heights[n % 7]) for n in range(count) for end in (0, 1)]
+    pen.faint.polygons([[(0, 0), *roofs, (width, 0)]], walls)
+    lit = [(x + dx, y + dy) for x, y in roofs[::2] for dx in (2.4, 6.4) for dy in (3, 8) if y + dy < -3]
+    pen.faint.boxes(lit, 2, 2.6, windows)
 
 
 def _cloud(pen: Pen) -> None:
@@ -83,10 +89,10 @@ def _scene(low_ink: bool) -> Art:
     cast.helicopter(pen.at(19, 16, 7))
     cast.doctor(pen.at(50, GROUND + 3))
     for n, cube in enumerate(cast.COLOURS):
-        pen.faint.oval(67 + 14.6 * n, 62, 5.6, 0.9, KERB)
-        pen.put(cast.patient(cube, low_ink), 67 + 14.6 * n, 53.6, turn=(-3, 2, -2, 3)[n])
-    pen.faint.oval(134, 69.6, 11, 1.2, mix(ROAD, INK, 0.3))
-    pen.put(germ("sneaking", low_ink), 133.4, 54.6, 1.25, -6)
+        pen.faint.oval(66.4 + 14.3 * n, 62, 5.6, 0.9, KERB)
+        pen.put(cast.patient(cube, low_ink), 66.4 + 14.3 * n, 53.6, turn=(-3, 2, -2, 3)[n])
+    pen.faint.oval(132, 69.6, 11, 1.2, mix(ROAD, INK, 0.3))
+    pen.put(germ("sneaking", low_ink), 131.6, 55, 1.22, -6)
     cast.ambulance(pen.at(19, 70.4))
     return Art(WIDTH, HEIGHT, pen.shapes)
 

@@ -46,7 +46,7 @@ def wordmark(name: str, low_ink: bool = False) -> Art:
         for verb, points in parse_path(course):
             steps.append((verb, tuple(n + (BASELINE if i % 2 else x) for i, n in enumerate(points))))
         x += width + SPACE
-    edge = _stroked(steps, INK, STROKE + (0.6 if low_ink else 2 * EDGE))
+    edge = _stroked(steps, INK, STROKE + (0.9 if low_ink else 2 * EDGE))
     shapes: list[Shape] = [] if low_ink else [edge.at(DROP / 2, DROP)]
     if name == "Quarantine":
         middle = STROKE / 2 + EDGE + 10.6, BASELINE - 7.4

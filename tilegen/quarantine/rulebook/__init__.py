@@ -9,7 +9,7 @@ from typing import NamedTuple
 from assets.words import Phrase, _
 from tilegen.order import Order
 from tilegen.quarantine import titles
-from tilegen.quarantine.rulebook import play, preparing, rooms, trade
+from tilegen.quarantine.rulebook import play, preparing, rooms, rulings, trade
 from tilegen.quarantine.rulebook.content import Block, Chapter
 from tilegen.quarantine.wording import ACTION
 
@@ -25,7 +25,6 @@ class _Topic(NamedTuple):
 # Links lead to these ids, so they stay as they are.
 _TOPICS = {
     "idea": _Topic(_("The idea"), preparing.idea),
-    "rulings": _Topic(_("Rulings and house rules"), play.rulings),
     "components": _Topic(_("Components"), preparing.components, "no-such-component"),
     "tiles": _Topic(_("Reading a tile"), preparing.reading_tiles),
     "setup": _Topic(_("Setting up"), preparing.setting_up, "setup-first"),
@@ -34,6 +33,7 @@ _TOPICS = {
         preparing.laying,
         "aside-full cell-taken entrance not-yours one-group path-to-lobby quarantine-door wrong-doors",
     ),
+    "starts": _Topic(titles.STARTS, preparing.starts),
     "turn": _Topic(_("Your turn"), play.turn, "draws-owed no-action-left no-draw-left not-in-bag"),
     "quarantine": _Topic(
         _("Grey cubes and quarantine"),
@@ -67,10 +67,13 @@ _TOPICS = {
         titles.ROOM_GUIDE, rooms.guide, "cafeteria-late emergency grey-payment no-lab not-in-box"
     ),
     "end": _Topic(_("The end"), play.ending, "game-over"),
-    "scoring": _Topic(_("Scoring"), play.scoring, "impossible-score not-scoring tiebreak-needed"),
+    "scoring": _Topic(
+        _("Scoring"), play.scoring, "count-needed impossible-score not-scoring tiebreak-needed"
+    ),
     "app": _Topic(
         _("Playing with the app"), play.with_the_app, "bad-move needs-full-tracking needs-light-tracking"
     ),
+    "rulings": _Topic(_("Rulings and house rules"), rulings.rulings),
 }
 # The id of the chapter that explains each refusal, by its `Refusal.rule`.
 CHAPTER_OF = {rule: key for key, topic in _TOPICS.items() for rule in topic.refusals.split()}

@@ -2,18 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
+from assets.players import LOOKS
 from assets.quarantine.components import MARKET_KINDS
-from assets.quarantine.layouts import LAYOUTS, Cell, Lay
+from assets.quarantine.layouts import LAYOUTS, Cell, Lay, Layout
 from assets.quarantine.tileset import COLOURS, EXTRA_ROOMS, LOBBY, SIDES, SPECIAL_ROOMS, tile_set
 from assets.words import Phrase, _
 from tilegen.drawing.blocks import beside, emblem, numeral, stack
 from tilegen.drawing.icons import icon
-from tilegen.drawing.palette import INK, MUTED, ORANGE, RULE, SPECIAL, TEAL, WHITE, tint
-from tilegen.drawing.shapes import Art, Box, Paint, Shape, circle, line, polygon, rect
+from tilegen.drawing.palette import INK, MUTED, ORANGE, SPECIAL, TEAL, WHITE, tint
+from tilegen.drawing.shapes import Art, Box, Paint, Shape, circle, line, lines, polygon, rect
 from tilegen.drawing.style import Style
-from tilegen.drawing.text import fit
+from tilegen.drawing.text import SMALLEST, fit
 from tilegen.order import Order
+from tilegen.quarantine.identity.cast import patient, street_pen
+from tilegen.quarantine.identity.cover import HAZE, PAVEMENT
 from tilegen.quarantine.plan import hospital
+from tilegen.quarantine.rooms.furniture import CORAL, CREAM, LEAF, SUN, WOOD
 from tilegen.quarantine.shell import MIDDLE, SIDE
 from tilegen.quarantine.symbols import cube_art, cube_colour, marker_art
 from tilegen.quarantine.tiles import face, marks
@@ -68,6 +74,18 @@ class Figures:
             [beside([self.cube(cube) for cube in pair], 0) for pair in (COLOURS[:2], COLOURS[2:])], 0
         )
 
+    def story(self) -> Art:
+        """From the waiting line to a new room, with an arrow between each two steps."""
+        low_ink, side = self.style.low_ink, 17.5
+        money = stack([self.cube("red"), beside([self.cube("green"), self.cube("blue")], 0)], 0)
+        ward = self.plan([("red-start", (0, 0), self.tiles["red-start"].doors)], {(0, 0): "red"})
+        steps = patient("red", low_ink), ward, money, self.room("pharmacy")
+        pitch = (WIDTH - side) / (len(steps) - 1)
+        shapes: list[Shape] = [art.within(Box(n * pitch, 0, side, side)) for n, art in enumerate(steps)]
+        for x in (n * pitch - 4.6 for n in range(1, len(steps))):
+            shapes.append(polygon([(x, 6), (x + 3.4, side / 2), (x, side - 6)], self.style.solid(ORANGE)))
+        return Art(WIDTH, side, shapes)
+
     def marked(self, kind: str, numbers: Mapping[str, int]) -> Art:
         """A tile at true size, with a number in the margin that points at each of these marks."""
         shapes: list[Shape] = [face(kind, self.tiles[kind], self.style).at(BORDER, BORDER)]
@@ -108,35 +126,63 @@ class Figures:
             shapes.append(self.room(kind).at(44.4 + n % 2 * 10.2, 2.7 + n // 2 * 10.2, 0.188))
         shapes.append(icon("shopping_bag", 78, 8, 15, tint(MUTED, 0.4) if style.low_ink else INK))
         shapes += [marker_art(style.low_ink).at(69 + n % 4 * 4.7, 16 + n // 4 * 4.7, 0.22) for n in range(8)]
-        shapes += [self.plan(FIRST_HOSPITAL).within(Box(4, 30, 34.5, 23)), self._mat().at(42, 30)]
+        shapes += [self.plan(FIRST_HOSPITAL).within(Box(4, 30, 34.5, 23)), self._mat().at(41.5, 30.5)]
         shapes += [disc_art(style).at(79.5, 32 + 5.3 * n, 0.24) for n in range(DISCS)]
         for number, (x, y) in enumerate(((-1, -1), (66.5, -1), (-1, 27), (74.5, 26.5)), 1):
             shapes.append(numeral(style, number, ORANGE).at(x + 1, y + 1, 0.7))
         return Art(WIDTH, 55, shapes)
 
     def _mat(self) -> Art:
-        wash = self.style.wash
-        places = [(x, y) for x in range(12) for y in range(4) if x in (0, 11) or y in (0, 3)]
-        shapes = [
-            rect(Box(0, 0, 32, 23), Paint(WHITE, RULE, 0.2), 1),
-            rect(Box(4, 4, 24, 4.4), wash(INK, 0.25), 0.5),
-        ]
-        shapes += [rect(Box(1 + x * 2.53, 1.2 + y * 2.6, 2.1, 2.1), wash(TEAL, 0.5)) for x, y in places]
-        shapes += [
-            rect(Box(1 + x * 10.2, 12.4, 9.6, 9.6), wash(INK if x < 2 else SPECIAL, 0.25), 0.5)
-            for x in range(3)
-        ]
-        return Art(32, 23, shapes)
+        """The outline of `mats.mat`."""
+        look, pen = next(iter(LOOKS.values())), street_pen(self.style.low_ink)._replace(edge=0.15)
+        pen.box(0, 0, 34, 22, tint(look.colour, 0.3))
+        pen.faint.box(0.1, 0.1, 33.8, 4, HAZE)
+        pen.shape("M0 4L34 4 34 22 31.6 22 31.6 6.4 0 6.4Z", PAVEMENT)
+        pen.box(0, 1, 7, 5.4, look.colour)
+        pen.box(3.8, 3, 2.6, 3.4, CREAM)
+        places = [(8 + 2 * n, 4.5) for n in range(13)] + [(32, 6.5 + 2 * n) for n in range(7)]
+        pen.faint.boxes(places, 1.5, 1.5, WHITE)
+        pen.boxes([(0.8, 7.2), (16.2, 7.2)], 14.6, 4.4, CREAM, 0.5)
+        pen.boxes([(0.8, 12.6), (10, 12.6)], 8.6, 8.6, WOOD)
+        pen.box(19.8, 12.6, 8.6, 8.6, tint(SPECIAL, 0.55))
+        pen.box(28.8, 12.6, 2, 8.6, SUN)
+        return Art(34, 22, pen.shapes)
 
-    def doors(self, doors: str) -> Art:
-        return scaled(self.plan([LOBBY_LAY, ("yellow-start", (1, 0), doors)]), 20)
+    def _printed(self, lays: Sequence[Lay], least_points: float) -> Art:
+        """The tiles' printed faces, which have the standard doors here whatever the tile set says."""
+        tiles = {kind: replace(self.tiles[kind], doors=tile_set()[kind].doors) for kind, *_at in lays}
+        return hospital(lays, tiles, self.style, least_points=least_points)
+
+    def start(self, layout: Layout, scale: float) -> Art:
+        """A starting hospital, with an arrow at its entrance."""
+        lays = [LOBBY_LAY, *layout.lays]
+        plan = self._printed(lays, (SMALLEST + 1) / scale)
+        x, y = (-min(cell[axis] for _kind, cell, _doors in lays) * SIDE for axis in (0, 1))
+        tip, foot = x + MIDDLE, y + SIDE + 3
+        arrow = polygon([(tip, foot), (tip + 7, foot + 10), (tip - 7, foot + 10)], self.style.solid(TEAL))
+        return scaled(Art(plan.width, plan.height + 14, [*plan.shapes, arrow]), (plan.height + 14) * scale)
+
+    def doors(self, doors: str, *, meet: bool) -> Art:
+        """A room beside the lobby, with a ring where they touch, and a tick or a cross."""
+        plan = self._printed([LOBBY_LAY, ("yellow-start", (1, 0), doors)], 9)
+        colour = LEAF if meet else CORAL
+        pens = Paint(None, WHITE, 2.6), Paint(None, colour, 0.6 if self.style.low_ink else 1.5)
+        x, y = SIDE, MIDDLE + 14.5
+        tick = [[(x - 2.6, y), (x - 0.7, y + 2), (x + 2.8, y - 2.2)]]
+        cross = [[(x - 2.2, y - way), (x + 2.2, y + way)] for way in (2.2, -2.2)]
+        shapes = [*plan.shapes, *(rect(Box(SIDE - 6.6, MIDDLE - 10, 13.2, 20), pen, 4) for pen in pens)]
+        shapes += [
+            circle(x, y, 5, Paint(colour, WHITE, 0.6)),
+            lines(tick if meet else cross, Paint(None, WHITE, 1.2)),
+        ]
+        return scaled(Art(plan.width, plan.height, shapes), 42)
 
     def spread(self) -> Art:
         plan = self.plan(SIX_TILES, {(-1, -1): "grey"})
         pens = Paint(stroke=WHITE, width=6), Paint(stroke=ORANGE, width=1.4 if self.style.low_ink else 3.4)
         cells = [(1, 0), (0, 1), *([(1, 1)] if self.order.house_rules.spread == "station" else [])]
         rings = [circle(x * SIDE + MIDDLE, y * SIDE + MIDDLE, 19, pen) for x, y in cells for pen in pens]
-        return scaled(Art(plan.width, plan.height, [*plan.shapes, *rings]), 32)
+        return scaled(Art(plan.width, plan.height, [*plan.shapes, *rings]), 46)
 
     def priced(self, price: Sequence[str]) -> Art:
         """A stack with its price, as a paragraph's sign."""
@@ -153,7 +199,7 @@ class Figures:
         ]
         arrow = polygon([(106, MIDDLE), (121, MIDDLE - 9), (121, MIDDLE + 9)], Paint(ORANGE))
         bar = line([(174.8, 5), (174.8, 45)], Paint(stroke=MUTED, width=1, dash=2.5))
-        return scaled(Art(224, SIDE, [*rooms.shapes, arrow, *queue, bar]), 17)
+        return scaled(Art(224, SIDE, [*rooms.shapes, arrow, *queue, bar]), 19.5)
 
     def seat(
         self, beds: Sequence[str], waiting: Sequence[str], own: Sequence[str], held: Sequence[str] = ()

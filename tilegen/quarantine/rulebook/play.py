@@ -2,24 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from assets.quarantine.components import Options
 from assets.words import _
 from tilegen.drawing.blocks import emblem
 from tilegen.drawing.palette import TEAL
 from tilegen.order import Order
 from tilegen.quarantine import wording
-from tilegen.quarantine.rulebook.content import Block, Figure, Paragraph, step
+from tilegen.quarantine.rulebook.content import STEP_SIZE, Block, Figure, Paragraph, step, tip
 from tilegen.quarantine.rulebook.figures import SIX_TILES, Figures, badge, scaled
-
-# Each house rule, as it reads when a table has changed it.
-HOUSE_RULES = {
-    "doors": _("Tiles have the doors of the published game, not those that this kit prints"),
-    "duplicates": _("A player may own two of a special room"),
-    "spread": _("Disease never spreads diagonally"),
-    "bag_end": _("The last patient ends the game, not the last cube"),
-    "quarantined_rooms_score": _("Quarantined special rooms score nothing"),
-}
-DOORS_IGNORED = _("Doors are ignored: tiles that touch are connected")
 
 
 def turn(order: Order) -> Iterator[Block]:
@@ -39,17 +28,19 @@ def turn(order: Order) -> Iterator[Block]:
         "you call for a patient. That way nobody loses count."
     )
     yield Paragraph(neighbour, badge(order.style, "shopping_bag"), _("Your neighbour draws"))
-    usually = _(
-        "That is usually your own, because patients become your money. Send a rival one that you have no bed "
-        "for, or one that will hold up their line."
+    yield Paragraph(wording.PATIENT, Figures(order).patients(), _("A patient"))
+    yield tip(
+        order.style,
+        _(
+            "Keep most patients: they become your money. But one that you have no bed for? Send it to clog "
+            "a rival's line."
+        ),
     )
-    yield Paragraph(wording.joined(wording.PATIENT, usually), Figures(order).patients(), _("A patient"))
 
 
 def quarantine(order: Order) -> Iterator[Block]:
     figures, house = Figures(order), order.house_rules
-    usually = _("It usually goes to a rival, on a room that they are about to need.")
-    yield Paragraph(wording.joined(wording.GREY_CUBE, usually), figures.cube("grey"), _("A grey cube"))
+    yield Paragraph(wording.GREY_CUBE, figures.cube("grey"), _("A grey cube"))
     yield Paragraph(wording.spread(house), emblem(order.style.low_ink), _("It may spread"))
     yield Figure(figures.spread(), _("The grey cube may spread to one of the ringed tiles, and no further."))
     yield Paragraph(
@@ -62,6 +53,7 @@ def quarantine(order: Order) -> Iterator[Block]:
             wording.FIRST_TURN,
         )
     )
+    yield tip(order.style, _("Drop me on the room that a rival is just about to need. I do love a full bed."))
 
 
 def action(key: str) -> Callable[[Order], list[Block]]:
@@ -101,7 +93,7 @@ def example_turn(order: Order) -> Iterator[Block]:
             "so you send it to a rival's line."
         ),
         figures.cube("grey"),
-        size=5.5,
+        size=STEP_SIZE,
     )
     yield step(
         style,
@@ -124,9 +116,13 @@ def scoring(order: Order) -> Iterator[Block]:
     for sign, words in wording.points(order.house_rules):
         yield Paragraph(words, badge(order.style, sign, TEAL))
     example = _("A special room and two overlapping stations make 3 points. Five own cubes would add 2.")
-    yield Figure(scaled(Figures(order).plan(SIX_TILES), 32), example)
+    yield Figure(scaled(Figures(order).plan(SIX_TILES), 42), example)
     nothing = _("Set-aside tiles, patients in beds and cubes on a stack count for nothing.")
     yield Paragraph(wording.joined(nothing, wording.TIES))
+    yield tip(
+        order.style,
+        _("Build in blocks, and every nurses' station is a point. Of course, I spread there too."),
+    )
 
 
 def with_the_app(_order: Order) -> Iterator[Block]:
@@ -137,11 +133,3 @@ def with_the_app(_order: Order) -> Iterator[Block]:
             "refuses."
         )
     )
-
-
-def rulings(order: Order) -> Iterator[Block]:
-    yield Paragraph(wording.RULINGS)
-    is_ignored = order.house_rules.doors == "ignored"
-    for key, words in (HOUSE_RULES | ({"doors": DOORS_IGNORED} if is_ignored else {})).items():
-        if getattr(order.house_rules, key) != getattr(Options(), key):
-            yield Paragraph(words, badge(order.style, "flag", TEAL), _("House rule"))

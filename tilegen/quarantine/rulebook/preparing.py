@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from assets.quarantine.components import COPIES, FEWEST_PLAYERS
-from assets.quarantine.tileset import LOBBY, special_rooms
+from assets.quarantine.layouts import LAYOUTS
+from assets.quarantine.tileset import LOBBY, STARTING_ROOMS, special_rooms, tile_set
 from assets.words import Phrase, _
 from tilegen.drawing.palette import ORANGE
 from tilegen.order import Order
 from tilegen.quarantine import wording
-from tilegen.quarantine.rulebook.content import Block, Figure, Paragraph, step
+from tilegen.quarantine.rulebook.content import Block, Figure, Paragraph, step, tip
 from tilegen.quarantine.rulebook.figures import Figures, badge
 from tilegen.quarantine.symbols import marker_art
 from tilegen.quarantine.tiles import marks
@@ -37,35 +38,41 @@ SHOWN = {
 }
 
 
-def idea(_order: Order) -> Iterator[Block]:
-    yield Paragraph(
-        _(
-            "Two to four players each run a hospital. You admit patients and cure them, and spend the cured "
-            "cubes on new rooms, while your rivals fill your waiting line and quarantine your wards. The "
-            "hospital with the most points wins."
-        )
+IDEA = _(
+    "Two to four players each run a hospital. You admit patients and cure them, and spend the cured "
+    "cubes on new rooms, while your rivals fill your waiting line and quarantine your wards. The "
+    "hospital with the most points wins."
+)
+
+
+def idea(order: Order) -> Iterator[Block]:
+    yield Paragraph(IDEA)
+    story = _("Patients wait, go to bed and are cured. Then they pay for new rooms.")
+    yield Figure(Figures(order).story(), story)
+    yield tip(
+        order.style,
+        _("I am the grey cube, and I know this hospital well. A † marks a ruling: they are all at the end."),
     )
 
 
 def components(order: Order) -> Iterator[Block]:
     figures, kinds = Figures(order), len(special_rooms(order.changes or {}))
-    yield Paragraph(_("96 patient cubes: 24 each of red, yellow, green and blue."), figures.patients())
-    yield Paragraph(_("32 grey cubes, which carry disease."), figures.cube("grey"))
-    yield Paragraph(
-        _("4 lobbies, and 16 starting treatment rooms: one of each colour for each player."),
-        figures.room(LOBBY),
-    )
-    yield Paragraph(_("8 extra treatment rooms, two of each colour."), figures.room("blue-extra"))
+    starting = _("4 lobbies, and 16 starting treatment rooms: one of each colour for each player.")
     specials = _("{n} special rooms, two each of {kinds} kinds.", n=COPIES * kinds, kinds=kinds)
-    yield Paragraph(specials, figures.room("helipad"))
-    yield Paragraph(
-        _("8 bonus action markers, and 4 discs to count actions with."), marker_art(order.style.low_ink)
-    )
     sheets = _(
-        "A bag, a mat for each player, and the market. The market also has places for the grey supply and "
-        "for “the box”, where spent cubes go."
+        "A bag, a mat for each player, and the market. The market's yard holds the grey supply, and its "
+        "bank is “the box”, where spent cubes go."
     )
-    yield Paragraph(sheets, badge(order.style, "shopping_bag"))
+    for words, picture in (
+        (_("96 patient cubes: 24 each of red, yellow, green and blue."), figures.patients()),
+        (_("32 grey cubes, which carry disease."), figures.cube("grey")),
+        (starting, figures.room(LOBBY)),
+        (_("8 extra treatment rooms, two of each colour."), figures.room("blue-extra")),
+        (specials, figures.room("helipad")),
+        (_("8 bonus action markers, and 4 discs to count actions with."), marker_art(order.style.low_ink)),
+        (sheets, badge(order.style, "shopping_bag")),
+    ):
+        yield Paragraph(words, picture, size=11)
 
 
 def reading_tiles(order: Order) -> Iterator[Block]:
@@ -124,8 +131,8 @@ def laying(order: Order) -> Iterator[Block]:
     figures = Figures(order)
     for number, rule in enumerate(wording.PLACEMENT, 1):
         yield step(order.style, number, rule)
-    yield Figure(figures.doors("NEW"), _("Door meets door: the tiles are connected."))
-    yield Figure(figures.doors("NES"), _("Door meets wall: no path this way."))
+    yield Figure(figures.doors("NSW", meet=True), _("Door meets door: the tiles are connected."))
+    yield Figure(figures.doors("NES", meet=False), _("Door meets wall: no path this way."))
     yield Paragraph(
         _(
             "A tile goes on an empty place, side to side with another. Its path may run through quarantined "
@@ -138,3 +145,17 @@ def laying(order: Order) -> Iterator[Block]:
             "scores nothing until you lay it, in your own turn, for no action."
         )
     )
+
+
+def starts(order: Order) -> Iterator[Block]:
+    yield Paragraph(
+        _(
+            "For a quick start, copy one of these, with each tile turned as it is shown. Each has a nurses' "
+            "station, an open entrance and doors to grow from. The app offers the same four."
+        )
+    )
+    tiles, printed = tile_set(order.changes), tile_set()
+    if any(tiles[kind].doors != printed[kind].doors for kind in STARTING_ROOMS):
+        yield Paragraph(_("They are drawn with the standard doors, which your tile set changes."))
+    for layout in LAYOUTS:
+        yield Figure(Figures(order).start(layout, 0.29), layout.name)

@@ -50,7 +50,7 @@ def made(store, answers):
 def test_what_downloads_is_what_the_page_shows(new_tablet):
     tablet = new_tablet(locale="en-GB").visit("/print")
     page, preview = tablet.page, tablet.page.locator(".sheet img")
-    expect(tablet.button("Download 22 pages")).to_be_visible()
+    expect(tablet.button("Download 18 pages")).to_be_visible()
     assert (tablet.barriers(), tablet.small_targets()) == ([], [])
     assert download(page) == ("quarantine-kit.pdf", pdf())
     first = preview.get_attribute("src")

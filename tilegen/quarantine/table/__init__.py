@@ -1,0 +1,1 @@
+"""What lies on the table beside the tiles: the market and the mats."""
