@@ -9,14 +9,13 @@ import { Filling } from "./filling.js";
 import { place } from "./page.js";
 
 /** @import { StartView } from "#views/table" */
-/** @import { Child, Host } from "../table/types" */
+/** @import { Host } from "../table/types" */
 
 /**
  * `like` is an earlier game, whose players and options are filled in. `tiles` names a saved set to play with.
- * `notices` is what the host has to say before a game.
- * @param {Element} parent @param {Host} host @param {{ form: "new-game" | "score-only", lang: string, like?: string, tiles?: string, notices?: () => Child }} which
+ * @param {Element} parent @param {Host} host @param {{ form: "new-game" | "score-only", lang: string, like?: string, tiles?: string }} which
  */
-export async function openStart(parent, host, { form, lang, like, tiles, notices }) {
+export async function openStart(parent, host, { form, lang, like, tiles }) {
   const query = { lang };
   /** @type {Filling<StartView>} */
   const filling = new Filling(
@@ -56,7 +55,6 @@ export async function openStart(parent, host, { form, lang, like, tiles, notices
     const content = h(
       ".form.start",
       view && fields(filling, view.fields),
-      notices?.(),
       h(
         ".form-foot",
         { key: "foot" },

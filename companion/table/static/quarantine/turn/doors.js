@@ -5,22 +5,11 @@ import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { SIDES, turnedDoors, viewTurns } from "../board/compass.js";
 
-/** @import { Spot } from "#views/quarantine" */
 /** @import { Table } from "../types" */
 
 /** @param {Table} table @param {string} tile */
 export function ownDoors({ fixed, notes }, tile) {
   return fixed.anyDoors && fixed.rotations[notes[tile]] ? notes[tile] : fixed.tiles[tile].doors;
-}
-
-/**
- * Any doors may be laid from the published game, but a cell is lit only where those known for this tile fit.
- * @param {Table} table @param {string} tile @param {Spot} spot @returns {Spot}
- */
-export function withOwnDoors({ fixed, notes }, tile, spot) {
-  const own = fixed.anyDoors && fixed.rotations[notes[tile]];
-  if (!own || spot.doors.some((doors) => own.includes(doors))) return spot;
-  return { ...spot, doors: [], pending: [...spot.doors, ...spot.pending] };
 }
 
 /** Learn from each tile that is new to the position, whichever move or device put it there. @param {Table} table */

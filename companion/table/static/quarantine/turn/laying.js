@@ -7,7 +7,7 @@ import { tileName, tilePicture } from "../board/art.js";
 import { at, same } from "../board/compass.js";
 import { begin, cancel, complete, end, focus, prompt, unchanged } from "../board/focus.js";
 import { showRoom } from "../board/room_info.js";
-import { doorButtons, withOwnDoors } from "./doors.js";
+import { doorButtons } from "./doors.js";
 import { isOpen, land, spotCells, turn } from "./ghost.js";
 
 /** @import { Move, Spot } from "#views/quarantine" */
@@ -37,7 +37,7 @@ export function startLaying(table, tile, seat, laying) {
   let ghost = null;
   let insisted = false;
   const spots = () => {
-    const all = table.view.players[seat].spots[tiles[tile].shape].map((spot) => withOwnDoors(table, tile, spot));
+    const all = table.view.players[seat].spots[tiles[tile].shape];
     return free ? all.map((spot) => ({ ...spot, pending: Object.keys(rotations) })) : all;
   };
   /** @param {Spot} spot @param {boolean} against */
