@@ -1,6 +1,7 @@
 // The score sheet, and the editor that makes the app agree with the table.
 
 import { h } from "../table/dom.js";
+import { badge } from "../table/looks.js";
 import { button, choice, confirm, stepper } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { ask, line } from "./dialogs.js";
@@ -49,7 +50,9 @@ export function showScores(table) {
           h(
             "tr",
             h("td"),
-            players.map(({ name }) => h("th", { scope: "col", title: name }, name)),
+            players.map(({ name, seat }) =>
+              h("th", { scope: "col", title: name }, badge(table.state.looks[seat]), name),
+            ),
           ),
         ),
         h(

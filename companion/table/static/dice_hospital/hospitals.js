@@ -1,6 +1,7 @@
 // A row for each player: the standing, and what the phase asks of them.
 
 import { h } from "../table/dom.js";
+import { badge, wearing } from "../table/looks.js";
 import { t, tn } from "../table/words.js";
 import { shownDie, sign } from "./dice.js";
 import { counter, entries, giveBack, signed } from "./entries.js";
@@ -23,7 +24,11 @@ function hospital(table, player) {
   const body = phase === "intake" ? intake : phase === "improvement" ? improvement : wards ? tracked : entries;
   return h(
     "section.hospital.card",
-    { class: { choosing: chooser === player.seat, doubtful: player.mismatch }, "aria-label": player.name },
+    {
+      class: { choosing: chooser === player.seat, doubtful: player.mismatch },
+      "aria-label": player.name,
+      style: wearing(table.state.looks[player.seat]),
+    },
     standing(table, player),
     h(".work", { key: body.name, class: body.name }, body(table, player)),
   );
@@ -41,7 +46,7 @@ function standing(table, player) {
   return h(
     ".standing",
     { class: { leader: ranked && player.rank === 1 } },
-    h(".who", nameplate(player.name), player.seat === first && flag),
+    h(".who", badge(table.state.looks[player.seat]), nameplate(player.name), player.seat === first && flag),
     h(
       "span.points",
       { role: "img", "aria-label": tn("{n} point", "{n} points", player.points) },

@@ -1,6 +1,7 @@
 // Before round 1: the checklist, the first player and the starting patients.
 
 import { h } from "../table/dom.js";
+import { badge } from "../table/looks.js";
 import { recall, remember } from "../table/memory.js";
 import { button, choice } from "../table/widgets.js";
 import { t } from "../table/words.js";
@@ -56,6 +57,7 @@ function startingPatients(table) {
       h(
         ".deal",
         { role: "group", "aria-label": player.name, "data-ahead": isAhead },
+        badge(table.state.looks[player.seat]),
         h("b.name", player.name),
         dealt(table, player),
       ),

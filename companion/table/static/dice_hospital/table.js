@@ -1,6 +1,7 @@
 // Dice Hospital's table: the round's phases, the hospitals, and the way on.
 
 import { h } from "../table/dom.js";
+import { turnBanner } from "../table/looks.js";
 import { grouped } from "../table/menu.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
@@ -35,6 +36,10 @@ export function basis(table) {
   const { round, phase, wards, chooser, ambulances } = table.view;
   return openDraft(table) ? "form" : [round, phase, wards, phase === "intake" && [chooser, ambulances]];
 }
+
+/** Only the ambulances are taken in turn. @param {Table} table */
+export const headline = (table) =>
+  table.view.phase === "intake" && table.view.chooser !== null && turnBanner(table, table.view.chooser, null);
 
 /** @param {Table} table */
 export const menu = (table) => [
