@@ -135,15 +135,15 @@ class Fingers:
     def cure(self, move):
         self.tap(f"Cure: {move.colour}")
 
-    def ask_price(self, move):
-        self.tap(stack(self.tablet, move.tile))
+    def add_to_price(self, move):
         price = sorted(move.price, key=PATIENTS.index)
         for colour in price[2:]:
             self.tap_once(f"Add to the price: {colour}")
         return price
 
     def contract(self, move):
-        self.tap(self.page.locator(f'[data-price="{",".join(self.ask_price(move))}"]'))
+        self.tap(stack(self.tablet, move.tile))
+        self.tap(self.page.locator(f'[data-price="{",".join(self.add_to_price(move))}"]'))
 
     def collect(self, move):
         self.tap(f"Collect: {self.name(move.tile)}")
@@ -282,9 +282,12 @@ class LightFingers(Fingers):
         self.lay(move)
 
     def contract(self, move):
-        price = self.ask_price(move)
-        self.choose(self.tablet.button(self.position.name))
-        self.tap(f"{self.position.name}: {', '.join(price)}")
+        holder = seat(self.tablet, self.position.seat)
+        if holder.get_attribute("aria-pressed") == "true":
+            self.tap(stack(self.tablet, move.tile))
+        else:
+            self.tablet.drag(stack(self.tablet, move.tile), holder)
+        self.tap(f"{self.position.name}: {', '.join(self.add_to_price(move))}")
 
     def buy(self, move):
         self.tap(stack(self.tablet, move.tile))

@@ -13,6 +13,7 @@ from harness.tables import (
     position,
     room,
     seat,
+    send,
     stack,
 )
 from harness.tablet import PHONE, PORTRAIT, TABLET
@@ -56,6 +57,24 @@ def test_a_phone_scrolls_only_downwards(server, new_tablet, locale):
     for game in (crowded_game(server), fresh_game(server), light, virtual):
         phone.switch_game(game, locale)
         assert (phone.overflow()[0], phone.small_targets()) == (0, [])
+
+
+@pytest.mark.parametrize("locale", ["en", "el"])
+def test_the_smallest_phone_shows_all_that_a_move_needs(server, new_tablet, locale):
+    phone = new_tablet(size=(375, 553), locale=locale).open_game(game_in_play(server, players=4))
+    phone.tap(cube(phone, "red"))
+    for needed in (stack(phone, "blue-extra"), send(phone, 3), phone.page.locator(".end-turn")):
+        expect(needed).to_be_in_viewport(ratio=0.95)
+    assert (phone.overflow(), phone.small_targets()) == ((0, 0), [])
+    phone.tap(cube(phone, "grey"))
+    expect(phone.page.locator(".prompt")).to_be_in_viewport(ratio=1)
+    assert (phone.overflow(), phone.small_targets()) == ((0, 0), [])
+
+
+def test_a_television_shows_the_same_table_larger(server, new_tablet):
+    screen = new_tablet(size=(1920, 1080)).open_game(crowded_game(server))
+    assert stack(screen, "lab").locator(".tile-picture").bounding_box()["width"] > 120
+    assert (screen.overflow(), screen.page.evaluate(CLIPPED)) == ((0, 0), [])
 
 
 def test_a_phone_brings_the_hospital_back_for_a_tile_from_the_market(server, new_tablet):

@@ -1,4 +1,4 @@
-"""What steps and places are called, in History and in the menus."""
+"""What steps and places are called, in Moves and in the menus."""
 
 from assets.words import Phrase, _
 from companion.games.pandemic.bench import DISH_NAMES, LINE_NAMES, Dish
