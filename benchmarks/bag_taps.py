@@ -22,7 +22,8 @@ SEEDS = range(1, 4)
 def game_taps(server: Server, tablet: Tablet, seed: int, tracking: str) -> tuple[list[int], int]:
     """The taps of each turn, and of the whole game with its score."""
     setup, moves = ready_game(seed, players=3)
-    tablet.switch_game(server.store.create("quarantine", replace(setup, tracking=tracking))).taps = 0
+    tablet.switch_game(server.store.create("quarantine", replace(setup, tracking=tracking)))
+    tablet.taps = tablet.drags = 0
     fingers, turns, before = LightFingers(tablet, setup), [], 0
     for move in moves:
         if isinstance(move, Draw):
@@ -32,12 +33,12 @@ def game_taps(server: Server, tablet: Tablet, seed: int, tracking: str) -> tuple
         else:
             fingers.position = QUARANTINE.apply(fingers.position, move)
         if isinstance(move, EndTurn):
-            turns.append(tablet.taps - before)
-            before = tablet.taps
+            turns.append(tablet.taps + tablet.drags - before)
+            before = tablet.taps + tablet.drags
     if tracking == "bag" and any(fingers.position.bag.values()):
         tablet.tap("Menu").tap("The market is empty").tap(setup.players[fingers.position.ended_by])
     name_the_winner(tablet.tap("Finish and score"), QUARANTINE.tallies(fingers.position))
-    return turns[len(setup.players) :], tablet.taps
+    return turns[len(setup.players) :], tablet.taps + tablet.drags
 
 
 def figures() -> Iterator[Figure]:

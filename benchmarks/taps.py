@@ -31,12 +31,13 @@ def touches_by_turn(server: Server, tablet: Tablet, seed: int, players: int) -> 
 
 def light_taps(server: Server, tablet: Tablet, seed: int) -> int:
     setup, moves = ready_game(seed, players=3)
-    tablet.switch_game(server.store.create("quarantine", replace(setup, tracking="light"))).taps = 0
+    tablet.switch_game(server.store.create("quarantine", replace(setup, tracking="light")))
+    tablet.taps = tablet.drags = 0
     fingers = LightFingers(tablet, setup)
     for move in moves:
         fingers.make(move)
     fingers.score()
-    return tablet.taps
+    return tablet.taps + tablet.drags
 
 
 def figures() -> Iterator[Figure]:

@@ -201,7 +201,7 @@ def test_a_whole_game_in_light_tracking_takes_at_most_100_taps(server, tablet):
     fingers.score()
     expected = standings(QUARANTINE.scorer, QUARANTINE.tallies(fingers.position))
     assert shown_standings(tablet) == [(each.rank, each.name, each.points) for each in expected]
-    assert tablet.taps <= 100
+    assert tablet.taps + tablet.drags <= 100
 
 
 def test_switching_to_light_tracking_keeps_the_board_and_counts_the_bag(server, tablet):

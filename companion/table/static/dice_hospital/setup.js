@@ -57,8 +57,7 @@ function startingPatients(table) {
       h(
         ".deal",
         { role: "group", "aria-label": player.name, "data-ahead": isAhead },
-        badge(table.state.looks[player.seat]),
-        h("b.name", player.name),
+        h("b.name", badge(table.state.looks[player.seat]), " ", player.name),
         dealt(table, player),
       ),
     ),
