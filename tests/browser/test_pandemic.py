@@ -36,7 +36,7 @@ def test_a_base_game_from_the_form_to_its_win_and_a_rematch(server, tablet):
     expect(city(tablet, "Cairo")).to_have_accessible_name("Cairo, 3 black cubes, 20%, could break out")
     tap_cities(tablet, "Algiers", "Lima")
     expect(page.locator(".notes li").nth(4)).to_have_text("Cairo: chain reaction! Outbreak marker to 2")
-    expect(page.locator(".turn")).to_contain_text("Player 2")
+    expect(page.locator(".turn-banner")).to_contain_text("Player 2")
     for colour in ("blue", "yellow", "black", "red"):
         tap(tablet, f"{colour}: Not cured", "Discover a cure")
     expect(page.get_by_role("heading", name="You have won!")).to_be_visible()
@@ -131,7 +131,7 @@ def test_corrections(server, tablet):
 def test_the_cdcs_step(server, tablet):
     start(server, tablet, [CARD, CARD, infect("Paris"), infect("Milan")], roles=["scientist"])
     tap(tablet, "Swap the role", "Medic")
-    expect(tablet.page.locator(".turn")).to_contain_text("Ana Medic")
+    expect(tablet.page.locator(".turn-banner")).to_have_text("AnaMedic")
     expect(city(tablet, "Atlanta")).to_have_accessible_name(re.compile("Station, Medic"))
 
 

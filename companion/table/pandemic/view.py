@@ -67,7 +67,8 @@ class EndingView(View, frozen=True):
 
 
 class PandemicView(View, frozen=True):
-    who: Sequence[str]
+    # The seats whose turn it is: one, or a team's two.
+    side: Sequence[int]
     roles: Sequence[Phrase]
     step: Menu | None
     # So that a turn's cards can be tapped in before the earlier ones are answered.
@@ -94,7 +95,7 @@ class PandemicView(View, frozen=True):
 def view(position: Position) -> PandemicView:
     setup, ending = position.setup, position.ending
     return PandemicView(
-        who=setup.names(position.side),
+        side=list(setup.sides[position.side]),
         roles=[ROLES[role].name for role in position.roles_in_turn],
         step=None if ending else step_menu(position),
         draws_left=draws_left(position),

@@ -35,7 +35,9 @@ export function setup(table) {
 /** @param {Table} table */
 export function firstPlayer(table) {
   const { players, first } = table.view;
-  const names = players.map(({ seat, name }) => /** @type {const} */ ([seat, [badge(table.state.looks[seat]), h("span.name", name)]]));
+  const names = players.map(
+    ({ seat, name }) => /** @type {const} */ ([seat, h("span.name", badge(table.state.looks[seat]), " ", name)]),
+  );
   return choice(t("First player"), names, first, (seat) => seat !== first && table.play({ do: "set-first", seat }));
 }
 

@@ -40,18 +40,12 @@ export function panel(table, menu, inLab) {
 
 /** @param {PandemicTable} table @param {Asking} menu */
 function turn(table, menu) {
-  const { who, roles } = table.view;
   const { title, text, groups } = menu;
   const picking = menu.cities.length > 0;
   return h(
     "section.card.turn",
     { class: { picking } },
-    h(
-      ".prompt",
-      h("p.who", h("b", who.join(" & ")), " ", h("span.faint", roles.join(", "))),
-      h("h2", title),
-      text && h("p.faint", text),
-    ),
+    h(".prompt", h("h2", title), text && h("p.faint", text)),
     groups.map(({ options }) =>
       h(
         ".draws",

@@ -1,6 +1,7 @@
 // Pandemic's table: the counters, the map or the lab, the turn, and the tools.
 
 import { h } from "../table/dom.js";
+import { turnBanner } from "../table/looks.js";
 import { grouped } from "../table/menu.js";
 import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
@@ -38,6 +39,12 @@ export const basis = ({ state, view }) => [state.turn, view.step?.title, view.dr
 
 /** @param {PandemicTable} table */
 export const isChoosing = ({ ui }) => ui.picking;
+
+/** @param {PandemicTable} table */
+export function headline(table) {
+  const { side, roles, ending } = table.view;
+  return !ending && turnBanner(table, side, roles.length > 0 && h("span.clip", roles.join(", ")));
+}
 
 /** @param {PandemicTable} table */
 export const menu = (table) =>

@@ -22,15 +22,20 @@ export const badge = (look) =>
 export const playerName = (table, seat) =>
   h("span.player-name", badge(table.state.looks[seat]), h("span.clip", table.players[seat]));
 
-/** For the top bar: whose turn it is, in their colour. @param {AnyTable} table @param {number} seat @param {Child} detail */
-export const turnBanner = (table, seat, detail) =>
-  h(
+/** For the top bar: whose turn it is, in their colour. @param {AnyTable} table @param {number | number[]} side A seat, or a team's. @param {Child} detail */
+export function turnBanner(table, side, detail) {
+  const seats = [side].flat();
+  return h(
     "span.turn-banner",
-    { role: "status", style: wearing(table.state.looks[seat]) },
-    badge(table.state.looks[seat]),
-    h("strong.clip", table.players[seat]),
+    { role: "status", style: wearing(table.state.looks[seats[0]]) },
+    h(
+      "span.badges",
+      seats.map((seat) => badge(table.state.looks[seat])),
+    ),
+    h("strong.clip", seats.map((seat) => table.players[seat]).join(" & ")),
     h("span.detail", detail),
   );
+}
 
 /** A button for each look. @param {Looks} looks @param {number} seat @param {string} name @param {(look: string) => unknown} choose */
 export const lookChoice = ({ worn, offered }, seat, name, choose) =>
