@@ -16,7 +16,13 @@ def preferred_language(cookies: Mapping[str, str], accepted: str) -> str:
 
 
 def language() -> str:
-    return preferred_language(st.context.cookies, st.context.locale or "")
+    return st.session_state.get("lang") or preferred_language(st.context.cookies, st.context.locale or "")
+
+
+def speak(lang: object) -> None:
+    """Change this session's language with no reload, which would lose a photo or a file in hand."""
+    if lang in list(LANGUAGES):
+        st.session_state.lang = lang
 
 
 def t(text: str, /, **facts: object) -> str:

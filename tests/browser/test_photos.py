@@ -113,8 +113,5 @@ def test_a_hospital_is_checked_with_no_game_from_a_heic_with_a_covered_tile(tabl
     expect(page.get_by_text("This hospital is legal.")).to_be_visible()
     tablet.tap("Can this go here?").tap("Triage").tap(spot(tablet, 3, 0))
     expect(page.locator(".findings")).to_contain_text("Triage would have no path of doors")
-    page.evaluate(
-        """import("/bedside/app/mount.js").then((mount) =>
-           mount.check(document.querySelector(".bedside").parentElement, { lang: "hu" }))"""
-    )
+    tablet.tap("Menu").button("Magyar").tap()
     expect(spot(tablet, 2, 0)).to_have_accessible_name("Labor")

@@ -121,6 +121,8 @@ def test_each_device_chooses_its_language_and_hears_refusals_in_it(server, new_t
     greek, hungarian = new_tablet().visit("/"), new_tablet(locale="hu-HU").open_game(game)
     greek.tap("Menu").button("Ελληνικά").tap()
     expect(greek.page.locator("html")).to_have_attribute("lang", "el")
+    greek.page.get_by_role("link", name="Ιστορικό").tap()
+    expect(greek.page.get_by_role("link", name="Αρχική")).to_be_visible()
     greek.open_game(game).tap("Τέλος σειράς")
     expect(greek.notice).to_contain_text("κύβους")
     expect(hungarian.button("Kör vége")).to_be_visible()

@@ -6,22 +6,18 @@ import { addStyle } from "/bedside/static/table/calls.js";
 import { show } from "/bedside/static/table/dom.js";
 import { host } from "./host.js";
 
-/** @param {Element} parent @param {{ lang: string, isHome: boolean, mayQuit: boolean }} data */
-export async function openBar(parent, { lang, isHome, mayQuit }) {
+/** @param {Element} parent @param {{ lang: string, isHome: boolean, mayQuit: boolean }} data @param {(lang: string) => void} speak */
+export async function openBar(parent, { lang, isHome, mayQuit }, speak) {
   const isNew = !parent.querySelector(".bedside");
   if (isNew) parent.append(Object.assign(document.createElement("div"), { className: "bedside inline" }));
-  document.documentElement.lang = lang;
+  if (document.documentElement.lang !== lang) {
+    fetch(`/bedside/language?lang=${lang}`, { method: "POST", keepalive: true }).catch(() => {});
+    document.documentElement.lang = lang;
+  }
   await Promise.all([learnWords(host, lang), addStyle(host, "table/table.css")]);
   const root = /** @type {Element} */ (parent.querySelector(".bedside"));
   show(root, bar(host, { lang, isHome, quit: mayQuit ? "/quit" : undefined, speak }));
 }
-
-/** Streamlit reads the language's cookie as a page loads. Without a connection, its banner says so. @param {string} lang */
-const speak = (lang) =>
-  fetch(`/bedside/language?lang=${lang}`, { method: "POST" }).then(
-    () => location.reload(),
-    () => {},
-  );
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("nav.bar a, .site-menu a");

@@ -15,9 +15,9 @@ export async function score(parent, data) {
 }
 
 /** @type {typeof import("./bar.js").openBar} */
-export async function bar(parent, data) {
+export async function bar(parent, data, speak) {
   const { openBar } = await import("./bar.js");
-  await openBar(parent, data);
+  await openBar(parent, data, speak);
 }
 
 /** @param {Element} parent @param {{ lang: string, tiles?: string }} data */
