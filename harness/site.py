@@ -101,6 +101,7 @@ class OwnTablet(Tablet):
         self.page = self.context.pages[0]
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+        self.page.emulate_media(reduced_motion="reduce")
         vars(self).pop("devtools", None)
 
     def kill(self):

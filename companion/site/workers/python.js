@@ -36,7 +36,8 @@ async function files() {
 function compileEarly() {
   const compiled = WebAssembly.compileStreaming(fetch(`${PYTHON}pyodide.asm.wasm`));
   const usual = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    (await response).body?.cancel();
     WebAssembly.instantiateStreaming = usual;
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
