@@ -18,7 +18,7 @@ NAMES = (
         "backups",
         "playouts",
     ),
-    *("listing", "matches", "characters", "thinking", "imports", "round_trip", "tablet_edition", "photos"),
+    *("listing", "matches", "characters", "thinking", "imports", "round_trip", "tablet_edition", "photos", "rules_search"),
 )
 
 

@@ -14,6 +14,7 @@ from assets.errors import Problem
 COMMANDS = {
     "play": "play",
     "print": "print_kit",
+    "rules": "rules",
     "score": "score",
     "replay": "replay",
     "simulate": "simulate",

@@ -25,6 +25,8 @@ class Query(msgspec.Struct):
     table: str = ""
     rooms: str = ""
     locale: str = ""
+    # What was typed in the rules' search.
+    question: str = ""
 
 
 class Call(msgspec.Struct):

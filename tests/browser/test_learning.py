@@ -36,10 +36,11 @@ def test_a_refusal_leads_to_its_rule_and_back_and_tonights_rooms_print(server, t
     tablet.tap("End turn").tap("See the rule")
     expect(page.locator(".cited h3")).to_be_in_viewport()
     expect(page.locator(".cited")).to_contain_text("draw")
-    page.get_by_role("searchbox").fill("HELIPAD path")
+    page.get_by_role("searchbox").fill("is it a tie?")
+    expect(page.locator(".found .passage").first).to_contain_text("fewer tiles")
     expect(page.locator(".found mark").first).to_be_visible()
     page.get_by_role("searchbox").fill("<b>(")
-    expect(page.locator(".found")).to_contain_text("The rules don't have “<b>(”")
+    expect(page.locator(".found")).to_contain_text("The rules have no answer to “<b>(”")
 
     tablet.tap("Tonight's eight rooms")
     cards = page.locator(".room-cards .passage")

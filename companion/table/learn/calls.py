@@ -5,5 +5,6 @@ from companion.table.learn import rules
 
 CALLS = {
     "rules": Handler(rules.book),
+    "rules-search": Handler(rules.search),
     "rooms.pdf": Handler(rules.guide_pdf),
 }

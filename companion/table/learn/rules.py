@@ -1,4 +1,4 @@
-"""The booklet on the screen, and tonight's rooms on paper. Both follow the table that the query names."""
+"""The booklet on the screen, its search, and tonight's rooms on paper. All follow the table that the query names."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,6 +9,7 @@ from assets.words import _, alphabetical
 from companion.games.quarantine.position import Board
 from companion.storage.store import Store
 from companion.table.calls import Call, Reply
+from companion.table.learn import questions
 from companion.table.wire import Text, View
 from tilegen.drawing.shapes import Art
 from tilegen.drawing.style import Style, usual_paper
@@ -16,6 +17,7 @@ from tilegen.order import Order
 from tilegen.output.svg import Drawings
 from tilegen.quarantine.rulebook import CHAPTER_OF, CHAPTERS, ROOM_GUIDE, chapter
 from tilegen.quarantine.rulebook.content import Block, Figure
+from tilegen.quarantine.rulebook.figures import Figures
 from tilegen.quarantine.rulebook.preparing import checklist
 
 
@@ -51,6 +53,7 @@ class Checklist(View, frozen=True):
 
 class Book(View, frozen=True):
     chapters: Sequence[Chapter]
+    questions: Chapter
     # The table's market or, where that isn't known, every special room.
     guide: Chapter
     market_size: int
@@ -60,18 +63,27 @@ class Book(View, frozen=True):
     drawings: str
 
 
+class Answer(View, frozen=True):
+    passage: Passage
+    # The booklet's chapter that it stands in, if any.
+    chapter: str
+    is_house_rule: bool
+    # Its words that were asked for.
+    marks: Sequence[str]
+
+
+class Answers(View, frozen=True):
+    # The best first.
+    answers: Sequence[Answer]
+    drawings: str
+
+
 def book(store: Store, call: Call) -> Book:
     board = _board(store, call.query.table)
     order, drawings = _order(board, Style(lang=call.query.lang)), Drawings("rule")
 
-    def picture(art: Art | None, size: float) -> Picture | None:
-        return Picture(drawings.add(art), art.width, art.height, size) if art else None
-
     def passage(block: Block, room: str | None = None) -> Passage:
-        say = order.style.say
-        if isinstance(block, Figure):
-            return Passage(say(block.caption), "", picture(block.art, block.art.width), True)
-        return Passage(say(block.words), say(block.title), picture(block.sign, block.size), False, room)
+        return _passage(block, order.style, drawings, room)
 
     def about(kind: str) -> Passage:
         return passage(chapter(ROOM_GUIDE, order._replace(market=(kind,))).blocks[-1], kind)
@@ -81,15 +93,29 @@ def book(store: Store, call: Call) -> Book:
     rooms = sorted(map(about, _rooms(order)), key=lambda room: alphabetical(room.title))
     counts = [len(board.hospitals)] if board else range(FEWEST_PLAYERS, order.players + 1)
     is_virtual = board is not None and board.setup.bag == "virtual"
+    figures = Figures(order)
+    asked = [passage(questions.answered(one, figures)) for one in questions.QUESTIONS.values()]
     return Book(
         [Chapter(one.id, one.title, [passage(block) for block in one.blocks]) for one in written],
+        Chapter("questions", questions.TITLE, asked),
         Chapter(guide.id, guide.title, [passage(guide.blocks[0]), *rooms]),
         MARKET_KINDS,
         [Checklist(n, checklist(order, n, virtual_bag=is_virtual)) for n in counts],
-        # The score form's own refusal is no rule of the game.
-        {**CHAPTER_OF, "count-needed": "scoring"},
+        CHAPTER_OF,
         drawings.markup(),
     )
+
+
+def search(store: Store, call: Call) -> Answers:
+    # The stemmers are slow to import, and most games never need them.
+    from companion.table.learn.search.answers import ask
+
+    order, drawings = _order(_board(store, call.query.table), Style(lang=call.query.lang)), Drawings("answer")
+    answers = [
+        Answer(_passage(one.paragraph, order.style, drawings), one.chapter, one.is_house_rule, one.marks)
+        for one in ask(call.query.question, order)
+    ]
+    return Answers(answers, drawings.markup())
 
 
 def guide_pdf(store: Store, call: Call) -> Reply:
@@ -105,6 +131,17 @@ def guide_pdf(store: Store, call: Call) -> Reply:
         order = order._replace(market=picked)
     data = to_pdf(room_guide(order), order.style.say(chapter(ROOM_GUIDE, order).title), query.lang)
     return Reply(data, media_type="application/pdf", file_name="quarantine-rooms.pdf")
+
+
+def _passage(block: Block, style: Style, drawings: Drawings, room: str | None = None) -> Passage:
+    def picture(art: Art | None, size: float) -> Picture | None:
+        return Picture(drawings.add(art), art.width, art.height, size) if art else None
+
+    if isinstance(block, Figure):
+        return Passage(style.say(block.caption), "", picture(block.art, block.art.width), True)
+    return Passage(
+        style.say(block.words), style.say(block.title), picture(block.sign, block.size), False, room
+    )
 
 
 def _board(store: Store, game_id: str) -> Board | None:

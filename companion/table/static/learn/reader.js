@@ -1,4 +1,4 @@
-// The rules, on a page or in a table's dialog: the booklet, tonight's rooms and the set-up checklist.
+// The rules, on a page or in a table's dialog: a search, the booklet, tonight's rooms and the set-up checklist.
 
 import { call, troubleOf } from "../table/calls.js";
 import { h } from "../table/dom.js";
@@ -7,7 +7,7 @@ import { t } from "../table/words.js";
 import { checklistPage } from "./checklist.js";
 import { passage } from "./passages.js";
 import { roomsPage } from "./rooms.js";
-import { marked, search, termsOf } from "./search.js";
+import { Search } from "./search.js";
 
 /** @import { Book, Chapter, Passage } from "#views/learn" */
 /** @import { Host } from "../table/types" */
@@ -21,10 +21,9 @@ export class Reader {
   ticked = new Set();
   /** The refusal that led here. @type {{ rule: string, message: string } | null} */
   refusal = null;
-  isLoading = false;
+  #isOpening = false;
   /** @type {Book | null} */
   #book = null;
-  #typed = "";
   #chapter = "";
   #trouble = "";
 
@@ -34,11 +33,17 @@ export class Reader {
     this.lang = lang;
     this.game = game;
     this.redraw = redraw;
+    /** @type {Search} */
+    this.search = new Search(this);
+  }
+
+  get isLoading() {
+    return this.#isOpening || this.search.isAsking;
   }
 
   /** At each opening, since the market may have changed. What was fetched before is shown meanwhile. */
   async load() {
-    this.isLoading = true;
+    this.#isOpening = true;
     this.#trouble = "";
     const hadBook = this.#toRefusal();
     try {
@@ -46,7 +51,7 @@ export class Reader {
     } catch (error) {
       this.#trouble = troubleOf(error).sentence;
     }
-    this.isLoading = false;
+    this.#isOpening = false;
     if (!hadBook) this.#toRefusal();
     this.redraw();
   }
@@ -59,7 +64,7 @@ export class Reader {
   /** @param {Tab} tab */
   open(tab) {
     this.tab = tab;
-    this.#typed = "";
+    this.search.type("");
   }
 
   /** @param {string} chapter */
@@ -94,30 +99,21 @@ export class Reader {
             button(t("Try again"), () => this.load()),
           ),
       );
-    const terms = termsOf(this.#typed);
+    const { isOn } = this.search;
     /** @param {Tab} tab @param {string} label */
-    const tab = (tab, label) => button(label, () => this.open(tab), { on: !terms.length && tab === this.tab });
+    const tab = (tab, label) => button(label, () => this.open(tab), { on: !isOn && tab === this.tab });
     return h(
       ".rules",
       { "data-ahead": true },
       h("svg.drawings", { "aria-hidden": true, artwork: book.drawings }),
       h(
         ".row.tabs",
+        this.search.field(),
         tab("booklet", t("How to play")),
         tab("rooms", t("Tonight's eight rooms")),
         tab("checklist", t("Set-up checklist")),
-        h("input", {
-          type: "search",
-          value: this.#typed,
-          maxlength: 80,
-          placeholder: t("Search the rules"),
-          "aria-label": t("Search the rules"),
-          oninput: ({ target }) => {
-            this.#typed = target.value;
-          },
-        }),
       ),
-      terms.length ? this.#found(book, terms) : this.#page(book),
+      isOn ? this.search.describe(book) : this.#page(book),
     );
   }
 
@@ -140,31 +136,11 @@ export class Reader {
         passages.map((one) => passage(one)),
       );
     };
+    const chapters = [...book.chapters, book.questions];
     return h(
       ".booklet",
-      h("nav", { "aria-label": t("Chapters") }, book.chapters.map(entry)),
-      h(".leaf", { tabindex: 0 }, book.chapters.map(whole)),
-    );
-  }
-
-  /** @param {Book} book @param {string[]} terms */
-  #found(book, terms) {
-    const found = search([...book.chapters, book.guide], terms);
-    /** @param {Chapter} chapter */
-    const part = ({ id, title, passages }) =>
-      h(
-        "section",
-        h(
-          "h3",
-          button(h("span", marked(title, terms), " ›"), () => this.turnTo(id)),
-        ),
-        passages.map((one) => passage(one, terms)),
-      );
-    const nothing = t("The rules don't have “{words}”. Try fewer words, or the start of one.", { words: this.#typed });
-    return h(
-      ".leaf.found",
-      { key: `found ${this.#typed}`, tabindex: 0 },
-      found.length ? found.map(part) : h("p", { role: "status" }, nothing),
+      h("nav", { "aria-label": t("Chapters") }, chapters.map(entry)),
+      h(".leaf", { tabindex: 0 }, chapters.map(whole)),
     );
   }
 }

@@ -1,45 +1,109 @@
-// Finding words in the rules, whatever their case and accents.
+// Asking the rules a question, and its answers.
 
+import { call, troubleOf } from "../table/calls.js";
 import { h } from "../table/dom.js";
+import { button } from "../table/widgets.js";
+import { t } from "../table/words.js";
+import { passage } from "./passages.js";
 
-/** @import { Chapter } from "#views/learn" */
+/** @import { Answer, Answers, Book } from "#views/learn" */
+/** @import { Reader } from "./reader.js" */
 
-/** Letter for letter, so that a place in the result is the same place in the text. @param {string} text */
-const folded = (text) =>
-  text
-    .split("")
-    .map((letter) => letter.normalize("NFD")[0].toLowerCase().replace("ς", "σ").replace("’", "'"))
-    .join("");
+const LONGEST_QUESTION = 300;
 
-/** @param {string} typed */
-export const termsOf = (typed) => folded(typed.normalize("NFC")).split(/\s+/).filter(Boolean);
+export class Search {
+  isAsking = false;
+  #typed = "";
+  /** The last answers stay on show while more is typed. @type {(Answers & { question: string }) | null} */
+  #found = null;
+  #trouble = "";
+  #reader;
 
-/** The passages that have every term, in their words or their chapter's title. Chapters named so come first. @param {Chapter[]} chapters @param {string[]} terms */
-export function search(chapters, terms) {
-  /** @param {string[]} texts */
-  const hasAll = (...texts) => terms.every((term) => folded(texts.join(" ")).includes(term));
-  /** @param {Chapter} chapter */
-  const isNamed = ({ title, passages }) => Number(hasAll(title) || passages.some((one) => hasAll(one.title)));
-  return chapters
-    .map((chapter) => ({
-      ...chapter,
-      passages: chapter.passages.filter(({ title, words }) => hasAll(chapter.title, title, words)),
-    }))
-    .filter(({ passages }) => passages.length)
-    .sort((a, b) => isNamed(b) - isNamed(a));
-}
+  /** @param {Reader} reader */
+  constructor(reader) {
+    this.#reader = reader;
+  }
 
-/** @param {string} text @param {string[]} terms */
-export function marked(text, terms) {
-  if (!terms.length) return text;
-  const longestFirst = [...terms].sort((a, b) => b.length - a.length);
-  const pattern = longestFirst.map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  let end = 0;
-  return folded(text)
-    .split(new RegExp(`(${pattern})`))
-    .map(({ length }, index) => {
-      end += length;
-      const part = text.slice(end - length, end);
-      return index % 2 ? h("mark", part) : part;
+  get isOn() {
+    return this.#typed.trim() !== "";
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.#typed = text;
+    if (this.isOn) this.#ask();
+    else this.#found = null;
+  }
+
+  /** One question is on its way at a time, so no late answer can replace a newer one. */
+  async #ask() {
+    if (this.isAsking) return;
+    const [{ host, lang, game }, question] = [this.#reader, this.#typed];
+    this.isAsking = true;
+    try {
+      const found = await call(host, { name: "rules-search", query: { lang, table: game, question } });
+      this.#found = { ...found, question };
+      this.#trouble = "";
+    } catch (error) {
+      this.#trouble = troubleOf(error).sentence;
+    }
+    this.isAsking = false;
+    if (question !== this.#typed) this.type(this.#typed);
+    this.#reader.redraw();
+  }
+
+  field() {
+    return h("input", {
+      type: "search",
+      value: this.#typed,
+      maxlength: LONGEST_QUESTION,
+      enterkeyhint: "search",
+      placeholder: t("Ask the rules a question"),
+      "aria-label": t("Ask the rules a question"),
+      oninput: ({ target }) => this.type(target.value),
+      // A tablet's keyboard would cover the answers.
+      onkeydown: ({ key, target }) => key === "Enter" && target.blur(),
     });
+  }
+
+  /** @param {Book} book */
+  describe({ questions }) {
+    const found = this.#found;
+    const browse = button(questions.title, () => this.#reader.turnTo(questions.id));
+    /** @param {string} words @param {ReturnType<typeof button>[]} buttons */
+    const nothing = (words, ...buttons) =>
+      h(
+        ".leaf.found",
+        h(
+          ".nothing",
+          h("img", { src: new URL("home/germ.svg", this.#reader.host.base).href, alt: "" }),
+          h("p", { role: "status" }, words),
+          h(".row", buttons),
+        ),
+      );
+    if (this.#trouble)
+      return nothing(
+        this.#trouble,
+        button(t("Try again"), () => this.#ask()),
+        browse,
+      );
+    if (!found || (this.isAsking && !found.answers.length)) return nothing(t("Looking it up…"));
+    if (!found.answers.length)
+      return nothing(t("The rules have no answer to “{words}”. Try other words.", { words: found.question }), browse);
+    return h(
+      ".leaf.found",
+      { key: found.answers[0].passage.words, tabindex: 0, "aria-live": "polite" },
+      h("svg.drawings", { "aria-hidden": true, artwork: found.drawings }),
+      found.answers.map((one) => this.#answer(one)),
+    );
+  }
+
+  /** @param {Answer} answer */
+  #answer({ passage: shown, marks, chapter, isHouseRule }) {
+    return passage(shown, marks, [
+      isHouseRule && h("small", t("This follows your table's house rule.")),
+      shown.words.includes("†") && h("small", t("† Bedside's own ruling, and not official.")),
+      chapter && button(t("Read the chapter"), () => this.#reader.turnTo(chapter)),
+    ]);
+  }
 }
