@@ -18,7 +18,17 @@ NAMES = (
         "backups",
         "playouts",
     ),
-    *("listing", "matches", "characters", "thinking", "imports", "round_trip", "tablet_edition", "photos", "rules_search"),
+    *(
+        "listing",
+        "matches",
+        "characters",
+        "thinking",
+        "imports",
+        "round_trip",
+        "tablet_edition",
+        "photos",
+        "rules_search",
+    ),
 )
 
 

@@ -110,7 +110,8 @@ def rematch(store: Store, call: Call) -> Made:
     with store.open(sequels.origin(store, call.game)) as log:
         screen = find_screen(log.game.id)
     setup = screen.rematch(log.setup) if screen else Players(tuple(log.game.players(log.setup)))
-    if setup is None:
+    # An example's players are nobody's friends, and a stored game would make them suggested names.
+    if setup is None or log.is_example:
         return Made(None)
     # Players without a look of their own are dealt one by seat, and the seats have turned.
     before, after = log.game.players(log.setup), log.game.players(setup)

@@ -40,7 +40,7 @@ def answers_like(store: Store, game_id: str) -> Answers:
     """The answers to `ask_game` that carry over from an earlier game."""
     with store.open(origin(store, game_id)) as log:
         screen = find_screen(log.game.id)
-        if screen is None:
+        if screen is None or log.is_example:
             return {}
         return {"game": log.game.id, **seated(log.game.players(log.setup)), **screen.prefill(log.setup)}
 

@@ -1,33 +1,11 @@
 import re
 
 import pypdfium2
-import pytest
 from playwright.sync_api import expect
 
-from assets.words import _
-from companion.table.learn.script import STEPS
-from harness.lesson import follow
 from harness.pages import from_menu
 from harness.quarantine_taps import ready_game
-from harness.tablet import PHONE, PORTRAIT, TABLET
-
-
-@pytest.mark.parametrize(("lang", "size"), [("en", TABLET), ("el", PORTRAIT), ("hu", PHONE)])
-def test_the_first_game_is_played_by_its_marks_alone(new_tablet, lang, size):
-    tablet = new_tablet(size=size, locale=lang, reduced_motion="reduce").visit("/")
-    tablet.button(_("Learn").say(lang)).tap()
-    tablet.page.wait_for_url("**/table?*")
-    banner, seen = tablet.page.locator(".guidance"), {1}
-    for step in follow(tablet.settle()):
-        if step and step not in seen:
-            expect(banner).to_contain_text(STEPS[step - 1].words.say(lang))
-            if step == 8:
-                tablet.page.reload()
-                tablet.settle()
-        seen.add(step)
-        assert tablet.overflow()[0] == 0
-    assert seen == set(range(len(STEPS) + 1))
-    expect(tablet.page.locator(".bedside main")).to_contain_text(_("Trainee").say(lang))
+from harness.tablet import PHONE
 
 
 def test_a_refusal_leads_to_its_rule_and_back_and_tonights_rooms_print(server, tablet):

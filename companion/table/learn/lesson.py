@@ -8,9 +8,9 @@ from assets.words import _
 from companion.games.game import Move, Refusal
 from companion.games.quarantine.moves import Draw
 from companion.games.quarantine.setup import Setup
-from companion.storage.log import Log
+from companion.storage.log import START, Log
 from companion.storage.store import Store
-from companion.table.learn.script import FAREWELL, LEARNER, MARKET, RIVALS, STEPS, WELCOME
+from companion.table.learn.script import FAREWELL, LEARNER, MARKET, RIVALS, STEPS, WELCOME, Subject
 from companion.table.wire import Text, View
 
 # Each move, with the index of its step.
@@ -26,6 +26,13 @@ class Guidance(View, frozen=True):
     # What is left of the step.
     moves: Sequence[Move] = ()
     is_watched: bool = False
+    # What the words point to, which is kept in view.
+    about: Subject | None = None
+    # The patient for a rival has been drawn, and is in the learner's own line.
+    is_on_the_way: bool = False
+    # The node to go back to, if the log has left the script.
+    back_to: int | None = None
+    is_over: bool = False
 
 
 def begin(store: Store, game_id: str, lang: str) -> str:
@@ -36,12 +43,19 @@ def begin(store: Store, game_id: str, lang: str) -> str:
 def guidance(log: Log) -> Guidance | None:
     if not _is_lesson(log):
         return Guidance(WELCOME) if log.is_example else None
-    done = _followed([log.move(node) for node in log.line(log.head)])
+    line = log.line(log.head)
+    made = [log.move(node) for node in line]
+    done = _followed(made)
     if done == len(_MOVES):
-        return Guidance(FAREWELL)
+        return Guidance(FAREWELL, is_over=True)
     _move, index = _MOVES[done]
-    left = [move for move, step in _MOVES[done:] if step == index]
-    return Guidance(STEPS[index].words, index + 1, len(STEPS), left, STEPS[index].is_watched)
+    step, left = STEPS[index], [move for move, step in _MOVES[done:] if step == index]
+    is_on_the_way = len(made) == done + 1 and _is_on_the_way(made[-1], done)
+    last_followed = line[done - 1].id if done else START
+    back_to = last_followed if len(made) > done and not is_on_the_way else None
+    return Guidance(
+        step.words, index + 1, len(STEPS), left, step.is_watched, step.about, is_on_the_way, back_to
+    )
 
 
 def is_out_of_step(log: Log, moves: Sequence[Move], amended: int | None) -> bool:
@@ -49,17 +63,21 @@ def is_out_of_step(log: Log, moves: Sequence[Move], amended: int | None) -> bool
     if not _is_lesson(log):
         return False
     made = [log.move(node) for node in log.line(log.head)]
-    if _followed(made) == len(_MOVES):
-        return False
     if amended is not None and (amended != log.head.id or not moves):
         return True
+    if _followed(made) == len(_MOVES):
+        return False
     *before, last = (*(made if amended is None else made[:-1]), *moves)
-    if _followed(before) < len(before):
+    if _followed(before) < len(before) or len(before) == len(_MOVES):
         return True
     wanted, _step = _MOVES[len(before)]
-    # A patient for a rival joins the learner's own line first.
-    is_on_the_way = isinstance(wanted, Draw) and last == Draw(wanted.colour, LEARNER)
-    return not (is_on_the_way or _is_as_wanted(last, wanted))
+    return not (_is_on_the_way(last, len(before)) or _is_as_wanted(last, wanted))
+
+
+def _is_on_the_way(move: Move, done: int) -> bool:
+    """A patient whom the learner draws for a rival joins the learner's own line first."""
+    wanted, step = _MOVES[done]
+    return not STEPS[step].is_watched and isinstance(wanted, Draw) and move == Draw(wanted.colour, LEARNER)
 
 
 def _is_lesson(log: Log) -> bool:

@@ -1,4 +1,4 @@
-"""The booklet on the screen, its search, and tonight's rooms on paper. All follow the table that the query names."""
+"""The booklet, its search, and tonight's rooms on paper. All follow the table that the query names."""
 
 from collections.abc import Mapping, Sequence
 
@@ -72,7 +72,7 @@ class Answer(View, frozen=True):
     marks: Sequence[str]
 
 
-class Answers(View, frozen=True):
+class Found(View, frozen=True):
     # The best first.
     answers: Sequence[Answer]
     drawings: str
@@ -106,7 +106,7 @@ def book(store: Store, call: Call) -> Book:
     )
 
 
-def search(store: Store, call: Call) -> Answers:
+def search(store: Store, call: Call) -> Found:
     # The stemmers are slow to import, and most games never need them.
     from companion.table.learn.search.answers import ask
 
@@ -115,7 +115,7 @@ def search(store: Store, call: Call) -> Answers:
         Answer(_passage(one.paragraph, order.style, drawings), one.chapter, one.is_house_rule, one.marks)
         for one in ask(call.query.question, order)
     ]
-    return Answers(answers, drawings.markup())
+    return Found(answers, drawings.markup())
 
 
 def guide_pdf(store: Store, call: Call) -> Reply:

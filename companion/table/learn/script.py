@@ -1,6 +1,6 @@
 """A first game of Quarantine, as short steps. It is a real game, which the rules judge like any other."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from assets.quarantine.layouts import LAYOUTS
 from assets.words import Phrase, _
@@ -24,20 +24,24 @@ RIVALS = ("Ana", "Bence")
 MARKET = ("cafeteria", "emergency", "gift-shop", "helipad", "lab", "pharmacy", "supply-room", "triage")
 _PAVILION, _TERRACE = (Layout(tuple(Lay(*lay) for lay in layout.lays)) for layout in LAYOUTS[:2])
 
+# The learner's waiting line, or the Lab's stack in the market.
+Subject = Literal["line", "lab"]
+
 
 class Step(NamedTuple):
     words: Phrase
     moves: tuple[Move, ...]
     # The app makes these moves, at a tap on Next.
     is_watched: bool = False
+    about: Subject | None = None
 
 
-def _do(words: Phrase, *moves: Move) -> Step:
-    return Step(words, moves)
+def _do(words: Phrase, *moves: Move, about: Subject | None = None) -> Step:
+    return Step(words, moves, about=about)
 
 
-def _watch(words: Phrase, *moves: Move) -> Step:
-    return Step(words, moves, is_watched=True)
+def _watch(words: Phrase, *moves: Move, about: Subject | None = None) -> Step:
+    return Step(words, moves, is_watched=True, about=about)
 
 
 STEPS = (
@@ -67,6 +71,7 @@ STEPS = (
         ),
         Draw("red", LEARNER),
         Draw("blue", LEARNER),
+        about="line",
     ),
     _do(
         _("Next comes a grey cube, a disease. In your first turn it goes to the supply, and you draw again."),
@@ -78,6 +83,7 @@ STEPS = (
             "whose line a patient joins: tap red, then Bence."
         ),
         Draw("red", BENCE),
+        about="line",
     ),
     _do(_("Your fourth draw is yellow. Keep this patient."), Draw("yellow", LEARNER)),
     _do(
@@ -86,6 +92,7 @@ STEPS = (
             "a free bed of their colour."
         ),
         Admit(((0, -1), (-1, 0), (1, 0))),
+        about="line",
     ),
     _do(
         _(
@@ -109,6 +116,7 @@ STEPS = (
         *(Admit(((0, -1), (-1, 0))), Cure("red"), Cure("blue")),
         Buy("lab", ("red", "blue"), (-2, 0), "NE"),
         EndTurn(),
+        about="lab",
     ),
     _watch(
         _(
@@ -118,6 +126,7 @@ STEPS = (
         *(Draw("green", BENCE), Draw("green", BENCE), Draw("blue", BENCE), Draw("yellow", ANA)),
         *(Admit(((0, -1), (-1, 0), (-1, -1))), Cure("red"), Cure("yellow")),
         EndTurn(),
+        about="lab",
     ),
     _do(
         _(
@@ -139,6 +148,7 @@ STEPS = (
             "admit the green patient that she sent you. An empty line is worth a point."
         ),
         Admit(((-2, 0),)),
+        about="line",
     ),
     _do(
         _("Cure yellow, then green. Every two of your own cubes are worth a point."),
@@ -158,7 +168,7 @@ STEPS = (
     ),
 )
 FAREWELL = _(
-    "That is the game. Rules, in the menu, has the other actions and every room. Have a good game night!"
+    "That is the game! Rules, in the menu, answers any question. Now try a whole game against the computer."
 )
 WELCOME = _(
     "This game is under way, and yours to try. The cards are the players: tap one to see that hospital. "

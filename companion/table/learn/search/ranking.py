@@ -8,8 +8,8 @@ from typing import NamedTuple
 from companion.table.learn.search.terms import RELATED, WEAK, Term, is_meaning, language, plain
 
 MOST_HITS = 6
-# A hit is dropped if it scores less than this share of the best.
-_WORTH_SHOWING = 0.5
+# After these, a hit is dropped if it scores less than this share of the best.
+_ALWAYS_SHOWN, _WORTH_SHOWING = 3, 0.5
 # How many mentions a term gets for being in the text, and in the title of a document that has no others.
 _IN_TEXT, _IN_ONLY_TITLE = 0.6, 4
 # A term with this many mentions counts by half, and no number of them counts in full.
@@ -74,8 +74,8 @@ class Index:
         best = sorted(scores, key=lambda number: -scores[number])[:MOST_HITS]
         return [
             Hit(number, self._marks(asked - WEAK, number))
-            for number in best
-            if scores[number] >= _WORTH_SHOWING * scores[best[0]]
+            for place, number in enumerate(best)
+            if place < _ALWAYS_SHOWN or scores[number] >= _WORTH_SHOWING * scores[best[0]]
         ]
 
     def _understand(self, question: str) -> set[str]:

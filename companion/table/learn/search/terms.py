@@ -108,7 +108,7 @@ class Language:
         )
 
     def guess(self, word: str, known: dict[str, str], *, is_unfinished: bool) -> str | None:
-        """The term for a plain word that is misspelt or half typed. `known` has more words, and their terms."""
+        """The term for a plain word that is misspelt or half typed. `known` has more words' terms."""
         known = known | self._roots | self._words
         begun = [other for other in known if other.startswith(word) and known[other] != _IGNORED]
         if is_unfinished and begun and len(word) >= _SHORTEST_BEGINNING:

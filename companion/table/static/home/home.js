@@ -2,6 +2,7 @@
 
 import { Warnings } from "../backups/warnings.js";
 import { place } from "../form/page.js";
+import { keptPlace } from "../learn/place.js";
 import { call, newId, troubleOf } from "../table/calls.js";
 import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
@@ -74,10 +75,10 @@ export class Home {
   }
 
   /** @param {string} opening One of `OPENINGS`, in `openings.py`. */
-  async #begin(opening) {
+  async #begin(opening, id = newId()) {
     if (this.#isLeaving) return;
     this.#isLeaving = true;
-    const made = await this.ask({ name: "begin", body: { opening, id: newId() } });
+    const made = await this.ask({ name: "begin", body: { opening, id } });
     if (made) this.go("table", { game: made.id });
     else this.#isLeaving = false;
     this.redraw();
@@ -113,6 +114,8 @@ export class Home {
       });
     /** @param {number} n */
     const bag = (n) => button(n, () => this.#begin(`bag-${n}`), { "aria-label": t("The bag, for {n}", { n }) });
+    const lesson = keptPlace();
+    const learning = lesson ? t("Go on from step {n}", { n: lesson.step }) : t("A first game, step by step");
     const content = h(
       ".home",
       this.warnings.describe(),
@@ -125,7 +128,7 @@ export class Home {
           h(".bag", h("span", t("Just the bag, for")), [2, 3, 4].map(bag)),
         ),
         door("solo", t("Play alone"), t("Against the computer"), () => this.go("solo")),
-        door("learn", t("Learn"), t("A first game, step by step"), () => this.#begin("lesson")),
+        door("learn", t("Learn"), learning, () => this.#begin("lesson", lesson?.id)),
         door("score", t("Score"), t("Count up at the end"), () => this.go("score")),
         door("print", t("Print"), t("The tiles and all the rest"), () => this.go("print")),
       ),

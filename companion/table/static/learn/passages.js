@@ -19,7 +19,9 @@ export const picture = (shown) =>
 /** @param {string} text @param {string[]} marks */
 const marked = (text, marks) =>
   marks.length
-    ? text.split(/([\p{L}\p{N}]+(?:['’×][\p{L}\p{N}]+)*)/u).map((part) => (marks.includes(part) ? h("mark", part) : part))
+    ? text
+        .split(/([\p{L}\p{N}]+(?:['’×][\p{L}\p{N}]+)*)/u)
+        .map((part) => (marks.includes(part) ? h("mark", part) : part))
     : text;
 
 /** @param {Passage} one @param {string[]} marks The words to pick out. @param {Child} [below] */
@@ -30,6 +32,6 @@ export function passage(one, marks = [], below = "") {
     ".passage",
     { class: { wide: (one.picture?.size ?? 0) > WIDEST_SIGN_MM } },
     picture(one.picture),
-    h("p", one.title && h("b", one.title), words, below),
+    h("p", one.title && h("b", marked(one.title, marks)), words, below),
   );
 }

@@ -6,7 +6,7 @@ import { button } from "../table/widgets.js";
 import { t } from "../table/words.js";
 import { passage } from "./passages.js";
 
-/** @import { Answer, Answers, Book } from "#views/learn" */
+/** @import { Answer, Book, Found } from "#views/learn" */
 /** @import { Reader } from "./reader.js" */
 
 const LONGEST_QUESTION = 300;
@@ -14,7 +14,7 @@ const LONGEST_QUESTION = 300;
 export class Search {
   isAsking = false;
   #typed = "";
-  /** The last answers stay on show while more is typed. @type {(Answers & { question: string }) | null} */
+  /** The last answers stay on show while more is typed. @type {(Found & { question: string }) | null} */
   #found = null;
   #trouble = "";
   #reader;
@@ -62,7 +62,7 @@ export class Search {
       "aria-label": t("Ask the rules a question"),
       oninput: ({ target }) => this.type(target.value),
       // A tablet's keyboard would cover the answers.
-      onkeydown: ({ key, target }) => key === "Enter" && target.blur(),
+      onkeydown: ({ key, target }) => key === "Enter" && target instanceof HTMLElement && target.blur(),
     });
   }
 

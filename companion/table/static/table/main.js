@@ -1,5 +1,6 @@
 // Opens a game over the whole window, and keeps it drawn.
 
+import { markControl } from "../learn/marking.js";
 import { addStyle, pause, troubleOf, useStyles } from "./calls.js";
 import { h, onEveryEvent, show } from "./dom.js";
 import { frame, troubleBanner } from "./frame.js";
@@ -92,6 +93,7 @@ function draw(root, table) {
   show(root, frame(table, (table.score ? table.form : table.screen)?.render(table)));
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();
+  markControl(root, table);
   root.classList.toggle("cut-off", link.isCutOff);
   root.classList.toggle("halted", link.isCutOff && table.takes === "none");
   touch.drawn(table.takes, link.isCutOff);

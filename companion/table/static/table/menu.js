@@ -1,6 +1,7 @@
 // The table's menu, in groups.
 
 import { connectEntry } from "../connect/connect.js";
+import { isLesson, restartEntry } from "../learn/guidance.js";
 import { editActions } from "../score/editing.js";
 import { h } from "./dom.js";
 import { showLooks } from "./looks.js";
@@ -27,8 +28,10 @@ export const grouped = (group, ...actions) => actions.flatMap((action) => (actio
 function entries(table) {
   const { screen, score } = table;
   const [own, showRules] = [(!score && screen?.menu?.(table)) || [], screen?.showRules];
+  const rules = grouped("play", showRules && { label: t("Rules"), run: () => showRules(table, {}) });
+  if (isLesson(table)) return [...rules, ...grouped("game", restartEntry(table))];
   return [
-    ...grouped("play", showRules && { label: t("Rules"), run: () => showRules(table, {}) }),
+    ...rules,
     ...own.filter((entry) => entry !== false),
     ...grouped(
       "device",
@@ -65,7 +68,10 @@ export function showMenu(table) {
       h(
         ".row.leaving",
         home && h("a.button", { href: home }, icon("home"), t("Home")),
-        table.scored && !table.score && entry({ label: t("Finish and score now"), run: () => finish(table) }),
+        table.scored &&
+          !table.score &&
+          !isLesson(table) &&
+          entry({ label: t("Finish and score now"), run: () => finish(table) }),
       ),
       h(
         ".menu-groups",

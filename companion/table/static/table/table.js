@@ -231,7 +231,8 @@ export class Table {
 
   /** Say why not and, if the move can be carried out at all, offer to `allow` it. @param {views.Refusal} refusal @param {() => unknown} [allow] */
   refuse(refusal, allow) {
-    const anyway = allow && !refusal.impossible ? { label: t("Allow it anyway"), run: allow } : undefined;
+    const mayAllow = !refusal.impossible && !this.state.guidance?.steps;
+    const anyway = allow && mayAllow ? { label: t("Allow it anyway"), run: allow } : undefined;
     // Whoever has read the rule may still overrule it.
     this.say(refusal.message, anyway, this.ruleFor(refusal, anyway && (() => this.refuse(refusal, allow))));
   }

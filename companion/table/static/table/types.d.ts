@@ -107,8 +107,8 @@ export interface Screen {
   roleChoice?(table: AnyTable): Child;
   /** For the result: each seat's hospital, the artwork that they use, and the ways to look back on the game. */
   keepsake?(table: AnyTable): { sprites: Child; hospitals: Child[]; review: Child } | null;
-  /** Selectors for what to tap next, to make that move. */
-  controlsFor?(table: AnyTable, move: unknown): string[];
+  /** Selectors for what to tap next in the lesson, the best first. None if what is half chosen leads elsewhere. */
+  controlsFor?(table: AnyTable, guidance: unknown): string[];
   showRules?(table: AnyTable, topic: Topic): unknown;
 }
 

@@ -5,6 +5,7 @@ import msgspec
 import pytest
 
 from companion.games.quarantine.grid import rotations
+from companion.games.quarantine.moves import Draw
 from companion.table.learn.script import STEPS
 from companion.table.service import Service
 from harness.server import tap
@@ -89,3 +90,27 @@ def test_the_example_only_welcomes_and_other_games_say_nothing(store):
     assert "yours to try" in example.state["guidance"]["words"]
     assert example.play({"do": "finish"}) is None
     assert Learner(store, "bag-2").state["guidance"] is None
+
+
+def test_a_rivals_patient_cant_be_sent_astray(store):
+    learner = Learner(store)
+    learner.up_to(drawn := first(do="draw", colour="red", to=1))
+    assert learner.play(drawn) is None
+    assert learner.play(drawn | {"to": 0}, edit={"node": learner.state["head"]}) == "lesson"
+
+
+def test_a_log_that_has_left_the_script_leads_back_to_it(store):
+    learner = Learner(store)
+    learner.up_to(first(do="draw"))
+    head = learner.state["head"]
+    with store.writing(), store.open(learner.game) as log:
+        log.append([Draw("green", 0)], "another")
+    assert learner.call("state")["guidance"]["backTo"] == head
+
+
+@pytest.mark.parametrize("opening", ["lesson", "example"])
+def test_its_players_never_become_suggested_names(store, opening):
+    learner = Learner(store, opening)
+    assert learner.call("rematch", {})["id"] is None
+    assert learner.call("like") == {}
+    assert learner.call("unfinished") == []
