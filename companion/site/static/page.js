@@ -109,7 +109,9 @@ function draw() {
     isStopped && stageBanner(stage, waysOut()),
     isLeading ? keeping.steps() : canStart && keeping.warning(),
   );
-  show(below, isStopped || stage.is === "ready" ? keeping.question() : stageBanner(stage, null));
+  // Elsewhere it would cover the buttons at the foot of the screen.
+  const question = (page === "" || page === "history") && keeping.question();
+  show(below, isStopped || stage.is === "ready" ? question : stageBanner(stage, null));
   if (page === "") redrawHome?.();
 }
 
