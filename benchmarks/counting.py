@@ -28,7 +28,7 @@ def counting_taps(server: Server, tablet: Tablet, seed: int) -> int:
 
 def figures() -> Iterator[Figure]:
     with TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
-        tablet = Tablet(launch(playwright), server.url, reduced_motion="reduce")
+        tablet = Tablet(launch(playwright), server.url)
         games = [counting_taps(server, tablet, seed) for seed in SEEDS]
     yield Figure(f"Scoring for four, median of {len(games)} games", median(games), "the aim", 20, "taps", 1)
     yield Figure("Scoring for four, the longest of them", max(games), "the aim", 20, "taps")

@@ -14,7 +14,8 @@ def answer(tablet, tallies, scorer=QUARANTINE):
                 tablet.tap(name)
             tablet.tap("That's all" if raised else "Nobody")
             continue
-        count = str(tallies[int(seat)].counts[column.key])
+        _name, counts = tallies[int(seat)]
+        count = str(counts[column.key])
         if not tablet.button(count).count():
             tablet.tap(guide.locator(".higher"))
         tablet.tap(count)
@@ -22,5 +23,7 @@ def answer(tablet, tallies, scorer=QUARANTINE):
 
 
 def name_the_winner(tablet, tallies, scorer=QUARANTINE):
-    """Count, confirm, and break a tie for first place."""
-    return answer(answer(tablet, tallies, scorer).tap("Name the winner"), tallies, scorer)
+    """Count, confirm, and break a tie for first place. Skipping the reveal is no tap that anybody needs."""
+    answer(answer(tablet, tallies, scorer).tap("Name the winner"), tallies, scorer)
+    tablet.button("Skip").evaluate_all("(all) => all[0]?.click()")
+    return tablet.settle()

@@ -72,6 +72,11 @@ export class Link {
     return this.isStopped || (this.trouble !== null && this.outbox.length > 0);
   }
 
+  /** Whether another device has only just changed what the controls mean, so that a tap was aimed at the old screen. */
+  get isJustUpset() {
+    return this.#seen.revision !== this.state?.revision;
+  }
+
   get busy() {
     const { revision } = this.state ?? {};
     return this.outbox.length > 0 || this.isStopped || this.#seen.revision !== revision || this.#read !== revision;

@@ -65,6 +65,9 @@ function card(table, seat, value, run, options) {
 function counting(table, { column, seats, isTie }, seat) {
   /** @param {number} value */
   const choose = async (value) => {
+    // The server would take it, since counts for different players don't cross.
+    if (table.link.isJustUpset)
+      return table.say(t("Another device moved first, so that tap wasn't used. Check the table and tap again."));
     const { breaking } = show(table, { at: null });
     const answer = await enter(table, seat, column, value);
     if (breaking && answer?.ok && shown(table).breaking && table.score) settle(table, breaking);
