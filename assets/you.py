@@ -44,10 +44,13 @@ _ABOUT_NAME = {
     "{name} draws {colour}": _("You draw {colour}"),
     "{name} draws {colour}, for {owner}": _("You draw {colour}, for {owner}"),
     "{name} draws {colour}, onto {tiles} ({owner})": _("You draw {colour}, onto {tiles} ({owner})"),
+    "{name} drew grey: does it spread?": _("You drew grey: does it spread?"),
+    "{name} drew grey: where does it land?": _("You drew grey: where does it land?"),
     "{name} ends the turn": _("You end the turn"),
     "{name} finishes this turn. Then one more turn, with no draws, for: {others}.": _(
         "You finish this turn. Then one more turn, with no draws, for: {others}."
     ),
+    "{name} finishes, {next} is next": _("You finish, {next} is next"),
     "{name} has already drawn four cubes this turn.": _("You have already drawn four cubes this turn."),
     "{name} has no marker.": _("You have no marker."),
     "{name} has no place left for a starting room.": _("You have no place left for a starting room."),

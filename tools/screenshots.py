@@ -80,7 +80,9 @@ def connect(tablet: Tablet) -> None:
         route.fulfill(response=answer, body=re.sub(r"127\.0\.0\.1:\d+", "192.168.1.20:8520", answer.text()))
 
     tablet.page.route("**/connection?*", as_on_a_wifi)
-    tablet.tap("Menu").tap("Connect a tablet or phone").tap(tablet.page.get_by_role("switch"))
+    tablet.tap("Menu").tap("Connect a tablet or phone").tap(
+        tablet.page.get_by_role("switch", name="Let tablets")
+    )
     tablet.page.get_by_alt_text("QR code").wait_for()
     save(tablet, "connect")
     tablet.tap("Close").page.unroute_all(behavior="wait")

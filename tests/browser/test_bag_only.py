@@ -68,6 +68,6 @@ def test_light_tracking_keeps_a_virtual_bag_and_its_turns(server, tablet):
     who = tablet.open_game(game).page.locator(".bag-turn")
     expect(who).to_contain_text("Ana1 draw")
     tablet.tap("Draw")
-    expect(who).to_contain_text("Bence4 draws")
+    expect(who).to_contain_text("Ana finishes, Bence is next")
     expect(tablet.page.locator(".after .handful .cube")).to_have_count(1)
     assert sum(position(server, game).bag.values()) == 124

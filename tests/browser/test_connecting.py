@@ -28,7 +28,7 @@ def test_a_phone_is_let_in_at_the_table_and_loses_no_tap_to_the_switch_or_a_new_
         assert (computer.small_targets(), computer.barriers()) == ([], [])
         phone.tap("Ana").tap("Menu").tap("Connect a tablet or phone")
         expect(phone.page.get_by_alt_text("QR code")).to_be_visible()
-        expect(phone.page.get_by_role("switch")).to_have_count(0)
+        expect(phone.page.get_by_role("switch", name="Let tablets and phones in")).to_have_count(0)
         phone.tap("Close")
 
         computer.tap(switch)

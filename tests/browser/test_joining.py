@@ -57,7 +57,7 @@ def test_a_game_is_joined_in_any_order_through_a_reload_with_one_undo(server, ta
     assert "helipad" not in joined.market
     assert all(hospital.chained == hospital.rooms.keys() for hospital in joined.hospitals)
     tablet.tap(cube(tablet, "grey"))
-    expect(tablet.page.get_by_text("A grey cube: where does it land?")).to_be_visible()
+    expect(tablet.page.get_by_text("drew grey: where does it land?")).to_be_visible()
 
     tablet.tap(tablet.page.locator(".step.undo"))
     assert position(server, game).phase == "setup"

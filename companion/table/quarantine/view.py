@@ -125,7 +125,7 @@ def _hospital(board: Board, seat: int) -> views.Hospital:
         tiles.aside,
         tiles.unlaid,
         spots=_spots(msgspec.json.encode(board.setup), tuple(hospital.rooms.items())),
-        stations=len(stations(hospital.rooms)),
+        stations=stations(hospital.rooms),
         dead_end=offers.is_dead_end(board, seat),
     )
 

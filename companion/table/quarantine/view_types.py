@@ -88,7 +88,8 @@ class Tiles(View, frozen=True):
 class Hospital(Tiles, frozen=True):
     # By shape.
     spots: Mapping[str, Sequence[Spot]]
-    stations: int
+    # The north-west cell of each nurses' station.
+    stations: Sequence[Cell]
     dead_end: bool
 
 

@@ -15,6 +15,8 @@ import { joinForm, openDraft } from "./join/join.js";
 import { drawForAll, isDealt, setup } from "./setup.js";
 import { toolbar } from "./wards.js";
 
+export { scene } from "./scene.js";
+
 /** @import { Table } from "./types" */
 
 /** @param {Table} table */

@@ -15,6 +15,8 @@ import { sign } from "./signs.js";
 import { cityQuestion } from "./steps.js";
 import { showTeams } from "./teams.js";
 
+export { scene } from "./scene.js";
+
 /** @import { DiseaseView } from "#views/pandemic" */
 /** @import { PandemicTable } from "./types" */
 

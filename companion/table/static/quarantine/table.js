@@ -6,6 +6,7 @@ import { remember } from "../table/memory.js";
 import { grouped } from "../table/menu.js";
 import { t } from "../table/words.js";
 import { bagMenu, bagOnly } from "./bag/bag_only.js";
+import { oddsEntry } from "./bag/drawing.js";
 import { emptyBagEntry } from "./bag/ending.js";
 import { sprites } from "./board/art.js";
 import { dock } from "./board/dock.js";
@@ -34,6 +35,7 @@ import { tapStack } from "./turn/trading.js";
 
 export { showRules } from "../learn/dialog.js";
 export { headline } from "./board/headline.js";
+export { scene } from "./board/scene.js";
 export { controlsFor } from "./pointing.js";
 
 /** @import { Table } from "./types" */
@@ -113,6 +115,7 @@ export function menu(table) {
         label: hidesScores() ? t("Show the scores") : t("Hide the scores"),
         run: () => remember("hide-scores", !hidesScores()),
       },
+      oddsEntry(),
       hintsEntry(table),
       paceEntry(table),
       (light || !table.state.computer) && waysEntry(table),

@@ -33,6 +33,8 @@ interface Quarantine<View> extends Game {
     /** Each tile as it lay when the doors were last learnt. */
     laid: Set<string>;
     waited: Waited;
+    /** How many grey cubes the bag had when one was called out here, before it landed. */
+    greySaidAt: number;
   };
 }
 

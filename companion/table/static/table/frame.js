@@ -1,6 +1,8 @@
 // What surrounds every game: the top bar, banners, notices and the dialog.
 
 import { guidanceBanner } from "../learn/guidance.js";
+import { motionLayer } from "../motion/effects.js";
+import { soundSwitch } from "../sound/speaker.js";
 import { h } from "./dom.js";
 import { showMenu } from "./menu.js";
 import { pastBanner, showMoves } from "./moves.js";
@@ -19,6 +21,7 @@ export function frame(table, content) {
     guidanceBanner(table),
     h("main", content),
     table.dialog ? dialog(table, table.dialog) : notice(table),
+    motionLayer(),
   ];
 }
 
@@ -49,6 +52,7 @@ function bar(table) {
       "aria-label": t("Moves"),
       class: "to-moves",
     }),
+    soundSwitch(),
   );
 }
 

@@ -22,17 +22,17 @@ export const badge = (look) =>
 export const playerName = (table, seat) =>
   h("span.player-name", badge(table.state.looks[seat]), h("span.clip", table.players[seat]));
 
-/** For the top bar: whose turn it is, in their colour. @param {AnyTable} table @param {number | number[]} side A seat, or a team's. @param {Child} detail */
-export function turnBanner(table, side, detail) {
+/** For the top bar: whose turn it is, in their colour. @param {AnyTable} table @param {number | number[]} side A seat, or a team's. @param {Child} detail @param {string} [handOver] Said in place of the name, as the turn passes. */
+export function turnBanner(table, side, detail, handOver) {
   const seats = [side].flat();
   return h(
     "span.turn-banner",
-    { role: "status", style: wearing(table.state.looks[seats[0]]) },
+    { role: "status", class: { "hand-over": handOver }, style: wearing(table.state.looks[seats[0]]) },
     h(
       "span.badges",
       seats.map((seat) => badge(table.state.looks[seat])),
     ),
-    h("strong.clip", seats.map((seat) => table.players[seat]).join(" & ")),
+    h("strong.clip", handOver ?? seats.map((seat) => table.players[seat]).join(" & ")),
     h("span.detail", detail),
   );
 }

@@ -1,6 +1,8 @@
 // Opens a game over the whole window, and keeps it drawn.
 
 import { markControl } from "../learn/marking.js";
+import { withMotion } from "../motion/motion.js";
+import { summon } from "../sound/summons.js";
 import { addStyle, pause, troubleOf, useStyles } from "./calls.js";
 import { h, onEveryEvent, show } from "./dom.js";
 import { frame, troubleBanner } from "./frame.js";
@@ -52,6 +54,7 @@ export function close() {
   document.body.classList.remove("at-table");
   current = null;
   letSleep();
+  summon(false);
 }
 
 /** @param {Host} host */
@@ -90,7 +93,7 @@ async function load(root, table) {
 function draw(root, table) {
   const { link, touch } = table;
   if (!link.state) return show(root, troubleBanner(link), link.trouble && wayHome(table.host));
-  show(root, frame(table, (table.score ? table.form : table.screen)?.render(table)));
+  withMotion(root, table, () => show(root, frame(table, (table.score ? table.form : table.screen)?.render(table))));
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();
   markControl(root, table);

@@ -1,6 +1,7 @@
 // The shapes that the scripts share. Those that cross from Python are generated: see `tools/script_types.py`.
 
 import type * as views from "#views/table";
+import type { Scene } from "../motion/types";
 import type { Table } from "./table.js";
 
 export interface Props {
@@ -99,6 +100,8 @@ export interface Screen {
   /** Whether a move is half made, outside any dialog. */
   isChoosing?(table: AnyTable): unknown;
   menu?(table: AnyTable): (Entry | false)[];
+  /** Where its pieces lie, so that moves are seen and heard. */
+  scene?: Scene;
   /** Whose turn it is, for the top bar: see `turnBanner`. */
   headline?(table: AnyTable): Child;
   /** Takes the place of the top bar, unless it is null. */

@@ -1,13 +1,13 @@
 // The bag by itself, large enough to read across a table.
 
 import { h } from "../../table/dom.js";
-import { playerName, wearing } from "../../table/looks.js";
+import { badge, playerName, wearing } from "../../table/looks.js";
 import { button, confirm } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { cube, sprites } from "../board/art.js";
 import { waysEntry } from "../join/ways.js";
-import { correctBag, handful, lastRound, roundsLeft } from "./bag_turns.js";
-import { bagCounts, drawButton } from "./drawing.js";
+import { correctBag, finisher, handful, handOver, lastRound, roundsLeft } from "./bag_turns.js";
+import { bagCounts, drawButton, oddsEntry } from "./drawing.js";
 import { emptyBagEntry } from "./ending.js";
 
 /** @import { BagTurnView } from "#views/quarantine" */
@@ -69,15 +69,25 @@ function latest(table, turn) {
 /** @param {Table} table @param {BagTurnView} turn */
 function standing(table, turn) {
   const ending = turn.endedBy !== null && h(".last-round", h("strong", t("Last round!")), lastRound(table, turn));
+  const finishing = finisher(table, turn);
+  const who =
+    finishing === null
+      ? h("h2", playerName(table, turn.seat))
+      : h(
+          "h2.hand-over",
+          badge(table.state.looks[finishing]),
+          h("span", handOver(table, turn, finishing)),
+          badge(table.state.looks[turn.seat]),
+        );
   return h(
     ".standing",
     { role: "status", class: { over: !turn.drawsLeft } },
     ending,
     turn.drawsLeft > 0 && [
-      h("h2", playerName(table, turn.seat)),
+      who,
       h(
         "p",
-        h("b", tn("{n} draw left", "{n} draws left", turn.drawsLeft)),
+        h("b", finishing === null && tn("{n} draw left", "{n} draws left", turn.drawsLeft)),
         !ending && h("span.faint", roundsLeft(turn)),
       ),
     ],
@@ -118,6 +128,7 @@ export function bagMenu(table, turn) {
     );
   return [
     { label: t("Correct the bag"), group: "mend", run: () => correctBag(table) },
+    oddsEntry(),
     { ...waysEntry(table), group: "device" },
     turn.endedBy === null && { label: t("The market is empty"), group: "mend", run: soldOut },
     !table.fixed.virtualBag && emptyBagEntry(table),

@@ -16,11 +16,30 @@ import { endingChoice } from "./ending.js";
 export const handful = (table, cubes, owed = 0) =>
   h(
     "span.handful",
-    cubes.map(({ colour, isFree }) =>
-      h("span", { class: { free: isFree }, role: "img", "aria-label": table.fixed.colours[colour] }, cube(colour)),
+    cubes.map((drawn) =>
+      h(
+        "span",
+        {
+          class: { free: drawn.isFree },
+          role: "img",
+          "aria-label": table.fixed.colours[drawn.colour],
+          "data-latest": drawn === table.view.bagTurn?.recent.at(-1),
+        },
+        cube(drawn.colour),
+      ),
     ),
     Array.from({ length: owed }, () => h("span.owed")),
   );
+
+/** Who has drawn their four cubes and may still have all their actions, until the next player draws. @param {Table} table @param {BagTurnView} turn */
+export function finisher({ players }, { recent, seat, drawn, drawsLeft }) {
+  const before = (seat + players.length - 1) % players.length;
+  return !drawn && drawsLeft > 0 && recent.at(-1)?.seat === before ? before : null;
+}
+
+/** @param {Table} table @param {BagTurnView} turn @param {number} seat */
+export const handOver = ({ players }, turn, seat) =>
+  t("{name} finishes, {next} is next", { name: players[seat], next: players[turn.seat] });
 
 /** @param {BagTurnView} turn */
 export const roundsLeft = (turn) =>

@@ -1,6 +1,7 @@
 // The bag's buttons.
 
 import { h } from "../../table/dom.js";
+import { recall, remember } from "../../table/memory.js";
 import { button, confirm } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { CUBES, cube } from "../board/art.js";
@@ -8,14 +9,26 @@ import { end, isFull, play } from "../board/focus.js";
 import { ownSeat } from "../devices/devices.js";
 import { mayDraw } from "../devices/own_seat.js";
 import { forecast } from "../turn/forecast.js";
-import { startGrey } from "../turn/grey.js";
+import { drawGrey } from "../turn/grey.js";
 import { hold, recipients } from "../turn/hand.js";
 import { startNextTurn } from "../turn/passing.js";
+import "./space_bar.js";
 
+/** @import { Entry } from "../../table/types" */
 /** @import { Cube, FullTable, Table } from "../types" */
 
 /** How many of the taps that aren't answered yet end a turn. @param {Table} table */
 export const turnsEnded = (table) => table.pending.filter(({ move }) => move?.do === "end-turn").length;
+
+/** The counts would give the odds away, so they are hidden too. */
+export const hidesOdds = () => recall("hide-odds", false);
+
+/** @returns {Entry} */
+export const oddsEntry = () => ({
+  label: hidesOdds() ? t("Show the odds") : t("Hide the odds"),
+  group: "device",
+  run: () => remember("hide-odds", !hidesOdds()),
+});
 
 /** @param {Table} table */
 const appDraws = (table) => table.fixed.virtualBag && !table.past;
@@ -36,19 +49,20 @@ export function drawButton(table) {
   return (
     appDraws(table) &&
     mayDraw(table) &&
-    button(t("Draw"), tap, { class: "draw", primary: !off, off, ahead: table.view.light })
+    button(t("Draw"), tap, { class: "draw", primary: !off, off, ahead: table.view.light, "aria-keyshortcuts": "Space" })
   );
 }
 
 /** With a real bag, these are the buttons. @param {Table} table */
 export function bagCounts(table) {
   const { view, fixed } = table;
+  const [isShown, isTapped] = [!hidesOdds(), !appDraws(table) && mayDraw(table)];
   /** @param {Cube} colour */
   const counter = (colour) => {
     const facts = { colour: fixed.colours[colour], n: view.bag[colour], odds: Math.round(view.odds[colour] * 100) };
-    const label = t("{colour}: {n} in the bag, {odds}%", facts);
-    const face = [cube(colour), h("span", h("b", facts.n), h("small", `${facts.odds}%`))];
-    if (appDraws(table) || !mayDraw(table)) return h(".cube-button", { role: "img", "aria-label": label }, face);
+    const label = isShown ? t("{colour}: {n} in the bag, {odds}%", facts) : facts.colour;
+    const face = [cube(colour), isShown && h("span", h("b", facts.n), h("small", `${facts.odds}%`))];
+    if (!isTapped) return isShown && h(".cube-button", { role: "img", "aria-label": label }, face);
     const tap = () =>
       isFull(table) ? startNextTurn(table, () => draw(table, colour)) : play(table, { do: "count", colour });
     // A tap that the rules are sure to question waits for the fresh screen.
@@ -77,12 +91,12 @@ async function draw(table, colour, anyway = false) {
   }
   if (table.view.next && !table.past && !(await table.play({ do: "end-turn" }, { awaited: true })).ok) return;
   const { greyToSupply, drawsLeft } = table.view;
-  if (colour && !greyToSupply && (drawsLeft || anyway)) return startGrey(table, anyway);
+  if (colour && !greyToSupply && (drawsLeft || anyway)) return drawGrey(table, anyway);
   const tap = colour
     ? table.play({ do: "draw", colour }, { anyway })
     : table.wish({ do: "draw" }, { anyway, awaited: true });
   const outcome = await hold(table, tap);
-  if (outcome.shown) startGrey(table, anyway);
+  if (outcome.shown) drawGrey(table, anyway);
   askIfFifth(table, colour, outcome);
 }
 

@@ -4,7 +4,7 @@ import { h } from "../../table/dom.js";
 import { turnBanner } from "../../table/looks.js";
 import { button } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
-import { correctBag, roundsLeft } from "../bag/bag_turns.js";
+import { correctBag, finisher, handOver, roundsLeft } from "../bag/bag_turns.js";
 import { roleOf } from "../devices/devices.js";
 import { isFull } from "./focus.js";
 
@@ -38,7 +38,11 @@ export function headline(table) {
   const turn = table.view.bagTurn;
   if (!turn || turn.isBagOnly) return null;
   const rounds = turn.endedBy === null && h("span.left.rounds", roundsLeft(turn));
-  const banner = turnBanner(table, turn.seat, [draws(turn.drawsLeft), rounds]);
+  const finishing = finisher(table, turn);
+  const banner =
+    finishing === null
+      ? turnBanner(table, turn.seat, [draws(turn.drawsLeft), rounds])
+      : turnBanner(table, finishing, "", handOver(table, turn, finishing));
   if (roleOf(table) === "board") return banner;
   return button(banner, () => correctBag(table), { class: "bag-turn", "data-control": "bag-turn" });
 }

@@ -55,7 +55,12 @@ export function market(table, tapStack) {
         ),
     ];
     const label = facts.filter(Boolean).join(", ");
-    if (!tapStack) return h(".stack-card", { role: "img", "aria-label": label, class: { off: !stack.tiles } }, face);
+    if (!tapStack)
+      return h(
+        ".stack-card",
+        { role: "img", "aria-label": label, class: { off: !stack.tiles }, "data-stack": stack.tile },
+        face,
+      );
     const isOpen = stack.tiles > 0 && (isOnlooker(table) ? canAfford : !stack.refusal);
     const dragged = stack.offer === "price" ? "contract" : stack.offer !== "contract" && "tile";
     return button(face, () => tapStack(table, stack), {

@@ -24,7 +24,7 @@ import { about, showRoom, status } from "./room_info.js";
 /** @import { Table, Tile } from "../types" */
 
 /** @param {Hospital} player */
-const stationCount = (player) => tn("{n} station", "{n} stations", player.stations);
+const stationCount = (player) => tn("{n} station", "{n} stations", player.stations.length);
 
 /** @param {Table} table */
 const toMove = (table) => (isFull(table) ? table.view.seat : table.view.bagTurn?.seat);
@@ -107,7 +107,7 @@ export function stage(table) {
   const key = `${seat} ${stepKey(table)}`;
   return h(
     "section.stage",
-    { "aria-label": table.players[seat], style: wearing(table.state.looks[seat]) },
+    { "aria-label": table.players[seat], "data-stage": seat, style: wearing(table.state.looks[seat]) },
     h(
       ".owner",
       badge(table.state.looks[seat]),

@@ -5,6 +5,7 @@ import { h } from "../../table/dom.js";
 import { recall, remember } from "../../table/memory.js";
 import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
+import { hidesOdds } from "../bag/drawing.js";
 import { CUBES, cube } from "../board/art.js";
 import { end, isFull, look } from "../board/focus.js";
 import { faceAt, hasPieces, stepsButton, stepsOf, timeFor, told } from "./steps.js";
@@ -113,7 +114,7 @@ function playing(table, waited) {
   const step = (more) => () => table.during(ask(table, waited, more));
   /** @param {Cube} drawn */
   const colour = (drawn) =>
-    button([cube(drawn), h("b", view.bag[drawn])], step({ drawn }), {
+    button([cube(drawn), !hidesOdds() && h("b", view.bag[drawn])], step({ drawn }), {
       class: "cube-button",
       off: !view.bag[drawn],
       "aria-label": t("Drawn for {name}: {colour}", { name, colour: table.fixed.colours[drawn] }),

@@ -1,6 +1,7 @@
 // The shared board: the whole game to look at, with nothing to tap but the way to its settings.
 
 import { showConnect } from "../../connect/connect.js";
+import { soundSwitch } from "../../sound/speaker.js";
 import { h } from "../../table/dom.js";
 import { button, icon } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
@@ -43,4 +44,5 @@ export const boardBar = (table) =>
     button(icon("menu"), () => showConnect(table), { "aria-label": t("Connect a tablet or phone") }),
     h("h1", table.title),
     h(".headline", headline(table)),
+    soundSwitch(),
   );

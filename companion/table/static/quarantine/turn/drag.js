@@ -2,6 +2,7 @@
 //
 // A control with `data-drag="patient"`, `"grey"`, `"tile"` or `"contract"` can be dragged.
 
+import { carriedByHand } from "../../motion/motion.js";
 import { h } from "../../table/dom.js";
 
 const START_PX = 12;
@@ -71,6 +72,7 @@ function release({ pointerId, clientX: x, clientY: y }) {
   if (!picture) return;
   const under = (/** @type {string} */ selector) => document.elementFromPoint(x, y)?.closest(selector);
   const target = under(TARGETS[kindOf(source)]);
+  if (target && kindOf(source) !== "contract") carriedByHand();
   if (kindOf(source) !== "patient") tap(target);
   if (["grey", "tile"].includes(kindOf(source))) return;
   // A finger that only slid on the button has tapped it.

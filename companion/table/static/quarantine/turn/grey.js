@@ -1,5 +1,6 @@
 // Where a grey cube lands, and where it spreads.
 
+import { speak } from "../../sound/speaker.js";
 import { button } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { cube } from "../board/art.js";
@@ -14,11 +15,21 @@ import { hintButton } from "../computer/hints.js";
 const send = (table, to, cell, spread, anyway) =>
   complete(table, { do: "draw", colour: "grey", to, at: cell, spread }, { anyway });
 
+/** @param {FullTable} table */
+const drawer = ({ players, view }) => ({ name: players[view.seat] });
+
+/** A grey cube is in no view until it lands, and the table must hear of it now. @param {FullTable} table @param {boolean} anyway */
+export function drawGrey(table, anyway) {
+  table.kept.greySaidAt = table.view.bag.grey;
+  speak(table.fixed.colours.grey);
+  startGrey(table, anyway);
+}
+
 /** Another device may enter the same cube first. @param {FullTable} table */
 const isStillDrawn = (table) => unchanged(() => (table.fixed.virtualBag ? table.view.bag : table.view.bag.grey));
 
 /** @param {FullTable} table @param {boolean} anyway */
-export function startGrey(table, anyway) {
+function startGrey(table, anyway) {
   const open = (/** @type {number} */ seat) => table.view.players[seat].greyTargets.filter((target) => !target.refusal);
   /** @param {number} seat @param {Tile} room */
   const land = (seat, room) => {
@@ -33,7 +44,7 @@ export function startGrey(table, anyway) {
     plan: (seat) => ({ lit: open(seat).map((target) => target.at), tapRoom: (room) => land(seat, room) }),
     dock: () =>
       prompt(
-        [cube("grey"), t("A grey cube: where does it land?")],
+        [cube("grey"), t("{name} drew grey: where does it land?", drawer(table))],
         t("Tap a lit tile of any hospital."),
         hintButton(table, "grey"),
         cancel(table),
@@ -58,7 +69,7 @@ function askSpread(table, seat, first, anyway) {
       shown === seat ? { rooms, lit: first.spread, chosen: [first.at], tapRoom } : { lit: [], tapRoom: back },
     dock: () =>
       prompt(
-        [cube("grey"), t("Does it spread?")],
+        [cube("grey"), t("{name} drew grey: does it spread?", drawer(table))],
         t("Tap a lit tile to quarantine it too."),
         cancel(table),
         button(t("No spread"), () => spread(undefined), { primary: true }),

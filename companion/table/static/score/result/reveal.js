@@ -1,5 +1,7 @@
 // The scores, revealed source by source on every device that sees the winner named.
 
+import { isStill } from "../../motion/motion.js";
+import { play } from "../../sound/speaker.js";
 import { h } from "../../table/dom.js";
 import { badge, wearing } from "../../table/looks.js";
 import { button } from "../../table/widgets.js";
@@ -27,7 +29,8 @@ export function followReveal(table) {
   const { reveal } = table.kept;
   const { settled, correctedFrom } = table.score;
   if (!settled) turnTo(table, null);
-  else if (reveal.isDue && !matchMedia("(prefers-reduced-motion)").matches) turnTo(table, 0);
+  else if (reveal.isDue && isStill()) play("fanfare");
+  else if (reveal.isDue) turnTo(table, 0);
   reveal.isDue = !settled && correctedFrom === null;
   return reveal.step;
 }
@@ -40,6 +43,7 @@ function turnTo(table, step) {
   reveal.step = step;
   if (step === null) return;
   const next = step > sources(table.score).length ? null : step + 1;
+  if (step) play(next === null ? "fanfare" : "gain");
   const goOn = () => {
     turnTo(table, table.score ? next : null);
     table.redraw();
