@@ -1,6 +1,7 @@
 // Joining a game that is under way: one form, filled in in any order, and made as one move.
 
 import { h } from "../../table/dom.js";
+import { badge } from "../../table/looks.js";
 import { button, icon } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { sprites } from "../board/art.js";
@@ -38,6 +39,7 @@ export function joinForm(table, draft) {
     ["cubes", join.tracking === "full" ? t("Bag and box") : t("Bag")],
     ["turn", t("Whose turn")],
   ]);
+  const badges = new Map(table.state.looks.map((look, seat) => [String(seat), badge(look)]));
   const faults = [...(totals?.faults ?? []), ...turnFaults(draft, totals)];
   /** @param {string} key */
   const faultIn = (key) => faults.find((fault) => fault.part === key && !fault.isWarning);
@@ -45,7 +47,7 @@ export function joinForm(table, draft) {
   const isDone = (key) => checked.includes(key) && !faultIn(key);
   /** @param {[string, string]} entry */
   const tab = ([key, name]) =>
-    button([isDone(key) && icon("check"), h("span.clip", name)], () => turnTo(table, key), {
+    button([isDone(key) ? icon("check") : badges.get(key), h("span.clip", name)], () => turnTo(table, key), {
       on: key === part,
       class: isDone(key) ? "done" : [...checked, ...doubted].includes(key) ? "wrong" : "plain",
       "data-part": key,
