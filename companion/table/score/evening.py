@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from zlib import crc32
 
+from assets.names import name_key
 from assets.words import Phrase, _, labelled, n_
 from companion.games.registry import find_game
 from companion.history.cheers import Cheer, cheers
@@ -49,7 +50,7 @@ def evening(store: Store, call: Call) -> EveningView | Reply:
     day = evening_of(own.ended)
     plays, is_tonight = plays_of(store, day), day == evening_of(datetime.now().astimezone())
     table = showings(plays)
-    looks = look_views(store, [one.name for one in table])
+    looks = _looks(store, own.players, [one.name for one in table])
     # The cheers take the whole history, which is too much to read each time that a device asks.
     stamp = crc32(repr((is_tonight, plays, looks)).encode())
     if stamp == call.query.since:
@@ -74,6 +75,14 @@ def evening(store: Store, call: Call) -> EveningView | Reply:
         ],
         cheers=[_sentence(cheer) for cheer in earned[:MOST_CHEERS]],
     )
+
+
+def _looks(store: Store, seated: Sequence[str], names: Sequence[str]) -> list[LookView]:
+    """Return a look for each name. Those who are seated wear the same as on the rest of the screen."""
+    own = dict(zip(map(name_key, seated), look_views(store, seated), strict=True))
+    company = [*seated, *(name for name in names if name_key(name) not in own)]
+    worn = dict(zip(map(name_key, company), look_views(store, company), strict=True)) | own
+    return [worn[name_key(name)] for name in names]
 
 
 def _sentence(cheer: Cheer) -> Phrase:

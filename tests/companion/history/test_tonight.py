@@ -161,3 +161,9 @@ def test_the_call_follows_new_games_names_dates_and_deletions(store):
     assert (evening()["isTonight"], evening()["day"]) == (False, "2026-03-06")
     edit_play(store, game, day="")
     assert evening()["players"] == []
+
+
+def test_players_who_have_no_look_yet_wear_the_same_in_the_evening_as_at_their_table(store, other):
+    game = other.add(store.record(scored_game(store, {"Ana": 3, "Ben": 5})))
+    state, evening = (json.loads(Service(other).answer(name, game).body) for name in ("state", "evening"))
+    assert [player["look"] for player in evening["players"]] == state["looks"][::-1]
