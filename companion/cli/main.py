@@ -24,6 +24,7 @@ COMMANDS = {
     "export": "export_games",
     "import": "import_games",
     "rename": "rename",
+    "stats": "stats",
     "site": "site",
     "photo": "photo",
 }

@@ -24,6 +24,9 @@ _SELECT = f"""SELECT id, kind, iif(undated, NULL, started), iif(undated, NULL, c
                             AND original.over AND original.deleted ISNULL),
                     {COMPUTERS}, length FROM games"""
 _LISTED = {False: "over AND deleted ISNULL AND NOT example", True: "deleted NOTNULL AND NOT example"}
+_LATEST_FIRST = "ORDER BY deleted DESC, undated, finished DESC, rowid DESC"
+# All that a `Play` is made from, as it is stored.
+Row = tuple[Any, ...]
 
 
 class _Role(msgspec.Struct):
@@ -112,8 +115,11 @@ def count_games(store: Store, *, deleted: bool = False) -> int:
 
 def list_games(store: Store, *, deleted: bool = False) -> list[Play | Unreadable]:
     """Return the finished games or the deleted ones, latest first. Those with no date come last."""
-    order = "ORDER BY deleted DESC, undated, finished DESC, rowid DESC"
-    return list(select_games(store, f"{_LISTED[deleted]} {order}"))
+    return list(select_games(store, f"{_LISTED[deleted]} {_LATEST_FIRST}"))
+
+
+def finished_rows(store: Store) -> list[Row]:
+    return _rows(store, f"{_LISTED[False]} {_LATEST_FIRST}")
 
 
 def finished_plays(store: Store) -> list[Play]:
@@ -132,16 +138,22 @@ def find_play(store: Store, game_id: str) -> Play | None:
 
 def select_games(store: Store, where: str, *values: object) -> Iterator[Play | Unreadable]:
     """Read the games that an SQL condition picks."""
+    return map(read_row, _rows(store, where, *values))
+
+
+def read_row(row: Row) -> Play | Unreadable:
+    try:
+        return _play(row) if row[1] in GAMES or row[1] in RESULTS else Unreadable(row[0])
+    except (ValueError, TypeError, OverflowError, msgspec.DecodeError):
+        return Unreadable(row[0])
+
+
+def _rows(store: Store, where: str, *values: object) -> list[Row]:
     with store.database.transaction() as sql:
-        rows = sql.execute(f"{_SELECT} WHERE {where}", values).fetchall()
-    for row in rows:
-        try:
-            yield _play(row) if row[1] in GAMES or row[1] in RESULTS else Unreadable(row[0])
-        except (ValueError, TypeError, OverflowError, msgspec.DecodeError):
-            yield Unreadable(row[0])
+        return sql.execute(f"{_SELECT} WHERE {where}", values).fetchall()
 
 
-def _play(row: Sequence[Any]) -> Play:
+def _play(row: Row) -> Play:
     game_id, kind, started, ended, over, won, players, ranked, bought, totals, setup, *more = row
     place, note, copy_of, is_being_corrected, has_original, computers, length = more
     players, ranked, totals = (

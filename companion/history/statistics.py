@@ -20,7 +20,7 @@ _key = lru_cache(maxsize=4096)(name_key)
 @dataclass
 class Career:
     name: str
-    # Latest first: the points, if they are known, and whether they won. A shared win is a win.
+    # Latest first: the points, if they are known, and whether they won. A shared or cooperative win is a win.
     results: list[tuple[int | None, bool]] = field(default_factory=list)
     # By rival's key: how often this player finished ahead (1), level (0) and behind (-1).
     meetings: dict[str, Counter[int]] = field(default_factory=dict)
@@ -85,7 +85,7 @@ def careers(plays: Sequence[Play]) -> dict[str, Career]:
         for key, seat in persons.items():
             if key not in found:
                 found[key] = Career(seat.name)
-            found[key].results.append((seat.points, seat.rank == 1))
+            found[key].results.append((seat.points, bool(play.won) or seat.rank == 1))
         ranked = [(key, seat.rank) for key, seat in persons.items() if seat.rank]
         for (key, rank), (rival_key, rival_rank) in permutations(ranked, 2):
             # Two losers whose points aren't known didn't finish level.

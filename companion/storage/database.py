@@ -88,6 +88,11 @@ class Database:
             if any(_identity(file) != known for file, known in self._files.items()):
                 raise FolderRemoved(self.path)
 
+    def stamp(self) -> object:
+        """Return something that differs after any write, by this process or another."""
+        with self.transaction() as sql:
+            return sql, sql.total_changes, sql.execute("PRAGMA data_version").fetchone()
+
     def close(self) -> None:
         with self.turn:
             if self._connection:

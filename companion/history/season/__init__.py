@@ -1,0 +1,1 @@
+"""The figures of the plays that one set of filters picks."""

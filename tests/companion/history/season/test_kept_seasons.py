@@ -1,0 +1,81 @@
+"""The figures that are kept are always those that would be worked out afresh."""
+
+from contextlib import closing, suppress
+from datetime import date
+from random import Random
+
+import pytest
+
+from assets.errors import Problem
+from companion.games.closing import Enter, Finish, Settle
+from companion.history.edits import rename
+from companion.history.filters import Filters
+from companion.history.plays import list_games
+from companion.history.season.seasons import find_seasons
+from companion.history.season.tables import scores_by_size
+from companion.storage.store import Store
+from companion.transfer.undoing import latest_import, undo_import
+from harness.tallies import scored_game
+from harness.transfers import take
+
+NAMES = ["Ana", "Anna", "Ben", "Cili", "Dora", "Eva"]
+FILTERS = [Filters(), Filters(players=2), Filters(since=date(2025, 5, 1)), Filters(who=("ana",))]
+
+
+def finish(store, rng):
+    scored_game(store, {name: rng.randrange(9) for name in rng.sample(NAMES, rng.randint(2, 3))})
+
+
+def bring_in(store, rng):
+    day = rng.choice(["", *(f"2025-0{month}-01" for month in range(1, 10))])
+    rows = "".join(f"{day},Quarantine,{name},{rng.randrange(1, 9)}\n" for name in rng.sample(NAMES, 2))
+    take(store, f"date,game,player,points\n{rows}", doubts=rng.choice(["add", "replace"]))
+
+
+def take_out(store, _rng):
+    if past := latest_import(store):
+        undo_import(store, past.id)
+
+
+def correct(store, rng):
+    for play in [play for play in list_games(store) if play.kind == "quarantine-score"][-1:]:
+        with store.open(play.id, write=True) as log:
+            log.append([Finish(), Enter(0, "cubes", rng.randrange(20)), Settle()], "tablet")
+
+
+def merge(store, rng):
+    with suppress(Problem):
+        rename(store, *rng.sample(NAMES, 2))
+
+
+def delete_or_restore(store, rng):
+    deleted = rng.random() < 0.3
+    if games := list_games(store, deleted=deleted):
+        store.set_deleted(rng.choice(games).id, not deleted)
+
+
+def figures(store):
+    seasons = [find_seasons(store, filters).by_game.get("quarantine") for filters in FILTERS]
+    return [one and (one.standings, one.ratings.players, one.figures(scores_by_size)) for one in seasons]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_they_follow_every_change_by_this_process_or_another(store, seed):
+    rng, folder = Random(seed), store.database.path.parent
+    with closing(Store(folder, backups=False)) as other:
+        for _step in range(30):
+            change = rng.choice(
+                [finish, finish, bring_in, bring_in, take_out, correct, merge, delete_or_restore]
+            )
+            change(rng.choice([store, other]), rng)
+            with closing(Store(folder, backups=False)) as fresh:
+                assert figures(store) == figures(fresh), change.__name__
+
+
+def test_a_game_that_is_still_being_played_leaves_them_as_they_are(store):
+    rng = Random(1)
+    finish(store, rng)
+    before = find_seasons(store, Filters())
+    with store.writing() as sql:
+        sql.execute("INSERT INTO taps VALUES ('game/tap', '{}')")
+    assert find_seasons(store, Filters()) is before
