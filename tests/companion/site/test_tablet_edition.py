@@ -103,6 +103,8 @@ def test_after_one_visit_a_game_is_played_to_its_winner_restarted_and_moved_with
     expect(tablet.button("Draw")).to_be_visible()
     expect(tablet.settle().tap("Hint").page.locator(".prompt")).to_contain_text("Draw")
     expect(tablet.tap("Rules").page.get_by_role("heading", name="Laying a tile")).to_be_attached()
+    tablet.page.get_by_role("searchbox").fill("who is the winner")
+    expect(tablet.page.locator(".found .passage").first).to_contain_text("How do I win?")
 
     tablet.visit("print").tap("Menu").tap("Ελληνικά")
     kit = saved(tablet, page.locator(".foot button.primary"))
