@@ -23,6 +23,7 @@ from assets.quarantine.tileset_files import read_tile_set
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.setup import Setup
 from companion.games.registry import GAMES
+from companion.games.score_only import Players
 from companion.history.edits import edit_play
 from companion.storage.database import FILE_NAME
 from companion.storage.log import Log
@@ -30,7 +31,7 @@ from companion.storage.record import dump_record, parse_move
 from companion.storage.store import Store
 from companion.storage.tile_sets import save_set
 from companion.table.quarantine.join import last_known
-from companion.transfer.archive import kept_games
+from companion.transfer.archive import export_games, kept_games
 from companion.transfer.importing import File, import_files
 from harness.folders import EXAMPLES
 from harness.games import shown, whole_game
@@ -71,9 +72,22 @@ OWN_ROOMS = [
     '{"do": "finish"}',
     '{"do": "settle", "anyway": true}',
 ]
+GUIDED_COUNT = [
+    *(
+        f'{{"do": "enter", "seat": {seat}, "column": "{column}", "value": {value + seat}}}'
+        for seat in (0, 1)
+        for column, value in (("special rooms", 2), ("stations", 3), ("cubes", 5))
+    ),
+    '{"do": "show-of-hands", "column": "lab", "none": [0, 1]}',
+    '{"do": "show-of-hands", "column": "waiting", "some": [0], "none": [1]}',
+    '{"do": "settle"}',
+]
 TOTALS_ONLY = b"""<plays><play id="1" date="2021-03-04" quantity="1" location="Home">
 <item name="Quarantine" objecttype="thing" objectid="109764"/>
 <players><player name="Ana" score="17" win="1"/><player name="Bence" score="12" win="0"/>
+</players></play>
+<play id="2" date="0000-00-00" quantity="1"><item name="Quarantine" objecttype="thing" objectid="109764"/>
+<players><player name="Ana" score="0" win="0"/><player name="Chloe" score="0" win="0"/>
 </players></play></plays>"""
 
 
@@ -85,32 +99,28 @@ def make(log: Log, texts: Sequence[str]) -> None:
         log.append([move], "tablet")
 
 
-def fill(store: Store) -> list[str]:
-    games = []
+def fill(store: Store) -> None:
     for kind in GAMES:
-        games.append(store.create(kind, *whole_game(kind), game_id=f"{kind}-finished"))
+        store.create(kind, *whole_game(kind), game_id=f"{kind}-finished")
         setup, moves = whole_game(kind, 1)
         half = len(moves) // 2
-        games.append(store.create(kind, setup, moves[: half + 3], game_id=f"{kind}-unfinished"))
-        with store.open(games[-1], write=True) as log:
+        game_id = store.create(kind, setup, moves[: half + 3], game_id=f"{kind}-unfinished")
+        with store.open(game_id, write=True) as log:
             # A line that was left behind, corrections, and a move to redo.
             log.append(moves[half : half + 1], "phone", after=log.line(log.head)[half - 1])
             make(log, CORRECTIONS.get(kind, []))
             make(log, CORRECTIONS.get(kind, [])[:1])
             log.go(log.node(log.head.parent), "tablet")
     setup, moves = whole_game("quarantine", 2)
-    games.append(store.create("quarantine", replace(setup, tracking="light"), game_id="light-unfinished"))
-    with store.open(games[-1], write=True) as log:
+    game_id = store.create("quarantine", replace(setup, tracking="light"), game_id="light-unfinished")
+    with store.open(game_id, write=True) as log:
         make(log, LIGHT_FROM_THE_START)
-    games.append(
-        store.create("quarantine", replace(setup, bag="virtual"), moves[:60], game_id="light-finished")
-    )
-    with store.open(games[-1], write=True) as log:
+    game_id = store.create("quarantine", replace(setup, bag="virtual"), moves[:60], game_id="light-finished")
+    with store.open(game_id, write=True) as log:
         make(log, LIGHT_FROM_MID_GAME)
-    return games
 
 
-def fill_further(store: Store) -> list[str]:
+def fill_further(store: Store) -> None:
     """With each thing that only some games have."""
     setup, moves = whole_game("quarantine", 3)
     bag = Setup(setup.players, bag="virtual", tracking="bag")
@@ -123,6 +133,23 @@ def fill_further(store: Store) -> list[str]:
     computers = (None, *["medium"] * (len(setup.players) - 1))
     store.create("quarantine", replace(setup, computers=computers), moves[:40], game_id="computer-unfinished")
 
+    alone = Setup(
+        ("Ana", "Bot"),
+        setup.market,
+        bag="virtual",
+        computers=(None, "expert"),
+        characters=(None, "healer"),
+        deal=date(2026, 12, 31),
+    )
+    store.create("quarantine", alone, game_id="deal-unfinished")
+
+    no_doors = replace(setup, tracking="light", options=replace(setup.options, doors="ignored"))
+    store.create("quarantine", no_doors, game_id="no-doors-unfinished")
+
+    counted = store.create("quarantine-score", Players(("Ana", "Bence")), game_id="counted-finished")
+    with store.open(counted, write=True) as log:
+        make(log, GUIDED_COUNT)
+
     tiles = read_tile_set(EXAMPLES / "night-shift.toml")
     Image.new("RGB", (30, 20), "teal").save(picture := BytesIO(), "PNG")
     tiles["chapel"] = replace(tiles["chapel"], icon="", image=read_picture(picture.getvalue()))
@@ -134,10 +161,7 @@ def fill_further(store: Store) -> list[str]:
         store, "own-rooms-finished", names={0: "Νίκος"}, day=date(2026, 12, 24), place="Club", note="Close"
     )
 
-    known = set(kept_games(store))
     import_files(store, [File("plays.xml", TOTALS_ONLY)])
-    names = ["bag-unfinished", "joined-unfinished", "computer-unfinished", "own-rooms-finished"]
-    return [*names, *set(kept_games(store)) - known]
 
 
 def main(folder: Path) -> None:
@@ -146,7 +170,10 @@ def main(folder: Path) -> None:
         (folder / FILE_NAME).unlink(missing_ok=True)
     (folder / "records").mkdir(parents=True)
     with closing(Store(folder, backups=False)) as store:
-        games = [*fill(store), *fill_further(store)]
+        fill(store)
+        fill_further(store)
+        games = sorted(kept_games(store))
+        (folder / "export.zip").write_bytes(export_games(store)[0])
         for game_id in games:
             (folder / "records" / f"{game_id}.json").write_bytes(dump_record(store.record(game_id)))
         lines = [f'"{game_id}": {json.dumps(shown(store, game_id), ensure_ascii=False)}' for game_id in games]

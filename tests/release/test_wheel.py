@@ -85,7 +85,7 @@ def test_the_checkout_is_out_of_reach(run, programs):
 
 
 def test_version_and_help(run):
-    assert run("bedside", "--version").startswith("bedside, version 2.")
+    assert run("bedside", "--version").startswith("bedside, version 3.")
     for command in ([], *([name] for name in COMMANDS)):
         assert "Examples:" in run("bedside", *command, "--help")
 
