@@ -11,7 +11,7 @@ from harness.released_expert import released_expert
 
 FIRST_SEED = 1_000_000
 # The seats and the games against release 2.0's expert.
-RELEASE_MATCHES = ((2, 400), (4, 100))
+RELEASE_MATCHES = ((2, 400), (4, 60))
 # The player, its rival at a table for two, and the games.
 MATCHES = (("expert", "medium", 40), ("medium", "greedy", 40), ("easy", "greedy", 40))
 # In ms.

@@ -28,7 +28,7 @@ _PLAIN = Weights(rivalry=0.2).scaled(
 )
 SKILLS: Mapping[Level, Skill] = {
     "easy": Skill(0, 3, _PLAIN, 3),
-    "medium": Skill(4, 0, _PLAIN),
+    "medium": Skill(0, 0.6, _PLAIN),
     "expert": Skill(300),
 }
 

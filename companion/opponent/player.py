@@ -16,8 +16,6 @@ from companion.opponent.search.beam import Plan
 from companion.opponent.search.node import Node
 from companion.opponent.search.opening import opening_plan
 
-# A narrower search would take a marker only to spend it at once, so it takes them last.
-NARROW = 50
 # In its last turn the values are exact, and it thinks so many times longer.
 LAST_TURN = 4
 
@@ -42,7 +40,9 @@ def decide(position: Position, skill: Skill, cube: Cube | None = None, seed: str
     if turns.draws_left(position):
         early = beam.before_drawing(evaluator, skill.effort) if skill.effort else None
         return Decision(evaluator, (early,) if early else ())
-    return Decision(evaluator, (_plan_turn if skill.effort else _any_gain)(evaluator, skill))
+    # In the last turn an Admit gains nothing by itself, so only the most careless player makes no plan.
+    plans = skill.effort or not (evaluator.turns[position.seat] or skill.most_actions)
+    return Decision(evaluator, (_plan_turn if plans else _any_gain)(evaluator, skill))
 
 
 def _place_cube(evaluator: Evaluator, skill: Skill, cube: Cube) -> tuple[TurnMove, ...]:
@@ -53,13 +53,10 @@ def _place_cube(evaluator: Evaluator, skill: Skill, cube: Cube) -> tuple[TurnMov
 
 
 def _plan_turn(evaluator: Evaluator, skill: Skill) -> tuple[TurnMove, ...]:
-    has_later_turn = evaluator.turns[evaluator.seat]
-    effort = skill.effort if has_later_turn else LAST_TURN * skill.effort
+    effort = skill.effort if evaluator.turns[evaluator.seat] else LAST_TURN * skill.effort
     made = beam.plan(evaluator, evaluator.root, effort).moves
-    if effort < NARROW:
-        others = tuple(move for move in made if not isinstance(move, moves.TakeMarker))
-        made = made if has_later_turn and not others else others
-    return (*made, moves.EndTurn())
+    # The narrowest search, which only a last turn has, would take a marker just to spend it at once.
+    return (*(move for move in made if effort or not isinstance(move, moves.TakeMarker)), moves.EndTurn())
 
 
 def _any_gain(evaluator: Evaluator, skill: Skill) -> tuple[TurnMove, ...]:
@@ -69,6 +66,11 @@ def _any_gain(evaluator: Evaluator, skill: Skill) -> tuple[TurnMove, ...]:
     if skill.most_actions:
         most = max(skill.most_actions, position.turn.actions)
         gains = [plan for plan in gains if plan.end.position.turn.actions <= most]
+    else:
+        # Markers come last, so that none is spent in the turn that took it.
+        others = [plan for plan in gains if not isinstance(plan.moves[0], moves.TakeMarker)]
+        markers = [plan for plan in gains if isinstance(plan.moves[0], moves.TakeMarker)]
+        gains = markers if position.turn.markers_taken else others or markers
     return _pick(position, skill, gains) if gains else (moves.EndTurn(),)
 
 

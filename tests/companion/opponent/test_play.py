@@ -120,14 +120,17 @@ def test_a_reorder_names_the_one_patient_who_moves(new, said):
 
 def test_the_middle_level_takes_no_marker_that_it_spends_at_once_or_never_can():
     game = play_game(1, [PLAYERS["medium"]] * 3)
-    position, taken = QUARANTINE.start(game.setup), 0
+    position = QUARANTINE.start(game.setup)
     for move in game.moves:
         if isinstance(move, moves.EndTurn) and position.turn.markers_taken:
-            taken += 1
             assert position.turn.actions <= 4
             assert position.ended_by is None
         position = QUARANTINE.apply(position, move)
-    assert taken
+    idle = after(midgame(), moves.SetLine(0, ("red",)))
+    made, end = turn(idle, "medium")
+    assert isinstance(made[-1], moves.TakeMarker)
+    assert end.turn.actions <= 4
+    assert not turn(last_turn(idle), "medium")[1].turn.markers_taken
 
 
 def test_in_its_last_turn_it_spends_every_marker_that_scores():
