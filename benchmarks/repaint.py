@@ -1,6 +1,7 @@
 """From a tap to the repaint that confirms it, beside a bare Streamlit button."""
 
 import subprocess
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -16,6 +17,8 @@ from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.moves.corrections import SetMarkers
 from companion.games.quarantine.setup import Setup
 from companion.games.quarantine.simulation import simulate
+from harness.motion import SPREAD, before_a_chain, before_a_spread, made_elsewhere
+from harness.pandemic import infect
 from harness.server import Server, free_port, wait_until_up
 from harness.tablet import Tablet, launch
 
@@ -26,24 +29,67 @@ BARE = """import streamlit as st
 st.session_state.n = st.session_state.get("n", 0) + st.button("Tap")
 st.text(st.session_state.n)
 """
-# Until the watched text changes, and the frame that shows it has been painted.
-TIME_A_TAP = """([button, watched]) => new Promise((done) => {
+# From the finger's lifting until the watched text changes, and the frame that shows it has been painted.
+WATCH = """(watched) => {
     const read = () => document.querySelector(watched)?.textContent;
-    const [before, start] = [read(), performance.now()];
-    const observer = new MutationObserver(() => {
-        if (read() === before) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+    const before = read();
+    window.repainted = new Promise((done) => {
+        let start;
+        addEventListener("pointerup", () => { start = performance.now(); }, { capture: true, once: true });
+        const observer = new MutationObserver(() => {
+            if (read() === before) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+        });
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     });
-    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-    document.querySelector(button).click();
-})"""
+}"""
+AT_REST = "!document.querySelector('.motion-layer > *')"
+# How long a finger stays down.
+PRESS_S = 0.08
+FRAME_MS = 1000 / 60
+# The time of each frame for as long as anything moves.
+FRAMES = f"""window.filmed = new Promise((done) => {{
+    const times = [];
+    const note = (time) => {{
+        if (!({AT_REST})) times.push(time);
+        else if (times.length) return done(times);
+        requestAnimationFrame(note);
+    }};
+    requestAnimationFrame(note);
+}}), 0"""
+
+
+def time_tap(tablet: Tablet, button: str, watched: str) -> float:
+    box = tablet.page.locator(button).first.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    tablet.page.evaluate(WATCH, watched)
+    tablet.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    time.sleep(PRESS_S)
+    tablet.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    taken: float = tablet.page.evaluate("repainted")
+    return taken
 
 
 def time_draw(tablet: Tablet) -> float:
-    taken: float = tablet.page.evaluate(TIME_A_TAP, ["[data-draw]:not(.off)", ".undo .move"])
+    taken = time_tap(tablet, "[data-draw]:not(.off)", ".undo .move")
     tablet.settle().tap(tablet.page.locator(".undo"))
+    # Its cubes would otherwise still fly while the next page is timed.
+    tablet.page.wait_for_function(AT_REST, polling=100)
     return taken
+
+
+def time_bare(tablet: Tablet) -> float:
+    return time_tap(tablet, "[data-testid=stButton] button", "[data-testid=stText]")
+
+
+def dropped_frames(tablet: Tablet, server: Server, name: str, game: str, move: object) -> Figure:
+    """Of 60 a second, the frames that the page's own thread misses while the move is shown."""
+    tablet.switch_game(game).page.evaluate(FRAMES)
+    made_elsewhere(server, game, move)
+    times = tablet.page.evaluate("filmed")
+    due = round((times[-1] - times[0]) / FRAME_MS) + 1
+    return Figure(f"Dropped in {name}, as slow", max(0, due - len(times)), "all", due, "frames")
 
 
 def throttle(*tablets: Tablet) -> None:
@@ -84,22 +130,26 @@ def figures() -> Iterator[Figure]:
                 bare = plain.page
                 bare.goto("/")
                 bare.get_by_test_id("stText").wait_for()
-                button = ["[data-testid=stButton] button", "[data-testid=stText]"]
                 rounds = [
-                    [*map(time_draw, tables), bare.evaluate(TIME_A_TAP, button)] for _n in range(ROUNDS)
+                    [*map(time_draw, tables), time_bare(plain)] for _n in range(ROUNDS)
                 ]
                 throttle(tables[1], plain)
-                slow = [(time_draw(tables[1]), bare.evaluate(TIME_A_TAP, button)) for _n in range(ROUNDS)]
+                slow = [(time_draw(tables[1]), time_bare(plain)) for _n in range(ROUNDS)]
             finally:
                 process.kill()
+        dropped = [
+            dropped_frames(tables[1], few, "four outbreaks", before_a_chain(few), infect("Baghdad")),
+            dropped_frames(tables[1], few, "a grey cube's spread", before_a_spread(few), SPREAD),
+        ]
     at_first, at_last, after_many, among_many, floor = map(median, zip(*rounds, strict=True))
     yield Figure(
         f"Tap to repaint at move {len(late)}, four players", at_last, "a bare button", floor, "ms", 1.5
     )
     slowly, slow_floor = map(median, zip(*slow, strict=True))
-    yield Figure(f"The same, {SLOWER} times slower", slowly, "the button, as slow", slow_floor, "ms")
+    yield Figure(f"The same, {SLOWER} times slower", slowly, "the button, as slow", slow_floor, "ms", 1.5)
     yield Figure("The same, with its larger hospitals", at_last, f"at move {len(early)}", at_first, "ms")
     yield Figure(
         f"The same position at move {len(long):,}", after_many, f"at move {len(late)}", at_last, "ms"
     )
     yield Figure(f"The same with {MANY:,} games stored", among_many, "with three", at_last, "ms")
+    yield from dropped

@@ -71,3 +71,20 @@ def test_light_tracking_keeps_a_virtual_bag_and_its_turns(server, tablet):
     expect(who).to_contain_text("Ana finishes, Bence is next")
     expect(tablet.page.locator(".after .handful .cube")).to_have_count(1)
     assert sum(position(server, game).bag.values()) == 124
+
+
+def test_the_space_bar_draws_and_the_odds_can_be_hidden(server, tablet):
+    game = fresh_game(server, *[{"do": "count", "colour": "red"}] * 4, tracking="bag", bag="virtual")
+    page = tablet.open_game(game).page
+    expect(page.locator(".standing h2")).to_have_text("Ana finishes, Bence is next")
+    tablet.tap("Menu")
+    tablet.tap("Hide the odds")
+    expect(page.locator(".bag-only")).not_to_contain_text("%")
+    # Undo has the focus, but only because it was tapped.
+    tablet.tap("Draw").tap(page.locator(".undo")).page.keyboard.press("Space")
+    expect(page.locator(".standing h2")).to_have_text("Bence")
+    tablet.settle()
+    page.keyboard.press("Tab")
+    tablet.button("Menu").press("Space")
+    expect(tablet.button("Show the odds")).to_be_visible()
+    assert len(server.moves(game)) == 5

@@ -7,7 +7,7 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** What each element was last drawn from. @type {WeakMap<Node, Described>} */
 const drawnFrom = new WeakMap();
-/** @type {WeakMap<Element, () => void>} */
+/** @type {WeakMap<Element, (event: Event) => void>} */
 const redraws = new WeakMap();
 
 /** @param {Props | Child} thing @returns {thing is Props} */
@@ -56,7 +56,7 @@ export function unchanging(name, facts, describe) {
   return described;
 }
 
-/** Calls `redraw` as soon as any handler inside `root` returns. @param {Element} root @param {() => void} redraw */
+/** Calls `redraw` as soon as any handler inside `root` returns. @param {Element} root @param {(event: Event) => void} redraw */
 export function onEveryEvent(root, redraw) {
   redraws.set(root, redraw);
 }
@@ -66,7 +66,7 @@ function handle(event) {
   const root = this.closest(".bedside");
   const handler = drawnFrom.get(this)?.props[`on${event.type}`];
   if (typeof handler === "function") handler(event);
-  if (root) redraws.get(root)?.();
+  if (root) redraws.get(root)?.(event);
 }
 
 /** @param {Element} element @param {string} name @param {unknown} value */

@@ -36,7 +36,7 @@ export async function open(id, lang, host) {
   document.body.append(root);
   document.body.classList.add("at-table");
   if (!(await load(root, table))) return;
-  onEveryEvent(root, () => table.redraw());
+  onEveryEvent(root, (event) => afterEvent(root, table, event));
   // Until the server confirms a move, the button that made it shows that it was heard.
   root.addEventListener("click", ({ target }) => {
     if (target instanceof Element && table.link.outbox.length) target.closest("button")?.setAttribute("data-sent", "");
@@ -104,4 +104,17 @@ function draw(root, table) {
   root.dataset.busy = String(link.busy || table.isWaiting || touch.isBusy);
 }
 
+/** @param {HTMLElement} root @param {AnyTable} table @param {Event} event */
+function afterEvent(root, table, event) {
+  const { link, touch } = table;
+  // A script's click, such as a drag's, may be followed by another at once. A finger's next begins with a press.
+  const isFirstSent = event.isTrusted && event.type === "click" && root.dataset.busy === "false" && link.outbox.length === 1;
+  if (!isFirstSent || link.trouble) return table.redraw();
+  table.redrawWithAnswer();
+  root.dataset.busy = "true";
+  touch.drawn(table.takes);
+}
+
+// No tap is judged by a screen that is behind the one before it.
+for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, () => current?.table.redrawIfPutOff(), true);
 addEventListener("popstate", close);

@@ -11,6 +11,8 @@ import { t } from "./words.js";
 /** @import { Action, Call, Child, DialogOptions, Game, Host, Outcome, PlayOptions, Screen, State, Waiting } from "./types" */
 
 const NOTICE_MS = 6000;
+// Too short to be felt as a delay, and long enough for most answers.
+const ANSWER_MS = 100;
 
 /** @template {Game} G */
 export class Table {
@@ -42,6 +44,8 @@ export class Table {
   /** What the half-made choices rested on when they were last drawn. */
   #shown = { basis: "", isChoosing: false };
   #isDue = false;
+  /** Runs while the screen waits for an answer. @type {number | undefined} */
+  #putOff;
   #draw;
 
   /** @param {HTMLElement} root @param {Host} host @param {string} id @param {string} lang @param {() => void} draw */
@@ -266,9 +270,22 @@ export class Table {
 
   redraw() {
     this.#isDue = false;
+    clearTimeout(this.#putOff);
+    this.#putOff = undefined;
     if (!this.link.outbox.length) this.drafts.clear();
     if (!this.link.closed) this.#draw();
     this.#noteShown();
+  }
+
+  /** Drawing a move as sent would hold up drawing it as made, so that waits a moment, or for `redrawIfPutOff`. */
+  redrawWithAnswer() {
+    clearTimeout(this.#putOff);
+    this.#putOff = setTimeout(() => this.redraw(), ANSWER_MS);
+    this.#noteShown();
+  }
+
+  redrawIfPutOff() {
+    if (this.#putOff !== undefined) this.redraw();
   }
 
   /** In a task of its own, so that whoever awaited an answer has acted on it first. */
