@@ -130,9 +130,7 @@ def figures() -> Iterator[Figure]:
                 bare = plain.page
                 bare.goto("/")
                 bare.get_by_test_id("stText").wait_for()
-                rounds = [
-                    [*map(time_draw, tables), time_bare(plain)] for _n in range(ROUNDS)
-                ]
+                rounds = [[*map(time_draw, tables), time_bare(plain)] for _n in range(ROUNDS)]
                 throttle(tables[1], plain)
                 slow = [(time_draw(tables[1]), time_bare(plain)) for _n in range(ROUNDS)]
             finally:

@@ -108,7 +108,8 @@ function draw(root, table) {
 function afterEvent(root, table, event) {
   const { link, touch } = table;
   // A script's click, such as a drag's, may be followed by another at once. A finger's next begins with a press.
-  const isFirstSent = event.isTrusted && event.type === "click" && root.dataset.busy === "false" && link.outbox.length === 1;
+  const isFirstSent =
+    event.isTrusted && event.type === "click" && root.dataset.busy === "false" && link.outbox.length === 1;
   if (!isFirstSent || link.trouble) return table.redraw();
   table.redrawWithAnswer();
   root.dataset.busy = "true";
@@ -116,5 +117,6 @@ function afterEvent(root, table, event) {
 }
 
 // No tap is judged by a screen that is behind the one before it.
-for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, () => current?.table.redrawIfPutOff(), true);
+for (const type of ["pointerdown", "keydown", "click"])
+  addEventListener(type, () => current?.table.redrawIfPutOff(), true);
 addEventListener("popstate", close);
