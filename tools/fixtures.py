@@ -85,8 +85,9 @@ GUIDED_COUNT = [
 TOTALS_ONLY = b"""<plays><play id="1" date="2021-03-04" quantity="1" location="Home">
 <item name="Quarantine" objecttype="thing" objectid="109764"/>
 <players><player name="Ana" score="17" win="1"/><player name="Bence" score="12" win="0"/>
-</players></play>
-<play id="2" date="0000-00-00" quantity="1"><item name="Quarantine" objecttype="thing" objectid="109764"/>
+</players></play></plays>"""
+UNDATED = b"""<plays><play id="2" date="0000-00-00" quantity="1">
+<item name="Quarantine" objecttype="thing" objectid="109764"/>
 <players><player name="Ana" score="0" win="0"/><player name="Chloe" score="0" win="0"/>
 </players></play></plays>"""
 
@@ -161,7 +162,7 @@ def fill_further(store: Store) -> None:
         store, "own-rooms-finished", names={0: "Νίκος"}, day=date(2026, 12, 24), place="Club", note="Close"
     )
 
-    import_files(store, [File("plays.xml", TOTALS_ONLY)])
+    import_files(store, [File("plays.xml", TOTALS_ONLY), File("undated.xml", UNDATED)])
 
 
 def main(folder: Path) -> None:

@@ -23,6 +23,11 @@ ALSO_USED = (
     *("openskill.models", "snowballstemmer"),
 )
 _LEFT_OUT = (".c", ".h", ".pyi", ".pyx", ".typed", ".afm", ".pfb", ".sfd")
+# Nothing that the site does reaches these parts of the libraries.
+_UNUSED = (
+    *("bin/", "share/", "reportlab/fonts/", "reportlab/graphics/", "reportlab/platypus/"),
+    *("fontTools/subset/", "fontTools/ufoLib/"),
+)
 # The rest lose their docstrings and assertions, to keep the download small. Pyodide reads its own docstrings.
 _WHOLE = ("assets", "scoring", "tilegen", "companion", "_pyodide", "pyodide")
 _LOCALES = {"root", *LANGUAGES}
@@ -64,7 +69,7 @@ def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
         is_foreign = path.parent.name == "locale-data" and path.stem not in _LOCALES
-        is_ballast = path.suffix in _LEFT_OUT or name.startswith(("bin/", "share/", "reportlab/fonts/"))
+        is_ballast = path.suffix in _LEFT_OUT or name.startswith(_UNUSED)
         if path.is_file() and not (is_foreign or is_ballast or ".dist-info/" in name):
             yield name, path.read_bytes()
 

@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
@@ -117,7 +118,8 @@ def test_play(programs, tmp_path):
             f"{game}/state",
         ):
             assert fetch(f"{server.url}/{path}", headers=jar)[0] == 200
-        assert fetch(f"{server.url}/favicon.png", headers=jar)[1].startswith(b"<svg")
+        icon = ElementTree.fromstring(fetch(f"{server.url}/favicon.png", headers=jar)[1])
+        assert icon.tag == "{http://www.w3.org/2000/svg}svg"
         assert "ά" in fetch(f"{server.url}/{game}/fixed?lang=el", headers=jar)[1].decode()
         with open_session(server.url, **jar) as session:
             for page in ("", "new", "score", "history", "print", "connect"):

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from zlib import crc32
 
+from assets.errors import Problem
 from assets.names import name_key
 from assets.words import Phrase, _, labelled, n_
 from companion.games.registry import find_game
 from companion.history.cheers import Cheer, cheers
 from companion.history.evenings import evening_of
-from companion.history.plays import find_play, finished_plays
+from companion.history.plays import finished_plays, read_play
 from companion.history.statistics import admitted
 from companion.history.tonight import plays_of, showings
 from companion.storage.store import Store
@@ -44,8 +45,10 @@ class EveningView(View, frozen=True):
 
 
 def evening(store: Store, call: Call) -> EveningView | Reply:
-    own = find_play(store, call.game)
-    if not (own and own.ended):
+    own = read_play(store, call.game)
+    if not own:
+        raise Problem(_("There is no such game on this computer."))
+    if not (own.over and own.ended):
         return EveningView(0)
     day = evening_of(own.ended)
     plays, is_tonight = plays_of(store, day), day == evening_of(datetime.now().astimezone())

@@ -196,7 +196,7 @@ def test_a_tap_that_meets_a_locked_database_can_be_sent_again(seated, server):
 
 def test_a_move_whose_position_cannot_be_shown_is_not_kept(store, monkeypatch):
     game_id = store.create("quarantine", SETUP)
-    monkeypatch.setattr(state, "state", lambda _log: 1 / 0)
+    monkeypatch.setattr(state, "state", lambda *_log: 1 / 0)
     message = json.dumps(tap({"revision": 1, "turn": 0}, play(MOVES[0]))).encode()
     with pytest.raises(ZeroDivisionError):
         Service(store).answer("taps", game_id, body=message)
