@@ -46,8 +46,8 @@ def answer_options(command: Callable[..., None]) -> Callable[..., None]:
     @encoding_option
     @click.option(
         "--dates",
-        type=click.Choice(["dmy", "mdy"]),
-        help="Whether the day or the month comes first in a date such as 02/10/2026.",
+        type=click.Choice(["dmy", "mdy", "ymd"]),
+        help="The order of day, month and year in a date such as 02/10/2026 or 26.10.02.",
     )
     @click.option(
         "--row",

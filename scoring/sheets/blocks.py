@@ -8,7 +8,7 @@ from assets.names import name_key
 from assets.words import _
 from scoring.scorers import SCORERS
 from scoring.sheets.cells import as_number
-from scoring.sheets.dates import in_cell, read_time
+from scoring.sheets.dates import in_cell, read_time, year_last
 from scoring.sheets.labels import subject_of
 from scoring.sheets.play import game_title
 from scoring.sheets.seats import KEYS, Seat, find_seats
@@ -50,7 +50,7 @@ def _by_keys(seats: Sequence[Seat]) -> list[list[Seat]]:
     telling = [kind for kind in KEYS if len({seat.keys.get(kind) for seat in seats}) < len(seats)]
     groups: dict[object, list[Seat]] = {}
     for seat in seats:
-        days = tuple(in_cell(day := seat.keys.get("date", "")).values())
+        days = tuple(year_last(in_cell(day := seat.keys.get("date", ""))).values())
         keys = [
             read_time(day) if kind == "date" and days else _spelled(seat.keys.get(kind, ""))
             for kind in telling

@@ -38,6 +38,7 @@ _CLOCK = re.compile(r"(?<!\d)(\d\d?):([0-5]\d)(?::[\d.]+)?\s*(?:([apπμ])\.?[m�
 _EXCEL_EPOCH = date(1899, 12, 30)
 _LONGEST = 200
 # The days that a text may mean: under "dmy" and "mdy", or under "" if its order is plain.
+# One such as 26.10.02 also has "ymd", as Hungarians write it.
 Readings = dict[str, date]
 
 
@@ -46,10 +47,21 @@ class Calendar:
 
     def __init__(self, asker: Asker, readings: Iterable[Readings]) -> None:
         self._asker = asker
-        self._orders = {order for found in readings if len(found) == 1 for order in found} - {""}
+        every = list(readings)
+        usual = map(year_last, every)
+        self._orders = {order for found in usual if len(found) == 1 for order in found} - {""}
+        # Read from the wrong end, a season's days become years, and scatter over three decades.
+        short = [found for found in every if "ymd" in found]
+        days_away = {
+            order: sum(abs(found[order] - date.today()).days for found in short) for order in ("ymd", "dmy")
+        }
+        self._may_be_year_first = days_away["ymd"] < days_away["dmy"] or asker.answers.get("dates") == "ymd"
 
     def day(self, text: str, found: Readings, placed: Callable[[Phrase], Phrase]) -> date | None:
         """Choose among a text's readings. `placed` says where a question about it points."""
+        if self._may_be_year_first and found.get("ymd") != found.get("dmy") and "ymd" in found:
+            return self._ask(text, found, placed)
+        found = year_last(found)
         if len(set(found.values())) < 2:
             return next(iter(found.values()), None)
         if len(self._orders) == 1:
@@ -57,9 +69,16 @@ class Calendar:
         # Nobody who puts the month first writes dots.
         if re.search(r"\d\. ?\d\d?\. ?\d", text) and not self._orders:
             return found.get(self._asker.answers.get("dates", ""), found["dmy"])
+        return self._ask(text, found, placed)
+
+    def _ask(self, text: str, found: Readings, placed: Callable[[Phrase], Phrase]) -> date | None:
         choices = {order: _in_words(day) for order, day in found.items()}
         question = placed(_("which day is “{text}”?", text=quoted(text)))
         return found.get(self._asker.ask("dates", question, choices) or "")
+
+
+def year_last(found: Readings) -> Readings:
+    return {order: day for order, day in found.items() if order != "ymd"}
 
 
 @lru_cache(maxsize=1024)
@@ -101,6 +120,8 @@ def _readings(match: re.Match[str]) -> Readings:
     year, month, day = match["year"], match["month"], match["day"]
     if "either" in match.groupdict():
         orders = {"dmy": _date(year, month, day), "mdy": _date(year, day, month)}
+        if orders["dmy"] and len(year) == len(day) == 2 and match["mark"] != "/":
+            orders["ymd"] = _date(day, month, year)
     else:
         orders = {"": _date(year, month if month.isdecimal() else _month(month), day)}
     return {order: found for order, found in orders.items() if found}

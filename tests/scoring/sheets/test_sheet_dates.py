@@ -115,3 +115,17 @@ def test_a_score_pad_is_dated_by_its_title_or_its_corner():
         map(",".join, zip(*(line.split(",") for line in (HEADER + ROWS).splitlines()), strict=True))
     )
     assert days(f"Game night 20 Nov 2026\n{pad}") == days(pad.replace("player", "20 Nov 2026")) == [NIGHT]
+
+
+@pytest.mark.parametrize("form", ["%y.%m.%d.", "%y. %m. %d.", "%y-%m-%d"])
+def test_a_short_year_that_may_come_first_is_asked_about(form):
+    nights = [date(2026, 10, 2), date(2026, 10, 20)]
+    sheet = "".join(f"{night:{form}}\n{HEADER}{ROWS}" for night in nights)
+    assert (read(sheet)[1], days(sheet, {"dates": "ymd"})) == (["dates"], nights)
+    assert days(sheet, {"dates": "dmy"}) == [date(2002, 10, 26), date(2020, 10, 26)]
+
+
+def test_with_dots_the_day_is_first_unless_the_file_or_a_flag_says_otherwise():
+    sheet = f"02.10.2026\n{HEADER}{ROWS}"
+    assert days(sheet) == days(sheet.replace("2026", "26")) == [date(2026, 10, 2)]
+    assert days(sheet, {"dates": "mdy"}) == days(f"{sheet}10.25.2026\n{ROWS}")[:1] == [date(2026, 2, 10)]
