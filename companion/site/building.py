@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import assets
 from assets.errors import Problem
+from assets.files import reason
 from assets.words import LANGUAGES, Phrase, _
 from companion.site.parts import fetch_libraries, fetch_pyodide, program, run
 from companion.table.service import SCRIPTS
@@ -27,6 +28,13 @@ _VERSION = re.compile(r"v-[0-9a-f]{12}")
 
 def write_site(out: Path, report: Callable[[Phrase], None]) -> None:
     """Only the site's own files in `out` are replaced, and only once the new ones are whole."""
+    try:
+        _build(out, report)
+    except OSError as error:
+        raise Problem(_("The site couldn't be made: {cause}.", cause=reason(error))) from error
+
+
+def _build(out: Path, report: Callable[[Phrase], None]) -> None:
     node = program("node")
     with TemporaryDirectory() as temporary:
         work = Path(temporary)

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterable, Sequence
 from io import BytesIO, StringIO
 
+from assets.errors import Problem
 from assets.words import _
 from scoring.scorer import Scorer
 from scoring.sheets.headers import PLAYER, header_of
@@ -65,5 +66,9 @@ def _workbook(scorer: Scorer, header: list[str], lang: str) -> bytes:
         rule.add(f"{letter}2:{letter}{last_row}")
         tab.add_data_validation(rule)
     out = BytesIO()
-    book.save(out)
+    try:
+        book.save(out)
+    except OSError as error:
+        # openpyxl writes each tab to a temporary file first.
+        raise Problem(_("The temporary folder is full or can't be written to.")) from error
     return out.getvalue()

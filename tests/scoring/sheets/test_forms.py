@@ -204,3 +204,9 @@ def test_a_mangled_sheet_is_read_or_refused_cleanly():
             assert str(problem).replace("\n", "").isprintable()  # noqa: PT017
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
+
+
+def test_a_workbook_that_the_temporary_folder_has_no_room_for_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+    with pytest.raises(Problem, match="temporary folder"):
+        blank_sheet(find_scorer("quarantine"), "xlsx", "en")
