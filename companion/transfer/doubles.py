@@ -30,7 +30,12 @@ from companion.transfer.undoing import latest_import
 from companion.transfer.version import Version
 from companion.transfer.writing import write
 
-_NONE_SINCE = "no doubles since import"
+_FOUND = "doubles found"
+# Whatever can make or unmake a double changes one of these. A game that is played at a table doesn't.
+_STATE = """SELECT json_array(
+                (SELECT count(*) FROM keys), (SELECT count(*) FROM edits WHERE field IN ('name', 'date')),
+                count(deleted), max(deleted), total(copy_of NOTNULL), total(instr(id, '-') > 0), ?
+            ) FROM games WHERE NOT example"""
 
 
 class Double(NamedTuple):
@@ -42,6 +47,32 @@ class Double(NamedTuple):
 
 def find_doubles(store: Store) -> list[Double]:
     """Return the pairs that may be one play, the surest first. No play is in two of them."""
+    doubles = []
+    for pair in _pairs(store):
+        if len(found := sorted(filter(None, (read_play(store, one) for one in pair)), key=_worth)) == 2:
+            doubles.append(Double(*found))
+    return doubles
+
+
+def count_doubles(store: Store) -> int:
+    return len(_pairs(store))
+
+
+def _pairs(store: Store) -> list[tuple[str, str]]:
+    """Searching reads every play, so what it finds is stored for as long as it holds."""
+    latest = latest_import(store)
+    with store.database.transaction() as sql:
+        (state,) = sql.execute(_STATE, (latest and latest.id,)).fetchone()
+    stored = recall(store.database, _FOUND, tuple[str, list[tuple[str, str]]])
+    if stored and stored[0] == state:
+        return stored[1]
+    pairs = list(_search(store))
+    with suppress(DatabaseProblem):
+        remember(store.database, _FOUND, (state, pairs))
+    return pairs
+
+
+def _search(store: Store) -> Iterator[tuple[str, str]]:
     known = Known(store)
     live = {game_id for game_id, row in known.games.items() if not row.is_deleted}
     fits = {frozenset(pair): SURE + 1 for pair in _linked(store, known) if live.issuperset(pair)}
@@ -50,27 +81,13 @@ def find_doubles(store: Store) -> list[Double]:
     for one in (one for one in known.finished() if one.play.id in live and not files_of(one.keys)):
         for other in known.near(one, gone):
             fits.setdefault(frozenset((one.play.id, other.play.id)), _fit(one, other))
-    order, taken, doubles = {game_id: at for at, game_id in enumerate(known.games)}, set[str](), []
+    order, taken = {game_id: at for at, game_id in enumerate(known.games)}, set[str]()
     for pair in sorted(filter(fits.get, fits), key=lambda pair: (-fits[pair], sorted(pair))):
         first, second = sorted(pair, key=order.__getitem__, reverse=True)
         is_settled = f"not:{first}" in known.keys[second] or f"not:{second}" in known.keys[first]
-        plays = [] if is_settled or taken & pair else [read_play(store, first), read_play(store, second)]
-        if len(found := sorted(filter(None, plays), key=_worth)) == 2:
+        if not (is_settled or taken & pair) and read_play(store, first) and read_play(store, second):
             taken |= pair
-            doubles.append(Double(*found))
-    return doubles
-
-
-def count_doubles(store: Store) -> int:
-    """Looking reads every play. Only an import can bring a double, so finding none holds until the next."""
-    latest = latest_import(store)
-    since = latest.id if latest else ""
-    if recall(store.database, _NONE_SINCE, str) == since:
-        return 0
-    if not (count := len(find_doubles(store))):
-        with suppress(DatabaseProblem):
-            remember(store.database, _NONE_SINCE, since)
-    return count
+            yield first, second
 
 
 def merge_doubles(store: Store, pairs: list[tuple[str, str]]) -> None:

@@ -290,13 +290,13 @@ def test_two_plays_that_look_alike_can_be_told_apart_for_good(store):
 def test_what_release_2_stored_is_known_by_the_same_files(tmp_path):
     from tools.fixtures import TOTALS_ONLY
 
+    # Release 2.0's data has only the first of these plays.
+    log = TOTALS_ONLY.partition(b'<play id="2"')[0] + b"</plays>"
     folder = ROOT / "tests" / "release" / "v2"
     shutil.copy(folder / "bedside.sqlite3", tmp_path)
     with closing(Store(tmp_path)) as store:
         records = [path.read_bytes() for path in sorted(folder.glob("records/*"))]
-        assert set(outcomes(store, TOTALS_ONLY, *records, (folder / "bedside.sqlite3").read_bytes())) == {
-            "known"
-        }
+        assert set(outcomes(store, log, *records, (folder / "bedside.sqlite3").read_bytes())) == {"known"}
         assert find_doubles(store) == []
 
 
@@ -322,3 +322,17 @@ def test_the_command_shows_settles_and_undoes(store, tmp_path):
     assert "brought up to date" in bedside(mended, "--doubts", "replace").stdout
     assert [bedside(None, "--undo").exit_code for _time in range(2)] == [0, 0]
     assert (everything(store), bedside(None).exit_code) == (before, 2)
+
+
+def test_doubles_are_searched_for_again_only_when_they_may_have_changed(store, monkeypatch):
+    original = scored_game(store, {"Ana": 9, "Ben": 4})
+    assert find_doubles(store) == []
+    copy = store.add(replace(store.record(original), copy_of=original))
+    assert count_doubles(store) == 1
+    scored_game(store, {"Ana": 1, "Ben": 2})
+    with monkeypatch.context() as patch:
+        patch.setattr("companion.transfer.doubles.Known", None)
+        assert len(find_doubles(store)) == 1
+    for is_deleted in (True, False):
+        store.set_deleted(copy, is_deleted)
+        assert count_doubles(store) == (not is_deleted)
