@@ -12,7 +12,7 @@ from companion.storage.store import Store
 def opened_store(data: Path | None) -> Iterator[Store]:
     with closing(Store(data)) as store:
         # Checking every backup takes time, so a command does it only when it has cause to.
-        if store.database.version_found == 0 or store.database.is_damaged or store.backups.failures:
+        if store.backups.failures or store.backups.may_have_loss():
             warn_about_backups(store)
         yield store
 

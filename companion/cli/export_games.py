@@ -1,6 +1,5 @@
 """`bedside export`."""
 
-from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -10,11 +9,11 @@ import click
 from assets.errors import Problem
 from assets.files import write_whole
 from assets.words import _, labelled, n_
+from companion.cli.backups import opened_store
 from companion.cli.console import tell, warn
 from companion.cli.options import data_option
 from companion.history.plays import Play, list_games
 from companion.storage.salvage import sound_record, with_pictures
-from companion.storage.store import Store
 from companion.storage.tile_sets import all_sets
 from companion.transfer.archive import DELETED, dump_to_fit, export_games, kept_games
 from companion.transfer.plays_csv import left_out_of_csv, plays_csv
@@ -44,7 +43,7 @@ def command(file: Path, game_id: str | None, data: Path | None) -> None:
     ending = file.suffix.lower()
     if ending not in (".zip", ".json", ".csv"):
         raise click.BadParameter("the name must end in .zip, .json or .csv.", param_hint="FILE")
-    with closing(Store(data)) as store:
+    with opened_store(data) as store:
         is_backup = ending == ".zip" and not game_id
         chosen = [kept for kept in kept_games(store, with_deleted=is_backup) if game_id in (None, kept)]
         # An empty export, from a mistyped --data, must not replace a good backup.

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -11,9 +11,9 @@ from assets.errors import Problem
 from assets.files import MEGABYTE
 from assets.printable import defused
 from assets.words import _
+from companion.cli.backups import opened_store
 from companion.cli.console import tell, warn
 from companion.cli.options import answer_options, data_option
-from companion.storage.store import Store
 from companion.transfer.formats.reader import LARGEST_FILE, largest
 from companion.transfer.importing import File, Progress, import_files
 from companion.transfer.report import Report, in_a_line, what_changes
@@ -68,7 +68,7 @@ def command(
         _undo(data)
         return
     read = [_read(file, {**answers, **({"game": game} if game else {})}) for file in files]
-    with closing(Store(data)) as store, _progress() as progress:
+    with opened_store(data) as store, _progress() as progress:
         report = import_files(
             store, read, doubts and {EVERY_DOUBT: doubts}, dry_run=dry_run, progress=progress
         )
@@ -87,7 +87,7 @@ def command(
 
 
 def _undo(data: Path | None) -> None:
-    with closing(Store(data)) as store:
+    with opened_store(data) as store:
         if not (latest := latest_import(store)):
             raise Problem(_("There is no import to undo."))
         tell(" ".join(map(str, undo_import(store, latest.id))))

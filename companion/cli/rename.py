@@ -1,16 +1,15 @@
 """`bedside rename`."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
 
 from assets.errors import Problem
 from assets.words import _
+from companion.cli.backups import opened_store
 from companion.cli.console import tell
 from companion.cli.options import data_option
 from companion.history.edits import rename, renamings, undo_renaming
-from companion.storage.store import Store
 
 
 @click.command()
@@ -34,7 +33,7 @@ def command(old: str | None, new: str | None, game_id: str | None, undo: bool, d
         raise click.UsageError("--undo takes no names and no --id.")
     if not undo and new is None:
         raise click.UsageError("give the OLD name and the NEW one, or --undo.")
-    with closing(Store(data)) as store:
+    with opened_store(data) as store:
         if old is not None and new is not None:
             renaming = rename(store, old, new, game_id=game_id)
         elif latest := renamings(store, 1):

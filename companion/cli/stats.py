@@ -1,13 +1,13 @@
 """`bedside stats`."""
 
 import json
-from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from assets.words import _
+from companion.cli.backups import opened_store
 from companion.cli.console import tell
 from companion.cli.options import data_option
 from companion.games.registry import BGG_IDS
@@ -15,7 +15,6 @@ from companion.games.reported import MOST_PLAYERS
 from companion.history.filters import Filters
 from companion.history.season.seasons import find_seasons
 from companion.history.season.standings import Line
-from companion.storage.store import Store
 
 DAY = click.DateTime(["%Y-%m-%d"])
 
@@ -59,7 +58,7 @@ def command(
     if since and until and since > until:
         raise click.BadParameter("it is later than --until.", param_hint="--since")
     first, last = (moment.date() if moment else None for moment in (since, until))
-    with closing(Store(data)) as store:
+    with opened_store(data) as store:
         season = find_seasons(store, Filters(first, last, place.strip(), players, who)).by_game.get(game)
     lines = season.standings if season else []
     if as_json:

@@ -13,7 +13,7 @@ import platformdirs
 from assets.errors import Problem
 from assets.files import reason
 from assets.words import _
-from companion.storage.backups.files import copy_before_upgrade, unused_name
+from companion.storage.backups.files import copy_before_upgrade, set_aside
 from companion.storage.inspection import (
     DAMAGED,
     READ_ONLY,
@@ -98,21 +98,18 @@ class Database:
             if self._connection:
                 self._connection.close()
 
-    def start_afresh(self) -> Path:
-        """Set the damaged file aside, with its log, and open an empty one. Returns where the old one is."""
+    def start_afresh(self) -> None:
+        """Set the damaged file aside, with its log, and open an empty one."""
         with self.turn:
-            aside = unused_name(self.path.parent, "damaged-{day}")
             self.close()
             self._connection, self._files = None, {}
             try:
-                for ending in ("", "-wal", "-shm", "-journal"):
-                    with suppress(FileNotFoundError):
-                        Path(f"{self.path}{ending}").replace(f"{aside}{ending}")
+                set_aside(self.path)
             except OSError as error:
                 raise DatabaseProblem(self.path, reason(error)) from error
-            self.is_damaged = False
+            # It stays marked as damaged if the disk has no room for a new one, so Restore is still offered.
             self._open()
-        return aside
+            self.is_damaged = False
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:

@@ -17,6 +17,8 @@ from companion.storage.inspection import connect, is_sound
 LATEST = "backup-latest.sqlite3"
 # The tablet edition's only backup. Its storage keeps files by name, so `workers/storage.js` has this too.
 BEFORE_UPGRADE = "backup-before-upgrade.sqlite3"
+# A damaged database that is set aside, until restoring has taken its later games.
+_UNREAD = "damaged-unread"
 
 
 def today() -> date:
@@ -64,6 +66,26 @@ def unused_name(folder: Path, stem: str, first: int = 1) -> Path:
     stem = stem.format(day=today())
     files = (folder / f"{stem}{f'-{number}' * (number > 1)}.sqlite3" for number in count(first))
     return next(file for file in files if not file.is_file())
+
+
+def set_aside(database: Path) -> None:
+    _move(database, unused_name(database.parent, _UNREAD))
+
+
+def unread(folder: Path) -> list[Path]:
+    """The damaged databases that restoring hasn't yet got to the end of."""
+    return sorted(folder.glob(f"{_UNREAD}*.sqlite3"))
+
+
+def mark_read(file: Path) -> Path:
+    return _move(file, unused_name(file.parent, "damaged-{day}"))
+
+
+def _move(database: Path, target: Path) -> Path:
+    for ending in ("", "-wal", "-shm", "-journal"):
+        with suppress(FileNotFoundError):
+            Path(f"{database}{ending}").replace(f"{target}{ending}")
+    return target
 
 
 @contextmanager

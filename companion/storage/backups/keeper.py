@@ -115,6 +115,8 @@ class Backups:
             return _(
                 "The database is damaged. Restore it from its backups, with all of it that can still be read."
             )
+        if files.unread(self.folder):
+            return _("Restoring was cut short, so the latest games may be missing. Restore again.")
         if games and self._here and not self._here.games:
             return n_(
                 "The database is empty, but its backups have {n} game.",
@@ -128,6 +130,18 @@ class Backups:
                 len(games),
             )
         return _("The backups have tile sets that are missing here.") if sets else None
+
+    def may_have_loss(self) -> bool:
+        """A quick look, which only counts games. `loss` checks every page of every backup."""
+        if self.database.version_found == 0 or self.database.is_damaged or files.unread(self.folder):
+            return True
+        with self.database.transaction() as sql:
+            here = _count(sql)
+        for file in (file for folder in self.folders() for file in files.backups_in(folder)):
+            with suppress(*UNREADABLE), closing(connect(file, "mode=ro&immutable=1")) as backup:
+                if _count(backup) > here:
+                    return True
+        return False
 
     def watch(self) -> None:
         """Until `stop`: back up now, on each new day, and each quarter of an hour that has changes."""
@@ -216,6 +230,11 @@ class Backups:
 
     def _state(self) -> object:
         return _stamp(self.database.path), _stamp(self.database.log_path)
+
+
+def _count(sql: sqlite3.Connection) -> int:
+    count: int = sql.execute("SELECT count(*) FROM games").fetchone()[0]
+    return count
 
 
 def _stamp(file: Path) -> object:

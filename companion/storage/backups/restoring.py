@@ -62,15 +62,18 @@ def restore(store: Store, only: Path | None = None) -> Restored:
         job = _Job(store, () if only else read_preferences(backups.folder).left_out)
         aside = None
         try:
-            if database.is_damaged:
+            if database.is_damaged or (files.unread(backups.folder) and not only):
                 # No table gets to see the database while it is half restored.
                 with database.turn:
-                    aside = database.start_afresh()
-                    store.forget_positions()
+                    if database.is_damaged:
+                        database.start_afresh()
+                        store.forget_positions()
                     job.take_all([backup for backup in found if backup.contents])
                     for file in (backup.file for backup in found if not backup.contents):
                         job.take(file)
-                    job.take(aside, is_latest=True)
+                    for file in files.unread(backups.folder):
+                        job.take(file, is_latest=True)
+                        aside = files.mark_read(file)
             elif only:
                 job.take(only)
             else:

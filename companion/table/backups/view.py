@@ -56,7 +56,8 @@ def safety(store: Store) -> Safety:
     with backups.lock:
         loss = backups.loss()
         is_alone = len(backups.folders()) == 1 and bool(files.backups_in(backups.folder))
-        return Safety(loss, not store.database.is_damaged, list(backups.failures.values()), is_alone)
+        can_leave = not (store.database.is_damaged or files.unread(backups.folder))
+        return Safety(loss, can_leave, list(backups.failures.values()), is_alone)
 
 
 def backups_view(store: Store, is_local: bool, said: Sequence[Text] = ()) -> BackupsView:

@@ -1,8 +1,10 @@
 """What the Backups screen and Home say, and what their buttons do."""
 
+import errno
 import json
 import shutil
 from contextlib import closing
+from itertools import count
 from random import Random
 
 import pytest
@@ -17,6 +19,7 @@ from companion.storage.store import Store
 from companion.storage.tile_sets import save_set, saved_names, saved_set
 from companion.table.service import Service
 from harness.backups import damage_page, names
+from harness.commands import run
 from harness.folders import ROOT
 from harness.games import shown
 from harness.tallies import scored_game
@@ -213,3 +216,42 @@ def test_the_tablet_edition_backs_up_only_before_an_upgrade(tmp_path, release):
     assert (file.file_name, backups_in(tmp_path)) == (BEFORE_UPGRADE, [tmp_path / BEFORE_UPGRADE])
     # SQLite's header has the schema's version here.
     assert file.body[63] == int(release[1])
+
+
+@pytest.mark.parametrize("copies_with_room", [0, 1])
+def test_a_restore_that_a_full_disk_cuts_short_is_offered_again_and_loses_nothing(
+    store, monkeypatch, copies_with_room
+):
+    games = {play(store)}
+    store.backups.make()
+    games.add(play(store))
+    damage_page(store.database.path, "taps")
+    store.backups.make()
+    copy, copies = shutil.copyfile, count()
+
+    def copy_while_there_is_room(source, target):
+        if source.endswith(".sqlite3") and next(copies) >= copies_with_room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        copy(source, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "copyfile", copy_while_there_is_room)
+        assert "problem" in ask(store, "backups-restore", "")
+    warnings = ask(store, "backups-warnings")
+    assert ("cut short" in warnings["loss"], warnings["canLeave"]) == (True, False)
+    assert (ask(store, "backups-restore", "")["safety"]["loss"], game_ids(store)) == (None, games)
+
+
+def test_every_command_tells_of_games_that_only_the_backups_have(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        play(store), play(store)
+        store.backups.make()
+    (tmp_path / FILE_NAME).write_bytes(b"")
+    commands = (
+        ("import", ROOT / "examples" / "three-players.json"),
+        ("export", tmp_path / "all.zip"),
+        ("rename", "Ana", "Anna"),
+        ("stats",),
+    )
+    for words in commands:
+        assert "backups have 2 games" in run(*words, "--data", tmp_path).stderr, words
