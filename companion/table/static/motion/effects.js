@@ -11,7 +11,7 @@ import { FLIGHT_MS } from "./timetable.js";
 const RING_MS = 900;
 // In the air a piece is at least this large, in rem, so that it is seen between two small places.
 const ALOFT = 2.6;
-const CLEAR_OF_SMALL = 6.5;
+const CLEAR_OF_SMALL = 5.5;
 const ARC_POINTS = 10;
 
 /** As artwork, redrawing leaves what is in it alone. */
@@ -132,8 +132,8 @@ export function caption(layer, { caption: text, isBad, delay, duration }, spot) 
   const element = add(layer, isBad ? "motion-caption bad" : "motion-caption", "");
   element.dataset.text = text;
   // Over a small spot, it leaves room to see what flies out.
-  const clearance = spot.size < ALOFT * rem() ? CLEAR_OF_SMALL * rem() : spot.size / 2;
-  showAt(element, spot.x, spot.y - clearance - element.offsetHeight, { delay, duration });
+  const clearance = spot.size < ALOFT * rem() ? CLEAR_OF_SMALL * rem() : 0;
+  showAt(element, spot.x, spot.top - clearance - element.offsetHeight, { delay, duration });
 }
 
 /** A card next to a spot, on the side that has room. @param {Element} layer @param {Child} picture @param {Spot} spot @param {number} duration */

@@ -76,10 +76,11 @@ function animate(root, places, flights, starts, happenings) {
   }
   // All is measured before anything more is added, so that the page is laid out once.
   const spots = new Map(happenings.map((happening) => [happening, find(root, happening.at)]));
+  const clear = new Map(happenings.map((happening) => [happening, find(root, happening.over)]));
   const ends = flights.map(({ kind, from, to }) => findEnd(root, places, kind, to, from));
   for (const [happening, spot] of spots) {
     if (!spot || !happening.caption) continue;
-    caption(layer, happening, spot);
+    caption(layer, happening, clear.get(happening) ?? spot);
     if (!isStill()) ripple(layer, happening, spot);
   }
   for (const [index, flight] of flights.entries()) {

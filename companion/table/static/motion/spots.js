@@ -2,8 +2,8 @@
 
 /** @import { Drawn, Place, Slot, Where } from "./types" */
 /**
- * The middle of something, and its size. It `isPiece` if it is the piece itself, and doesn't merely stand for its place.
- * @typedef {{ x: number, y: number, size: number, element: Element, isPiece?: boolean }} Spot
+ * The middle of something, its top and its shorter side. It `isPiece` if it is the piece itself, and doesn't merely stand for its place.
+ * @typedef {{ x: number, y: number, top: number, size: number, element: Element, isPiece?: boolean }} Spot
  */
 
 // What stands for a place may be a whole card, and a piece there is no larger than this, in rem.
@@ -24,6 +24,7 @@ function spotOf(elements) {
   return {
     x: within((left + right) / 2, 0, innerWidth),
     y: within((top + bottom) / 2, 0, innerHeight),
+    top,
     size: Math.min(right - left, bottom - top),
     element: elements[0],
   };

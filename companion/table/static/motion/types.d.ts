@@ -49,6 +49,8 @@ export interface Happening {
   isBad?: boolean;
   /** A ring spreads from the middle of all that the selector matches. */
   at?: Where;
+  /** What the caption must leave in sight, if that is more. */
+  over?: Where;
   /** Shown beside `near`, on a screen that has nothing for `at`. `at` is then looked for in it. */
   closeUp?: { picture(): Child; near: Where };
   /** The places that get a piece from here, whichever supply it is counted from. */

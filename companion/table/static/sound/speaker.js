@@ -23,7 +23,8 @@ function wake() {
   // Safari speaks later only if its first words follow a tap. Asking also makes Chrome load its voices.
   if (!context) utter(" ");
   context ??= new AudioContext();
-  context.resume();
+  // It is refused if the switch is turned off meanwhile.
+  return context.resume().catch(() => {});
 }
 
 /** @param {SoundName | undefined} name */
@@ -57,8 +58,7 @@ export function speak(words) {
 function toggle() {
   remember("sound", !isOn());
   if (isOn()) {
-    wake();
-    context?.resume().then(() => play("turn"));
+    wake()?.then(() => play("turn"));
     return;
   }
   window.speechSynthesis?.cancel();

@@ -12,8 +12,8 @@ function noteFocus({ target }) {
 function press(event) {
   const { key, target, repeat, altKey, ctrlKey, metaKey } = event;
   if (key !== " " || altKey || ctrlKey || metaKey || (target !== document.body && target !== tapped)) return;
-  const draw = document.querySelector(".bedside:not(:has(dialog)) button.draw:not([hidden] *)");
-  if (!(draw instanceof HTMLElement)) return;
+  const draw = document.querySelector(".bedside button.draw:not([hidden] *)");
+  if (!(draw instanceof HTMLElement) || document.querySelector("dialog")) return;
   event.preventDefault();
   event.stopPropagation();
   // Otherwise letting go of the key could tap that control too.

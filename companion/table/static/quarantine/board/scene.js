@@ -15,6 +15,8 @@ import { plan } from "./plan.js";
 /** @import { Happening, Place, Scene } from "../../motion/types" */
 /** @import { Cell, Cube, Table } from "../types" */
 
+const MOST_SPOKEN = 4;
+
 /** @param {string} kind */
 const picture = (kind) => (kind === "marker" ? marker() : cube(/** @type {Cube} */ (kind)));
 /** @param {Record<string, number>} counts @returns {string[]} */
@@ -191,6 +193,7 @@ function infection(table, before, seat) {
       isBad: true,
       sound: second ? "outbreak" : "harm",
       at: [`${large(seat)} ${tilesAt(first)}`],
+      over: [`${large(seat)} ${tilesAt(...cells)}`],
       closeUp: closeUp(table, seat, cells),
       sendsTo: second && [`grey ${seat} ${second}`],
     },
@@ -202,6 +205,8 @@ function draws(table, before) {
   const { view, state, fixed, kept } = table;
   if (/^(set-|empty-bag|join)/.test(state.last?.do ?? "")) return [];
   const drawn = CUBES.flatMap((colour) => Array(Math.max(0, before.bag[colour] - view.bag[colour])).fill(colour));
+  // More than a turn's cubes is a device catching up.
+  if (drawn.length > MOST_SPOKEN) return [];
   const isSaid = (/** @type {Cube} */ colour) => colour === "grey" && kept.greySaidAt === before.bag.grey;
   return drawn
     .filter((colour) => !isSaid(colour))
