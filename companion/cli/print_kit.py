@@ -1,5 +1,7 @@
 """`bedside print`."""
 
+import atexit
+import gc
 from math import isnan
 from pathlib import Path
 from typing import Any
@@ -202,6 +204,10 @@ def command(
       bedside print --booklet
       bedside print --only lab,red-start --format svg
     """
+    # A kit is a great many small tuples with no cycles, which the collector would only keep searching,
+    # now and again at exit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from tilegen.drawing.text import warnings
     from tilegen.output.export import job
 

@@ -60,7 +60,9 @@ def test_the_cubes_differ_by_shape_alone():
     assert all((one ^ other).sum() / (one | other).sum() > 0.25 for one, other in combinations(signs, 2))
 
 
-@pytest.mark.parametrize("flags", ["", "--only essentials", "--only tiles --backs long-edge"])
+@pytest.mark.parametrize(
+    "flags", ["", "--lang el --paper letter", "--only essentials", "--only tiles --backs long-edge"]
+)
 def test_low_ink_uses_at_most_a_third(flags):
     def ink(data):
         return sum((255 - picture).sum() for picture in pictures(data, mode="RGB"))

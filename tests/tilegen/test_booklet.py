@@ -55,7 +55,9 @@ def test_the_room_guide_is_inside_and_the_rulings_are_at_the_end():
     assert len(chapter("rulings", Order()).blocks) == 1 + 4 + len(ROOMS)
 
 
-@pytest.mark.parametrize(("lang", "paper", "folded"), product(("en", "el", "hu"), ("a4", "letter"), (0, 1)))
+@pytest.mark.parametrize(
+    ("lang", "paper", "folded"), [*product(("en", "el", "hu"), ("a4", "letter"), (0, 1))]
+)
 def test_every_column_is_well_filled_and_ends_above_the_foot(lang, paper, folded):
     sheets = [page.art for page in booklet(Order(Style(paper, lang), booklet=folded))]
     pages = [half.art for art in sheets for half in art.shapes[0].art.shapes] if folded else sheets

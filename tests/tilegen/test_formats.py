@@ -17,6 +17,7 @@ from harness.printed import cut_paths, files, pdf, pictures
 from tilegen.drawing.icons import icon_art
 from tilegen.kits import KITS, find_kit
 from tilegen.order import Order
+from tilegen.output import pdf as pdf_writer
 from tilegen.output.export import job
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -70,6 +71,14 @@ def test_svg_and_pdf_look_the_same(browser):
         assert np.abs(one - other).mean() < 2.5
         assert np.abs(one - other).max() < 60
     page.close()
+
+
+def test_a_drawing_that_the_pdf_holds_once_is_not_clipped(monkeypatch):
+    made = job("quarantine", Order(only=("mats", "aids", "box"), players=2, tile_size=70)).pages
+    shared = pdf_writer.to_pdf(made, "")
+    monkeypatch.setattr(pdf_writer, "FORM_STEPS", 10**9)
+    for one, other in zip(pictures(shared, 1), pictures(pdf_writer.to_pdf(made, ""), 1), strict=True):
+        assert np.abs(one - other).mean() < 0.1
 
 
 def test_png_has_the_chosen_dpi():

@@ -67,7 +67,7 @@ def folds(art):
     return [sorted({a[axis] for a, b in runs if a[axis] == b[axis]}) for axis in (0, 1)], runs
 
 
-@pytest.mark.parametrize(("paper", "size"), product(PAPERS, (35, 38.5, 42, 46, 50, 55, 62, 70)))
+@pytest.mark.parametrize(("paper", "size"), [*product(PAPERS, (35, 38.5, 42, 46, 50, 55, 62, 70))])
 def test_folded_on_its_lines_everything_lies_in_the_box(paper, size):
     order = Order(Style(paper), tile_size=size, players=2)
     box, panels = sizes(order), []

@@ -125,10 +125,20 @@ class Pen(NamedTuple):
         if self.place == (0, 0, 1, 0):
             return points
         left, top, a, b = self.place
-        moved: list[float] = []
-        for x, y in zip(points[::2], points[1::2], strict=True):
-            moved += left + a * x - b * y, top + b * x + a * y
-        return tuple(moved)
+        # Unrolled for a corner and for a curve, since a kit moves some 20,000 of them. A "Z" has no points.
+        match points:
+            case x, y:
+                return left + a * x - b * y, top + b * x + a * y
+            case x, y, x1, y1, x2, y2:
+                return (
+                    left + a * x - b * y,
+                    top + b * x + a * y,
+                    left + a * x1 - b * y1,
+                    top + b * x1 + a * y1,
+                    left + a * x2 - b * y2,
+                    top + b * x2 + a * y2,
+                )
+        return points
 
 
 def around(x: float, y: float, radius: float, count: int, start: float = 0) -> list[Point]:

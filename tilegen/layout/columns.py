@@ -12,7 +12,7 @@ MOST_STRETCH = 1.8
 # A break costs this many times more between two pages than between two columns.
 PAGE_TURN = 4
 # Wider gaps can hide an empty share of a column up to this. Beyond it, the cost rises steeply.
-HOLE = 0.26
+HOLE = 0.28
 
 
 class Item(NamedTuple):

@@ -1,5 +1,6 @@
 """Writing pages as PDF, with reportlab."""
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,6 +10,7 @@ from threading import Lock
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -21,9 +23,18 @@ OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %
 # A form is clipped to its bounds, so they leave room for bleed and cut marks.
 OVERHANG = 20
 # A drawing becomes a form only if that saves more steps than a form costs.
-FORM_STEPS, TEXT_STEPS = 300, 15
+FORM_STEPS, TEXT_STEPS = 120, 15
 # reportlab keeps its fonts, and its place in their files, in globals.
 _LOCK = Lock()
+
+
+class _QuickFlate:
+    """reportlab's own filter takes twice as long, for a file that is a sixth smaller."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, text: str | bytes) -> bytes:
+        return zlib.compress(text.encode() if isinstance(text, str) else text, 3)
 
 
 def to_pdf(pages: Sequence[Page], title: str, lang: str = "en", backs: str = "none") -> bytes:
@@ -36,7 +47,10 @@ def to_pdf(pages: Sequence[Page], title: str, lang: str = "en", backs: str = "no
             registerFont(font(bold))
         # Without a font of ours to start from, Helvetica is listed too. The stubs take it for a number.
         first: Any = font(False).fontName
-        canvas = Canvas(file, invariant=1, pdfVersion=(1, 7), initialFontName=first, lang=lang)
+        canvas = Canvas(
+            file, invariant=1, pdfVersion=(1, 7), initialFontName=first, lang=lang, pageCompression=0
+        )
+        canvas._doc.defaultStreamFilters = [_QuickFlate()]  # type: ignore[attr-defined]
         canvas.setTitle(title)
         canvas.setAuthor("Bedside")
         canvas.setSubject("")
@@ -56,13 +70,14 @@ def _draw_pages(canvas: Canvas, pages: Sequence[Page]) -> None:
     steps: dict[Art, int] = {}
     for art in arts:
         steps[art] = sum(_steps(shape, steps) for shape in art.shapes)
-        if steps[art] * (uses[art] - 1) < FORM_STEPS:
+        # A drawing with no size is only a group, and a form would clip it.
+        if steps[art] * (uses[art] - 1) < FORM_STEPS or not art.width:
             continue
         steps[art] = 1
         name = f"a{len(forms)}"
         canvas.beginForm(name, -OVERHANG, -OVERHANG, art.width + OVERHANG, art.height + OVERHANG)
         _draw(canvas, art, forms)
-        canvas.endForm()
+        _end_form(canvas, name)
         forms[art] = name
     part = ""
     for number, page in enumerate(pages):
@@ -79,6 +94,14 @@ def _draw_pages(canvas: Canvas, pages: Sequence[Page]) -> None:
         canvas.setLineJoin(1)
         _draw(canvas, art, forms)
         canvas.showPage()
+
+
+def _end_form(canvas: Any, name: str) -> None:
+    """`endForm` encodes its operators a letter at a time. Ours are ASCII, so they are added afterwards."""
+    operators = "\n".join(["", *canvas._code]).encode("ascii")
+    canvas._code.clear()
+    canvas.endForm()
+    canvas._doc.idToObject[xObjectName(name)].stream += operators
 
 
 def _steps(shape: Shape, known: dict[Art, int]) -> int:

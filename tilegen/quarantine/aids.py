@@ -23,6 +23,7 @@ from tilegen.quarantine.box.sizes import with_folds
 from tilegen.quarantine.identity.cast import street_pen
 from tilegen.quarantine.identity.cover import PAVEMENT
 from tilegen.quarantine.identity.signs import banner, panorama, plate, snug
+from tilegen.quarantine.identity.wordmark import wordmark
 from tilegen.quarantine.rulebook import ROOM_GUIDE as GUIDE
 from tilegen.quarantine.rulebook import chapter
 from tilegen.quarantine.rulebook.content import Paragraph
@@ -103,10 +104,13 @@ def player_aids(order: Order) -> list[Page]:
     """Two sides, side by side, to fold and glue: that suits any printer."""
     area = work_areas(order.style)[0]
     width = min(CARD.width, area.width / 2)
+    largest = 7.5 if order.style.low_ink else 8.5
     # Two on a sheet, unless the words would then be too small to read.
     for height, smallest in ((min(CARD.height, (area.height - PIECE_GAP) / 2), 7), (TALL_CARD, SMALLEST)):
         card = Box(0, 0, width, height)
-        sides = [in_largest_type(partial(side, order, card), 9, 1, smallest) for side in (_front, _back)]
+        sides = [
+            in_largest_type(partial(side, order, card), largest, 1, smallest) for side in (_front, _back)
+        ]
         if all(len(pages) == 1 for pages in sides):
             break
     faces = [_framed(order, pages[0].art).at(n * width, 0) for n, pages in enumerate(sides)]
@@ -133,6 +137,9 @@ def _front(order: Order, card: Box, points: float) -> Document:
 
 def _back(order: Order, card: Box, points: float) -> Document:
     def head(style: Style, _title: object, game: object, width: float, _height: float) -> Art:
+        if style.low_ink:
+            # The wordmark alone, since a cover on every card takes too much ink.
+            return Art(width, 16, [wordmark(style.say(game), True).within(Box(0, 0, width, 16))])
         return panorama(style, game, width, min(28, card.height * 0.2))
 
     document = Document(order.style, titles.AIDS, titles.game(order), points=points, card=card, head=head)

@@ -17,6 +17,7 @@ from tilegen.quarantine import titles, wording
 from tilegen.quarantine.identity.cast import street_pen
 from tilegen.quarantine.identity.cover import cover
 from tilegen.quarantine.identity.signs import panorama, plate, snug
+from tilegen.quarantine.identity.wordmark import wordmark
 
 TITLE = _("Start here")
 SIDES = {
@@ -41,7 +42,11 @@ def first_page(order: Order, sections: Sequence[Section]) -> Page:
         if height >= (COVER if points > 10 else PANORAMA[0]):
             break
     game = style.say(titles.game(order))
-    if height >= COVER:
+    if style.low_ink:
+        # The booklet has the cover, so its ink is saved here.
+        place = Box(20, 0, area.width - 40, min(height, PANORAMA[1]))
+        picture = Art(area.width, place.height, [wordmark(game, True).within(place)])
+    elif height >= COVER:
         picture = cover(area.width, min(height, area.width * 0.7), style.low_ink, game)
     else:
         picture = panorama(style, game, area.width, min(height, PANORAMA[1]), _("Print-and-play kit"))

@@ -1,6 +1,8 @@
 """The parts of Quarantine's kit."""
 
 from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any
 
 from assets.errors import Problem
 from assets.players import LOOKS
@@ -18,14 +20,10 @@ from assets.quarantine.tileset import (
 from assets.words import Phrase, _
 from tilegen.drawing.shapes import Page
 from tilegen.kit import RULES, TILES, Kit, Loose, Part, Piece, Preset, Tiles
-from tilegen.layout.calibration import calibration
 from tilegen.layout.imposition import impose
 from tilegen.order import Order
-from tilegen.quarantine import aids, blanks, first_page, titles, tokens
-from tilegen.quarantine.booklet.pages import booklet
-from tilegen.quarantine.box.sheets import box_sheets
+from tilegen.quarantine import blanks, titles, tokens
 from tilegen.quarantine.shell import SIDE
-from tilegen.quarantine.table import market, mats
 from tilegen.quarantine.tiles import BACK_GROUND, BACKS, back, back_of, face
 
 BLANKS = "blanks"
@@ -82,6 +80,11 @@ def _bags(order: Order) -> dict[str, list[Loose]]:
     return tokens.bags(order) if "tokens" in order.only else {}
 
 
+def _drawn_by(name: str) -> Callable[..., Any]:
+    """A function of ours, imported when it is called, so that printing one part loads no other's drawings."""
+    return lambda *given: resolve_name(f"tilegen.{name}")(*given)
+
+
 def _tile_part(title: Phrase, pieces: Callable[[Order], list[Piece]], *, extra: bool = False) -> Part:
     def draw(order: Order) -> list[Page]:
         return impose(pieces(order), order, title, None if order.style.low_ink else BACK_GROUND)
@@ -94,7 +97,7 @@ KIT = Kit(
     {
         "calibration": Part(
             _("Printer check"),
-            calibration,
+            _drawn_by("layout.calibration:calibration"),
             counts_copies=True,
             two_sided=True,
             advice=_("Plain paper. Print it first"),
@@ -110,23 +113,33 @@ KIT = Kit(
             advice=_("Paper, folded round thick card"),
             duplex_advice=HEAVY_CARD,
         ),
-        "market": Part(titles.MARKET, market.market_sheets, advice=PAPER),
-        "mats": Part(titles.MATS, mats.mat_sheets, counts_copies=True, advice=PAPER),
+        "market": Part(titles.MARKET, _drawn_by("quarantine.table.market:market_sheets"), advice=PAPER),
+        "mats": Part(
+            titles.MATS, _drawn_by("quarantine.table.mats:mat_sheets"), counts_copies=True, advice=PAPER
+        ),
         "aids": Part(
             titles.AIDS,
-            aids.player_aids,
+            _drawn_by("quarantine.aids:player_aids"),
             counts_copies=True,
             advice=_("Paper, folded and glued"),
         ),
-        "summary": Part(titles.SUMMARY, aids.summary, advice=PAPER, extra=True),
-        "rooms": Part(titles.ROOM_GUIDE, aids.room_guide, advice=PAPER, extra=True),
-        "layouts": Part(titles.STARTS, aids.starting_hospitals, advice=PAPER, extra=True),
-        "score-pad": Part(_("Score pad"), aids.score_sheets, advice=PAPER),
-        RULES: Part(titles.BOOKLET, booklet, two_sided=True, advice=PAPER, is_numbered=True),
-        "box": Part(titles.BOX, box_sheets, advice=THIN_CARD, extra=True),
+        "summary": Part(titles.SUMMARY, _drawn_by("quarantine.aids:summary"), advice=PAPER, extra=True),
+        "rooms": Part(titles.ROOM_GUIDE, _drawn_by("quarantine.aids:room_guide"), advice=PAPER, extra=True),
+        "layouts": Part(
+            titles.STARTS, _drawn_by("quarantine.aids:starting_hospitals"), advice=PAPER, extra=True
+        ),
+        "score-pad": Part(_("Score pad"), _drawn_by("quarantine.aids:score_sheets"), advice=PAPER),
+        RULES: Part(
+            titles.BOOKLET,
+            _drawn_by("quarantine.booklet.pages:booklet"),
+            two_sided=True,
+            advice=PAPER,
+            is_numbered=True,
+        ),
+        "box": Part(titles.BOX, _drawn_by("quarantine.box.sheets:box_sheets"), advice=THIN_CARD, extra=True),
         BLANKS: _tile_part(titles.BLANKS, _blanks, extra=True),
     },
-    first_page.first_page,
+    _drawn_by("quarantine.first_page:first_page"),
     presets={"essentials": Preset(_("Just enough to play"), (TILES, "tokens", "market", "summary", "rooms"))},
     tiles=Tiles(_names, lambda order: _rooms(order) + _blanks(order), _bags),
     check=_check,

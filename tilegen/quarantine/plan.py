@@ -34,7 +34,7 @@ def small_face(kind: str, tile: Tile, style: Style) -> Art:
     if style.art == "plain":
         return _plain_face(kind, tile, style)
     room = _scene(kind, tile, style)
-    shapes: list[Shape] = [room.at(0, 0)] if style.low_ink else [_from_afar(room).at(0, 0), *stations()]
+    shapes: list[Shape] = [room.at(0, 0)] if style.low_ink else [from_afar(room).at(0, 0), *stations()]
     return Art(SIDE, SIDE, [*shapes, *_sign(kind, tile, style)])
 
 
@@ -68,7 +68,7 @@ def _sign(kind: str, tile: Tile, style: Style) -> list[Shape]:
     return [plate, tile_sign(kind, tile, *SIGN_PLATE.middle, 10, ink)]
 
 
-def _from_afar(room: Art) -> Art:
+def from_afar(room: Art) -> Art:
     """Without its hairlines, which PDF viewers and printers thicken until they hide a small room's doors."""
     kept: list[Shape] = []
     for shape in room.shapes:
@@ -76,7 +76,7 @@ def _from_afar(room: Art) -> Art:
             kept.append(shape)
         elif shape.paint.fill:
             kept.append(Path(shape.steps, Paint(shape.paint.fill)))
-    return Art(SIDE, SIDE, kept)
+    return Art(room.width, room.height, kept)
 
 
 def _likeness(kind: str, tile: Tile, style: Style, least_points: float) -> Art:
@@ -88,7 +88,7 @@ def _likeness(kind: str, tile: Tile, style: Style, least_points: float) -> Art:
             bar = Box(shape.x - width * shape.align, shape.baseline - height * 1.3, width, height)
             shapes.append(rect(bar, Paint(tint(shape.colour, 0.45)), min(width, height) / 2))
         elif isinstance(shape, Placed) and is_far:
-            shapes.append(shape._replace(art=_from_afar(shape.art)))
+            shapes.append(shape._replace(art=from_afar(shape.art)))
         else:
             shapes.append(shape)
     return Art(art.width, art.height, shapes)

@@ -1,6 +1,7 @@
 """The booklet's pages: whole sheets, or half sheets to fold and staple. The type is chosen to fill them."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import count, islice
 
 from tilegen.drawing.palette import INK, MUTED, ORANGE, SPECIAL, TEAL
@@ -16,7 +17,7 @@ from tilegen.quarantine.booklet.front import Entry, front
 from tilegen.quarantine.booklet.setting import Setter
 from tilegen.quarantine.identity import cast
 from tilegen.quarantine.identity.cover import KERB, PAVEMENT
-from tilegen.quarantine.identity.germ import germ
+from tilegen.quarantine.plan import from_afar
 from tilegen.quarantine.rulebook import rulebook
 from tilegen.quarantine.rulebook.content import Chapter
 
@@ -24,7 +25,7 @@ BORDER, GUTTER, FOOT = 10.0, 8.0, 12.0
 LEAST_COLUMN = 74.0
 # After the cover, on A4 or Letter.
 USUAL_PAGES = 6
-SIZES = (11, 10.25, 9.75, 9.25, 8.75)
+SIZES = (11.5, 11, 10.5, 10, 9.5, 9)
 # Headings take a new colour from each of these chapters on.
 COLOURS = {"idea": TEAL, "turn": ORANGE, "rooms": SPECIAL, "end": INK}
 
@@ -73,16 +74,21 @@ def _laid_out(
     style: Style, chapters: Sequence[Chapter], box: Box, across: int, counts: Iterator[int]
 ) -> tuple[list[list[Item]], list[Sequence[Item]]]:
     """Each chapter's items, and the same in columns. Of the largest sizes that fit, it takes the tidier."""
-    colours = _colours(chapters)
+    # Most of a low-ink booklet's ink is in its letters.
+    colours, sizes = _colours(chapters), SIZES[3 * style.low_ink :]
 
+    @cache
     def write(points: float) -> tuple[list[list[Item]], list[Item]]:
         written = [Setter(style, box.width, points).chapter(found, colours[found.id]) for found in chapters]
         return written, [item for items in written for item in items]
 
-    needed = columns_needed(write(SIZES[-1])[1], box.height)
-    pages = next(n for n in counts if n * across >= needed)
-    fitting = (way for way in map(write, SIZES) if columns_needed(way[1], box.height) <= pages * across)
-    ways = [(*balanced(items, box.height, pages, across), written) for written, items in islice(fitting, 2)]
+    ways: list[tuple[float, list[Sequence[Item]], list[list[Item]]]] = []
+    while not ways:
+        pages = next(counts)
+        fitting = (way for way in map(write, sizes) if columns_needed(way[1], box.height) <= pages * across)
+        ways = [
+            (*balanced(items, box.height, pages, across), written) for written, items in islice(fitting, 2)
+        ]
     _cost, columns, written = min(ways, key=lambda way: way[0])
     return written, columns
 
@@ -92,9 +98,9 @@ def _foot(order: Order, width: float, number: int) -> Art:
     style, pen, is_left = order.style, cast.street_pen(order.style.low_ink), number % 2 == 0
     pen.faint.box(0, FOOT - 4.4, width, 4.4, PAVEMENT, 1)
     pen.line(f"M0 {FOOT - 4.4}L{width} {FOOT - 4.4}", KERB, 0.3)
-    walkers = [*(cast.patient(cube, style.low_ink) for cube in cast.COLOURS), germ("sneaking", style.low_ink)]
-    walker = walkers[(number - 2) % len(walkers)]
-    pen.shapes.append(walker.within(Box(9 if is_left else width - 18, 2.6, 9, 8.6)))
+    if not style.low_ink:
+        walker = from_afar(cast.patient(list(cast.COLOURS)[(number - 2) % len(cast.COLOURS)], False))
+        pen.shapes.append(walker.within(Box(9 if is_left else width - 18, 2.6, 9, 8.6)))
     pen.shapes.append(label(str(number), 4.5 if is_left else width - 4.5, FOOT - 2.2, 10, INK, True))
     words = style.say(titles.game(order) if is_left else titles.BOOKLET)
     box = Box(20, FOOT - 4.2, width - 40, 4)

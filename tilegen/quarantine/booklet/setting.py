@@ -21,7 +21,7 @@ PADDING = 2.2
 # A figure may shrink to this share of its size, to stand beside another, or grow to this, to fill a column.
 LEAST_SHARE, MOST_SHARE = 0.8, 1.45
 # The cost of beginning a column within a chapter, and of doing so with a figure, a tip or a numbered step.
-BREAK, BAD_BREAK = 700.0, 2000.0
+BREAK, BAD_BREAK = 700.0, 5000.0
 
 
 class Setter(NamedTuple):

@@ -17,6 +17,7 @@ WIDTH, HEIGHT, GROUND, STREET = 150.0, 72.0, 56.0, 65.0
 WINDOW = 12.0, 10.0
 
 
+@lru_cache(maxsize=8)
 def cover(
     width: float, height: float, low_ink: bool, name: str = "", road: float = 0, lean: float = 0.5
 ) -> Art:

@@ -6,7 +6,7 @@ from assets.quarantine.components import FEWEST_PLAYERS
 from assets.words import _
 from tilegen.drawing.blocks import beside
 from tilegen.drawing.icons import icon
-from tilegen.drawing.palette import INK, TEAL, WHITE, mix, on
+from tilegen.drawing.palette import INK, MUTED, TEAL, WHITE, mix, on
 from tilegen.drawing.pen import Pen
 from tilegen.drawing.shapes import Art, Box, Paint, rect
 from tilegen.drawing.style import Style
@@ -27,7 +27,7 @@ def plate(pen: Pen, words: str, box: Box, colour: str, points: float = 10, *, bo
         pen.shapes.append(
             rect(box._replace(x=box.x + 0.4, y=box.y + 0.55), Paint(mix(INK, colour, 0.8)), radius)
         )
-    paint = Paint(WHITE, INK, 0.15) if pen.low_ink else Paint(colour, INK, cast.LINE)
+    paint = Paint(WHITE, MUTED, 0.13) if pen.low_ink else Paint(colour, INK, cast.LINE)
     inside = Box(box.x + 1.5, box.y + 0.4, box.width - 3, box.height - 0.8)
     pen.shapes.append(rect(box, paint, radius))
     pen.shapes.extend(fit(words, inside, points, INK if pen.low_ink else on(colour), bold=bold, align=CENTRE))
@@ -60,7 +60,7 @@ def banner(style: Style, title: object, game: object, width: float, height: floa
     place = snug(words, Box(mark.right + 3, height * 0.16, width - mark.right - 5, height * 0.66), points, 0)
     line = parade(style.low_ink)
     long = line.width * (height - 1.6) / line.height
-    if width - place.right > long + 6:
+    if width - place.right > long + 6 and not style.low_ink:
         pen.shapes.append(line.within(Box(width - long - 3, 0.8, long, height - 1.6)))
     else:
         place = place._replace(x=width - place.width - 2)

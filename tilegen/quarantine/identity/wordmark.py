@@ -69,7 +69,11 @@ def _stroked(steps: list[Step], colour: str, width: float) -> Art:
         if "M" in (verb, after[0])
     }
     discs = [step for end in sorted(ends) if end for step in circle(end[0], end[1], width / 2, Paint()).steps]
-    return Art(0, 0, [Path(tuple(steps), Paint(None, colour, width)), Path(tuple(discs), Paint(colour))])
+    return Art(
+        max(end[0] for end in ends if end),
+        HEIGHT,
+        [Path(tuple(steps), Paint(None, colour, width)), Path(tuple(discs), Paint(colour))],
+    )
 
 
 def _in_type(name: str, low_ink: bool) -> Art:

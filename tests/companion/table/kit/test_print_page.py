@@ -153,6 +153,16 @@ def test_nothing_is_offered_for_a_wrong_answer(store, answers, why):
     assert why in view["fault"]
 
 
+def test_the_folded_booklet_the_emblems_and_four_marks_are_offered(store):
+    folded = {"amount quarantine": "booklet"}
+    assert made(store, folded) == files("--booklet")
+    assert "staple" in shown(store, folded)["offer"]["advice"]
+    mats = {"amount quarantine": "some", "parts quarantine": ["mats"], "looks": ["boat"]}
+    assert made(store, mats | {"registration": True, "four-marks": True}) == files(
+        "--only mats --looks boat --four-marks"
+    )
+
+
 def test_a_deleted_set_gives_way_to_the_standard_tiles_with_a_warning(store):
     view = shown(store, TILES | {"saved-set": "Gone"})
     assert view["offer"]["run"] == shown(store, TILES)["offer"]["run"]
