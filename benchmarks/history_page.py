@@ -1,56 +1,91 @@
-"""The History page in a browser, with 1,000 tracked games and with 10."""
+"""Each tab of the History page in a browser, with 10,000 tracked games and with 1,000."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
-from functools import partial
+from datetime import UTC, datetime, timedelta
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
+from msgspec import Raw
 from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
-from benchmarks.figures import Figure, medians
-from companion.games.registry import find_game
-from companion.storage.record import parse_move, parse_setup, read_record
+from benchmarks.figures import Figure
+from companion.storage.details import with_name
+from companion.storage.prepared import insert, prepare
+from companion.storage.record import read_record
 from companion.storage.store import Store
 from harness.folders import EXAMPLES
 from harness.server import Server
-from harness.tablet import Tablet, launch
+from harness.tablet import IDLE, Tablet, launch
+from harness.tallies import scored_game
 
 EXAMPLE = EXAMPLES / "four-players.json"
 REGULARS = ["Ana", "Ben", "Cili", "Dora", "Eva", "Feri", "Gabi", "Hana", "Imre", "Juli", "Kata", "Laci"]
-MANY, FEW = 1000, 10
-# Each tab, and what shows once it is drawn.
-TABS = {"Players": ".latest", "Rooms": ".figures.rooms", "Games": ".play"}
+MANY, FEW, TABLES, ROUNDS = 10_000, 1000, 40, 5
+TAB = ".tabs button:text-is('{}')"
+# What to tap, and what shows once it is drawn.
+STEPS = {
+    "Players": (TAB.format("Players"), ".ratings-chart"),
+    "A player's page": (".players a.player >> nth=0", ".latest"),
+    "Rooms": (TAB.format("Rooms"), ".figures.rooms"),
+    "Names": (TAB.format("Names"), ".player-names select"),
+    "Export and import": (TAB.format("Export and import"), "input[type=file]"),
+    "Deleted": (TAB.format("Deleted"), ".past-games .hint"),
+    "Backups": (TAB.format("Backups"), "[data-tab=backups] button"),
+    "Games": (TAB.format("Games"), ".play"),
+}
 
 
 def fill(store: Store, games: int) -> None:
-    record, rng = read_record(EXAMPLE), Random(1)
-    game = find_game(record.game)
-    setup, moves = parse_setup(game, record.setup), [parse_move(game, raw) for raw in record.moves]
-    with store.writing():
-        for _game in range(games):
-            store.create(game.id, replace(setup, players=tuple(rng.sample(REGULARS, 4))), moves)
+    """Store a game for every eight hours up to now, at tables of four regulars."""
+    record, rng, tables = read_record(EXAMPLE), Random(1), []
+    for _table in range(TABLES):
+        setup = bytes(record.setup)
+        for seat, name in enumerate(rng.sample(REGULARS, 4)):
+            setup = with_name(setup, seat, name)
+        tables.append(prepare(replace(record, setup=Raw(setup), standings=None)))
+    with store.writing() as sql:
+        for number in range(games):
+            table, when = rng.choice(tables), datetime.now(UTC) - timedelta(hours=8 * (games - number))
+            dated = replace(table.record, started=when, finished=when)
+            insert(sql, f"game-{number}", table._replace(record=dated), example=False)
 
 
-def load(tablet: Tablet) -> None:
-    tablet.page.goto("/history")
-    tablet.page.wait_for_function("document.querySelectorAll('.play').length >= 10")
+def timed(tablet: Tablet, control: str | None, drawn: str) -> float:
+    """Return the ms from a tap, or with no control from loading the page, until all is drawn."""
+    start = perf_counter()
+    if control:
+        tablet.page.locator(control).dispatch_event("click")
+    else:
+        tablet.page.goto("/history")
+    tablet.page.wait_for_function(f"drawn => document.querySelector(drawn) && {IDLE}", arg=drawn)
+    return (perf_counter() - start) * 1000
 
 
-def go_through_tabs(tablet: Tablet) -> None:
-    for name, drawn in TABS.items():
-        tablet.page.locator(".tabs").get_by_text(name, exact=True).dispatch_event("click")
-        tablet.page.wait_for_function("drawn => document.querySelector(drawn)", arg=drawn)
+def visit(tablet: Tablet, store: Store) -> dict[str, float]:
+    times = {"Opening History": timed(tablet, None, ".play")}
+    times |= {name: timed(tablet, *step) for name, step in STEPS.items()}
+    scored_game(store, {"Ana": 9, "Ben": 7})
+    times["Players, just after a game"] = timed(tablet, *STEPS["Players"])
+    timed(tablet, *STEPS["A player's page"])
+    timed(tablet, *STEPS["Rooms"])
+    return times
 
 
 def figures() -> Iterator[Figure]:
     with ExitStack() as stack:
-        browser, tablets = launch(stack.enter_context(sync_playwright())), []
+        browser, sides = launch(stack.enter_context(sync_playwright())), []
         for games in (MANY, FEW):
             server = Server(stack.enter_context(TemporaryDirectory()))
             fill(server.store, games)
-            tablets.append(Tablet(browser, stack.enter_context(server).url))
-        for name, task in (("Opening the History page", load), ("Its three tabs in turn", go_through_tabs)):
-            many, few = medians(*(partial(task, tablet) for tablet in tablets))
-            yield Figure(f"{name}, {MANY:,} games", many, f"{FEW} games", few, "ms", target=2)
+            sides.append((Tablet(browser, stack.enter_context(server).url), server.store))
+        (cold_many, cold_few), *rounds = ([visit(*side) for side in sides] for _round in range(ROUNDS + 1))
+    baseline = f"{FEW:,} games"
+    for name in cold_many:
+        many, few = (median(times[side][name] for times in rounds) for side in (0, 1))
+        yield Figure(f"{name}, {MANY:,} games", many, baseline, few, "ms", target=2)
+    first = "Players, for the first time since the start"
+    yield Figure(first, cold_many["Players"], baseline, cold_few["Players"], "ms", target=2)

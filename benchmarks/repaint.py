@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from benchmarks.figures import Figure
-from benchmarks.history_page import MANY, fill
+from benchmarks.history_page import FEW, fill
 from benchmarks.startup import STREAMLIT
 from companion.games.game import Move
 from companion.games.quarantine.moves import EndTurn
@@ -114,7 +114,7 @@ def figures() -> Iterator[Figure]:
         Server(Path(folder, "many")) as many,
         sync_playwright() as playwright,
     ):
-        fill(many.store, MANY)
+        fill(many.store, FEW)
         browser = launch(playwright)
         tables = [
             Tablet(browser, server.url).open_game(server.store.create("quarantine", setup, played))
@@ -149,5 +149,5 @@ def figures() -> Iterator[Figure]:
     yield Figure(
         f"The same position at move {len(long):,}", after_many, f"at move {len(late)}", at_last, "ms"
     )
-    yield Figure(f"The same with {MANY:,} games stored", among_many, "with three", at_last, "ms")
+    yield Figure(f"The same with {FEW:,} games stored", among_many, "with three", at_last, "ms")
     yield from dropped

@@ -1,8 +1,9 @@
 """Take the manual's screenshots: `python -m tools.screenshots`."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from io import BytesIO
+from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
@@ -18,7 +19,7 @@ from harness.pages import upload
 from harness.photos import photograph
 from harness.photos.scenes import hand_scene
 from harness.server import Server
-from harness.tablet import Tablet, launch
+from harness.tablet import TABLET, Tablet, launch
 from harness.tallies import NAMES, scored_game
 
 
@@ -54,6 +55,14 @@ def history(tablet: Tablet, store: Store) -> None:
     ):
         edit_play(store, scored_game(store, points), day=date(2026, 5, day), place=place, note=note)
     save(tablet.visit("/history"), "history")
+    rng = Random(4)
+    for week in range(1, 14):
+        points = {name: rng.randint(7, 16) for name in rng.sample(["Ana", "Bence", "Chloe", "Dora"], 3)}
+        edit_play(store, scored_game(store, points), day=date(2026, 5, 8) - timedelta(weeks=week))
+    tablet.page.set_viewport_size({"width": TABLET[0], "height": 960})
+    tablet.visit("/history?tab=players").page.locator(".ratings-chart").wait_for()
+    save(tablet, "season")
+    tablet.page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
 
 
 def sheet(tablet: Tablet) -> None:

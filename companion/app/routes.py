@@ -1,6 +1,7 @@
 """The table's calls and scripts over HTTP. Taps skip Streamlit's reruns, which drop quick ones."""
 
 import mimetypes
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -16,6 +17,7 @@ from companion.app import connection, running, shell
 from companion.app.component import STATIC
 from companion.app.gate import is_the_computer
 from companion.app.host import served
+from companion.app.statistics import files
 from companion.table.calls import LARGEST_MESSAGE, Handler, Reply
 from companion.table.service import GAME_CALLS, GENERAL_CALLS, SCRIPTS, Service
 
@@ -33,6 +35,13 @@ def call_route(path: str, handler: Handler) -> Route:
         return response(await run_in_threadpool(service.run, handler, game, request.query_params, body))
 
     return Route(f"/bedside/{path}", endpoint, methods=["POST" if handler.takes else "GET"])
+
+
+def _standings(request: Request) -> Response:
+    handler = Handler(partial(files.standings_pdf, request.query_params))
+    # The filters stay out of the call's own query, where `since` is a revision.
+    query = {name: request.query_params.get(name, "") for name in ("lang", "locale")}
+    return response(Service(served().store).run(handler, "", query, b""))
 
 
 def response(reply: Reply) -> Response:
@@ -69,6 +78,9 @@ def routes() -> list[BaseRoute]:
     return [
         *(call_route(f"games/{{game}}/{name}", handler) for name, handler in GAME_CALLS.items()),
         *(call_route(name, handler) for name, handler in GENERAL_CALLS.items()),
+        call_route("games/{game}/hospital.svg", Handler(files.hospital_svg)),
+        call_route("room.svg", Handler(files.room_svg)),
+        Route("/bedside/standings.pdf", _standings),
         Route("/bedside/connection", connection.connection, methods=["GET", "POST"]),
         Route("/bedside/quit", connection.quit_bedside, methods=["POST"]),
         Route(running.PATH, lambda _request: Response(served().registration.token)),

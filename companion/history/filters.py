@@ -34,6 +34,9 @@ class Filters(NamedTuple):
         )
 
 
+NO_FILTERS = Filters()
+
+
 def read_filters(address: Mapping[str, str]) -> Filters:
     """Read an address's query, as `static/history/filters.js` writes it. Nonsense is passed over."""
     players = address.get("players", "")

@@ -59,7 +59,6 @@ class Cooperation(NamedTuple):
     by_epidemics: dict[int, Missions]
     by_table_size: dict[int, Missions]
     by_role: dict[str, Missions]
-    by_player: dict[str, Missions]
 
 
 def why_left_out(play: Play, *, with_computer: bool = False) -> Phrase | None:
@@ -99,15 +98,14 @@ def careers(plays: Sequence[Play]) -> dict[str, Career]:
 
 
 def cooperation(plays: Sequence[Play]) -> Cooperation:
-    """Numbers in rising order, and roles and players by how often they played."""
-    found, spelling = Cooperation({}, {}, {}, {}), dict[str, str]()
+    """Numbers in rising order, and roles by how often they played."""
+    found = Cooperation({}, {}, {})
     for play in plays:
         if play.won is None:
             continue
-        names = [spelling.setdefault(key, seat.name) for key, seat in persons_of(play).items()]
         roles = {seat.role for seat in play.seats}
         tables: Iterable[tuple[dict[Any, Missions], Iterable[object]]] = zip(
-            found, ([play.epidemics], [len(play.seats)], roles, names), strict=True
+            found, ([play.epidemics], [len(play.seats)], roles), strict=True
         )
         for table, keys in tables:
             for key in filter(None, keys):
@@ -115,8 +113,8 @@ def cooperation(plays: Sequence[Play]) -> Cooperation:
                 missions.played += 1
                 missions.won += play.won
     by_number = (dict(sorted(table.items())) for table in found[:2])
-    by_plays = (dict(sorted(table.items(), key=lambda row: (-row[1].played, row[0]))) for table in found[2:])
-    return Cooperation(next(by_number), next(by_number), next(by_plays), next(by_plays))
+    by_role = dict(sorted(found.by_role.items(), key=lambda row: (-row[1].played, row[0])))
+    return Cooperation(next(by_number), next(by_number), by_role)
 
 
 def persons_of(play: Play) -> dict[str, Total]:

@@ -1,5 +1,6 @@
 """The History page."""
 
+import re
 import shutil
 
 import pytest
@@ -39,9 +40,10 @@ def test_a_season_is_imported_and_rescued_when_the_folder_goes(new_tablet, own, 
     expect(page.get_by_text("3 games were added. 1 play of another game is left out.")).to_be_visible()
 
     show_tab(tablet, "Players")
-    expect(page.locator(".figures.players tbody tr").first).to_have_text("Simões11100%––")
-    page.locator(".st-key-history-of").get_by_text("Pandemic").tap()
-    expect(page.locator(".missions tbody tr")).to_have_text(["211100%", "Max11100%", "Simões11100%"])
+    expect(page.locator(".figures.players tbody tr").first).to_have_text(re.compile(r"^Simões11100%––\d+\?$"))
+    page.get_by_role("link", name="Pandemic").tap()
+    expect(page.locator(".missions tbody tr")).to_have_text(["211100%"])
+    expect(page.locator(".figures.players tbody tr")).to_have_text(["Max11100%", "Simões11100%"])
 
     show_tab(tablet, "Games")
     expect(page.locator(".play p")).to_have_text(["Simões winner Max", "Simões Max", "Simões 7 winner Max 3"])

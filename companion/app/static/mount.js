@@ -58,7 +58,11 @@ export async function check(parent, data) {
 
 /** @param {Element} parent @param {Parameters<typeof import("/bedside/static/history/page.js").openHistory>[2]} data */
 export async function history(parent, data) {
-  const { openHistory } = await import("/bedside/static/history/page.js");
+  const [{ openHistory }, { followLinks }] = await Promise.all([
+    import("/bedside/static/history/page.js"),
+    import("./statistics.js"),
+  ]);
+  followLinks();
   await openHistory(parent, host, data);
 }
 

@@ -1,40 +1,80 @@
 """How a table has fared in a game that it wins or loses together."""
 
 from collections.abc import Sequence
-from html import escape
+from datetime import date
 
-import streamlit as st
+from babel.dates import format_date
 
 from assets.pandemic.cards import LEVELS, ROLES
 from assets.words import detailed, say
 from companion.app.language import language, t, tn
-from companion.app.statistics.figures import MOST_ROWS, rate, table
-from companion.history.plays import Play
+from companion.app.statistics.figures import (
+    MOST_ROWS,
+    card,
+    hatching,
+    legend,
+    meter,
+    note,
+    rate,
+    table,
+    words,
+)
+from companion.history.season.seasons import Season
+from companion.history.season.tables import campaign
 from companion.history.statistics import Missions, cooperation
 
-
-def show_cooperation(plays: Sequence[Play]) -> None:
-    found, won = cooperation(plays), sum(bool(play.won) for play in plays)
-    st.markdown(
-        tn("Won together: {won} of {n} play.", "Won together: {won} of {n} plays.", len(plays), won=won)
-    )
-    role_names = {str(role): card.name for role, card in ROLES.items()}
-    left, right = st.columns(2, gap="large")
-    with left:
-        levels = [(detailed(LEVELS.get(n, "?"), n), tally) for n, tally in found.by_epidemics.items()]
-        _missions(t("Difficulty"), levels)
-        _missions(t("Number of players"), list(found.by_table_size.items()))
-        _missions(t("Player"), list(found.by_player.items()))
-    with right:
-        _missions(t("Role"), [(role_names.get(role, role), tally) for role, tally in found.by_role.items()])
-    if any(play.epidemics is None for play in plays):
-        st.caption(t("An imported play counts only under what is known of it."))
+# More plays than this in one period are a bar, and not a mark each.
+MOST_MARKS = 6
 
 
-def _missions(heading: str, groups: Sequence[tuple[object, Missions]]) -> None:
+def campaign_card(season: Season) -> str:
+    months, periods = season.figures(campaign)
+    levels = sorted({n for tallies in periods.values() for n in tallies}, key=lambda n: (n is None, n))
     rows = [
-        [escape(say(label, language())), tally.played, tally.won, rate(tally.won, tally.played)]
-        for label, tally in groups[:MOST_ROWS]
+        [_period(day, months), *(_results(tallies.get(n)) for n in levels)]
+        for day, tallies in periods.items()
     ]
-    if rows:
-        st.html(table([heading, t("Plays"), t("Wins"), t("Win rate")], rows, "missions"))
+    head = [t("Period"), *(say(_level(n), language()) for n in levels)]
+    plays, won = len(season.plays), sum(bool(play.won) for play in season.plays)
+    total = tn("Won together: {won} of {n} play.", "Won together: {won} of {n} plays.", plays, won=won)
+    key = legend({"won": t("won together"), "lost": t("lost together")})
+    chart = table(head, rows, "campaign") + key if rows else ""
+    return card(t("Difficulty over time"), f"<p>{words(total)}</p>", chart, style="wide")
+
+
+def cooperation_cards(season: Season) -> str:
+    found, role_names = season.figures(cooperation), {str(role): one.name for role, one in ROLES.items()}
+    is_partial = sum(tally.played for tally in found.by_epidemics.values()) < len(season.plays)
+    return (
+        _missions(t("Difficulty"), [(_level(n), tally) for n, tally in found.by_epidemics.items()])
+        + _missions(t("Number of players"), list(found.by_table_size.items()))
+        + _missions(t("Role"), [(role_names.get(role, role), tally) for role, tally in found.by_role.items()])
+        + hatching()
+        + note(t("An imported play counts only under what is known of it.")) * is_partial
+    )
+
+
+def _level(epidemics: int | None) -> object:
+    return t("Difficulty unknown") if epidemics is None else detailed(LEVELS.get(epidemics, "?"), epidemics)
+
+
+def _period(day: date, months: int) -> str:
+    pattern = {1: "LLL y", 3: "QQQ y", 12: "y"}[months]
+    return format_date(day, pattern, language())
+
+
+def _results(tally: Missions | None) -> str:
+    if not tally:
+        return ""
+    if tally.played > MOST_MARKS:
+        return meter(tally.won / tally.played, f"{tally.won}/{tally.played}")
+    marks = ["won"] * tally.won + ["lost"] * (tally.played - tally.won)
+    return "".join(f'<i class="{mark}"></i>' for mark in marks)
+
+
+def _missions(heading: str, groups: Sequence[tuple[object, Missions]]) -> str:
+    rows = [
+        [words(label), one.played, one.won, rate(one.won, one.played)] for label, one in groups[:MOST_ROWS]
+    ]
+    found = table([heading, t("Plays"), t("Wins"), t("Win rate")], rows, "missions")
+    return f'<section class="card">{found}</section>' if rows else ""

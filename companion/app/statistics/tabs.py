@@ -1,131 +1,72 @@
 """History's Players and Rooms tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from html import escape
 
 import streamlit as st
 
 from assets.words import say
 from companion.app.host import served
-from companion.app.language import language, plain, t, tn
-from companion.app.statistics.address import pills, select
-from companion.app.statistics.cooperation import show_cooperation
-from companion.app.statistics.figures import MOST_ROWS, bar, mean, rate, table
-from companion.games.registry import TEAM_GAMES, find_game
-from companion.history.plays import Play, finished_plays
-from companion.history.statistics import Career, admitted, careers, trades
-
-RECENT_PLAYS = 20
+from companion.app.language import language, t
+from companion.app.statistics.address import choice, chosen_season
+from companion.app.statistics.cooperation import campaign_card, cooperation_cards
+from companion.app.statistics.figures import MOST_ROWS
+from companion.app.statistics.player import player_page
+from companion.app.statistics.rooms import count_tracked, rooms_card
+from companion.app.statistics.standings import charts, standings_card
+from companion.history.filters import NO_FILTERS, read_filters
+from companion.history.season.seasons import Season, Seasons, season_looks
 
 
 def show_players() -> None:
-    decided = [play for play in _counted() if play.won is not None or _has_a_result(play)]
-    if not (plays := _one_game(decided)):
-        st.info(t("Statistics begin with the first finished game."))
-    elif plays[0].won is not None:
-        show_cooperation(plays)
-    elif everyone := careers(plays):
-        _show_careers(everyone)
-    else:
-        st.info(t("Stand-ins such as “Player 1” and teams aren't counted. Name them with Edit under Games."))
-
-
-def _counted() -> list[Play]:
-    plays, with_computer = finished_plays(served().store), False
-    if any(any(play.computers) for play in plays):
-        choices = {"no": t("People only"), "yes": t("With games against the computer")}
-        with_computer = pills(t("Games to count"), "computer", choices) == "yes"
-    return admitted(plays, with_computer=with_computer)
-
-
-def _has_a_result(play: Play) -> bool:
-    """Whether each player is known to have won or not. That holds for a play that nobody won, too."""
-    known = {seat.has_won is not None for seat in play.seats}
-    return play.kind not in TEAM_GAMES and known == {True}
-
-
-def _show_careers(everyone: dict[str, Career]) -> None:
-    head = [t("Player"), t("Plays"), t("Wins"), t("Win rate"), t("Average"), t("Best")]
-    rows = (
-        [
-            escape(career.name),
-            len(career.results),
-            career.wins,
-            rate(career.wins, len(career.results)),
-            mean(career.points),
-            max(career.points, default="–"),
-        ]
-        for career in list(everyone.values())[:MOST_ROWS]
-    )
-    st.html(table(head, rows, "players"))
-    key = select(t("A closer look at"), "player", {key: career.name for key, career in everyone.items()})
-    rivals, recent = st.columns(2, gap="large")
-    with rivals:
-        st.subheader(t("Head to head"), anchor=False)
-        st.html(_head_to_head(key, everyone))
-    if not everyone[key].points:
-        return
-    with recent:
-        st.subheader(t("Latest scores"), anchor=False)
-        st.html(_latest(everyone[key]))
-        st.caption(t("Oldest on the left. Wins are the solid bars."))
+    store, address = served().store, st.query_params.to_dict()
+    seasons, family, season = chosen_season(store, address)
+    choices = _choices(seasons, seasons.by_game, family)
+    if not season:
+        return _show(choices, _nothing(t("Statistics begin with the first finished game.")))
+    own = next((line for line in season.standings if line.key == address.get("player")), None)
+    looks = season_looks(store, family, [*season.standings[:MOST_ROWS], *filter(None, [own])])
+    if season.plays[0].won is not None:
+        players = standings_card(season, looks) if season.standings else ""
+        return _show(choices, campaign_card(season), players, cooperation_cards(season))
+    if own:
+        return _show(choices, player_page(season, own, looks[own.key]))
+    if season.standings:
+        return _show(choices, standings_card(season, looks), charts(season, looks))
+    why = t("Stand-ins such as “Player 1” and teams aren't counted. Name them with Edit under Games.")
+    return _show(choices, _empty(why))
 
 
 def show_rooms() -> None:
-    plays = _one_game([play for play in _counted() if play.purchases])
-    if not plays:
-        st.info(t("Rooms are counted from tracked games. None has been finished yet."))
-        return
-    found = trades(plays)
-    head = [
-        t("Room"),
-        t("Times bought"),
-        t("Average price"),
-        t("Owners' win rate"),
-        t("Owners' average score"),
-    ]
-    rows = (
-        [
-            escape(say(find_game(trade.kind).item_name(trade.item), language())),
-            bar(trade.bought / found[0].bought, str(trade.bought)),
-            mean(trade.prices),
-            rate(trade.owners_wins, len(trade.owners_points)),
-            mean(trade.owners_points),
-        ]
-        for trade in found[:MOST_ROWS]
-    )
-    st.html(table(head, rows, "rooms"))
-    st.caption(
-        tn(
-            "From {n} tracked game. Prices are in cubes.",
-            "From {n} tracked games. Prices are in cubes.",
-            len(plays),
+    seasons, family, _season = chosen_season(served().store, st.query_params.to_dict())
+    tracked = {game: season for game, season in seasons.by_game.items() if season.figures(count_tracked)}
+    family = family if family in tracked else next(iter(tracked), "")
+    nothing = _nothing(t("Rooms are counted from tracked games. None has been finished yet."))
+    _show(_choices(seasons, tracked, family), rooms_card(tracked[family]) if tracked else nothing)
+
+
+def _show(choices: str, *cards: str) -> None:
+    content = f'{choices}<div class="cards">{"".join(cards)}</div>'
+    st.html(f'<div class="bedside inline season" lang="{language()}">{content}</div>')
+
+
+def _choices(seasons: Seasons, games: Mapping[str, Season], family: str) -> str:
+    choices = ""
+    if len(games) > 1:
+        titles = {game: say(games[game].plays[0].title, language()) for game in sorted(games, reverse=True)}
+        choices += choice(t("Game"), "of", titles, family)
+    if seasons.has_computer:
+        options = {"": t("People only"), "yes": t("With games against the computer")}
+        choices += choice(
+            t("Games to count"), "computer", options, "yes" * (st.query_params.get("computer") == "yes")
         )
-    )
+    return f'<div class="choices">{choices}</div>' if choices else ""
 
 
-def _one_game(plays: Sequence[Play]) -> list[Play]:
-    """Points in different games don't compare, so ask which, if there are several."""
-    titles = {play.family: plain(play.title) for play in {play.kind: play for play in plays}.values()}
-    chosen = pills(t("Game"), "of", titles) if len(titles) > 1 else next(iter(titles), None)
-    return [play for play in plays if play.family == chosen]
+def _nothing(why: str) -> str:
+    is_filtered = read_filters(st.query_params.to_dict()) != NO_FILTERS
+    return _empty(t("No game that counts here matches these filters.") if is_filtered else why)
 
 
-def _head_to_head(key: str, everyone: dict[str, Career]) -> str:
-    meetings = sorted(everyone[key].meetings.items(), key=lambda entry: -entry[1].total())[:MOST_ROWS]
-    rows = (
-        [escape(everyone[rival].name), bar(met[1] / met.total(), str(met[1])), met[0], met[-1]]
-        for rival, met in meetings
-        if rival != key
-    )
-    return table([t("Against"), t("Ahead"), t("Level"), t("Behind")], rows, "rivals")
-
-
-def _latest(career: Career) -> str:
-    results = [(points, won) for points, won in career.results if points is not None][:RECENT_PLAYS][::-1]
-    top = max(1, *(points for points, _won in results))
-    bars = (
-        f'<li>{points}<i class="{"won" * won}" style="height: {max(0, points) / top * 0.85:.0%}"></i></li>'
-        for points, won in results
-    )
-    return f'<ol class="latest">{"".join(bars)}</ol>'
+def _empty(why: str) -> str:
+    return f'<p class="card wide empty">{escape(why)}</p>'

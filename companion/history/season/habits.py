@@ -33,8 +33,8 @@ class Habits(NamedTuple):
     # Most plays first, from `tracked` plays.
     favourites: list[Favourite]
     tracked: int
-    # Each play that the app followed, with the player's seat. The best score comes first.
-    hospitals: list[tuple[Play, int]]
+    # The tracked play with the player's best score, and their seat in it.
+    hospital: tuple[Play, int] | None
 
 
 def habits(plays: Iterable[Play], key: str) -> Habits:
@@ -42,9 +42,8 @@ def habits(plays: Iterable[Play], key: str) -> Habits:
     own = [(play, play.seats.index(seat)) for play in plays if (seat := persons_of(play).get(key))]
     itemised = [(play, play.seats[seat]) for play, seat in own if play.seats[seat].parts and _winners(play)]
     tracked = [(play, seat) for play, seat in own if play.purchases]
-    followed = [(play, seat) for play, seat in own if play.kind == play.family and play.standings]
-    followed.sort(key=lambda one: -(one[0].seats[one[1]].points or 0))
-    return Habits(_sources(itemised), len(itemised), _favourites(tracked), len(tracked), followed)
+    best = max(tracked, key=lambda one: one[0].seats[one[1]].points or 0, default=None)
+    return Habits(_sources(itemised), len(itemised), _favourites(tracked), len(tracked), best)
 
 
 def _winners(play: Play) -> list[Total]:

@@ -6,12 +6,14 @@ from threading import Lock
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
+from assets.players import LOOKS, Look
 from companion.games.registry import TEAM_GAMES
-from companion.history.filters import Filters
+from companion.history.filters import NO_FILTERS, Filters
 from companion.history.plays import Play, Row, finished_rows, read_row
 from companion.history.season.ratings import Ratings, ratings
 from companion.history.season.standings import Line, standings
 from companion.history.statistics import admitted, careers
+from companion.storage.looks import looks_of
 from companion.storage.store import Store
 
 MOST_KEPT = 8
@@ -97,6 +99,15 @@ def find_seasons(store: Store, filters: Filters, *, with_computer: bool = False)
         if len(kept.seasons) > MOST_KEPT:
             del kept.seasons[next(iter(kept.seasons))]
     return found
+
+
+def season_looks(store: Store, family: str, lines: Sequence[Line]) -> dict[str, Look]:
+    """Return these players' looks by their keys. The regulars choose first, so no filter changes theirs."""
+    always = find_seasons(store, NO_FILTERS).by_game.get(family)
+    everyone = always.figures(careers) if always else {}
+    regulars = sorted(everyone, key=lambda key: (-len(everyone[key].results), key))[: len(LOOKS)]
+    keys = list(dict.fromkeys([*regulars, *sorted(line.key for line in lines)]))
+    return dict(zip(keys, looks_of(store.database, keys), strict=True))
 
 
 def _has_a_result(play: Play) -> bool:

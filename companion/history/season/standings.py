@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 def standings(careers: Mapping[str, Career], ratings: Mapping[str, Rating]) -> list[Line]:
-    """Return the players by their wins, then by their ratings."""
+    """Return the players by most wins, then by highest rating, then by fewest plays."""
     lines = []
     for key, career in careers.items():
         points, rating = career.points, ratings.get(key)
@@ -37,7 +37,7 @@ def standings(careers: Mapping[str, Career], ratings: Mapping[str, Rating]) -> l
                 is_provisional=bool(rating and rating.is_provisional),
             )
         )
-    lines.sort(key=lambda line: (_merit(line), line.plays, line.key))
+    lines.sort(key=lambda line: (_merit(line), line.key))
     ranks: dict[object, int] = {}
     return [line._replace(rank=ranks.setdefault(_merit(line), n)) for n, line in enumerate(lines, 1)]
 
@@ -55,5 +55,5 @@ def _rounded(total: int, count: int, step: str) -> Decimal:
     return (Decimal(total) / count).quantize(Decimal(step), ROUND_HALF_UP)
 
 
-def _merit(line: Line) -> tuple[int, bool, int]:
-    return -line.wins, line.rating is None, -(line.rating or 0)
+def _merit(line: Line) -> tuple[int, bool, int, int]:
+    return -line.wins, line.rating is None, -(line.rating or 0), line.plays

@@ -1,7 +1,7 @@
 """The calls of the History page."""
 
 from companion.table.calls import LARGEST_MESSAGE, Handler
-from companion.table.history import editing, games, names
+from companion.table.history import editing, filters, games, names
 
 GAME_CALLS = {
     "edit": Handler(editing.edit, LARGEST_MESSAGE),
@@ -9,6 +9,7 @@ GAME_CALLS = {
 }
 CALLS = {
     "list": Handler(games.list_page, LARGEST_MESSAGE),
+    "filters": Handler(filters.choices),
     "finished-since": Handler(games.finished_since, LARGEST_MESSAGE),
     "names": Handler(names.view),
     "rename": Handler(names.rename_player, LARGEST_MESSAGE),

@@ -7,6 +7,7 @@ import msgspec
 
 from assets.words import _
 from companion.history.evenings import evening_of
+from companion.history.filters import read_filters
 from companion.history.listing import count_finished_since, find_page
 from companion.history.plays import Play, Unreadable
 from companion.history.statistics import why_left_out
@@ -22,6 +23,8 @@ class Wanted(msgspec.Struct):
 
     page: int = 1
     search: str = ""
+    # As the address has them.
+    filters: dict[str, str] = {}
     deleted: bool = False
     kept: list[str] = []
 
@@ -59,7 +62,14 @@ class GamesView(View, frozen=True):
 
 def list_page(store: Store, call: Call) -> GamesView:
     wanted = parse_json(call.body, Wanted)
-    page = find_page(store, wanted.page, search=wanted.search, deleted=wanted.deleted, kept=wanted.kept)
+    page = find_page(
+        store,
+        wanted.page,
+        search=wanted.search,
+        filters=read_filters(wanted.filters),
+        deleted=wanted.deleted,
+        kept=wanted.kept,
+    )
     rows = [Row(game.id, game.id in page.deleted, _play_view(game)) for game in page.games]
     return GamesView(page.number, page.pages, page.total, rows)
 

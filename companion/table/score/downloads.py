@@ -2,7 +2,9 @@
 
 from assets.errors import Problem
 from assets.words import _
+from companion.games.closing import ClosingPosition
 from companion.history.plays import Play, find_play
+from companion.storage.log import Log
 from companion.storage.store import Store
 from companion.table.calls import Reply
 from companion.table.score.bgstats import bgstats_link
@@ -44,6 +46,12 @@ def bgstats(store: Store, game_id: str) -> BgStats:
     return BgStats(link, code)
 
 
+def confirmed_position(log: Log) -> ClosingPosition:
+    """While the form is open again, the result is the one that was last confirmed."""
+    confirmed = log.details().corrected_from
+    return log.position(None if confirmed is None else log.node(confirmed))
+
+
 def _finished(store: Store, game_id: str) -> Play:
     play = find_play(store, game_id)
     if not play:
@@ -60,9 +68,7 @@ def _page(store: Store, play: Play, lang: str, trimmed: bool = False) -> Page:
     with store.open(play.id) as log:
         if not log.game.scorer:
             raise Problem(_("This game has no scores."))
-        # While the form is open again, the result is the one that was last confirmed.
-        confirmed = log.details().corrected_from
-        position = log.position(None if confirmed is None else log.node(confirmed))
+        position = confirmed_position(log)
         scorer, tallies = log.game.scorer_at(position), log.game.exact_tallies(position)
         chart = points_by_turn(log, scorer)
     pictures = screen.portraits(position.play, style) if screen else ()

@@ -1,7 +1,9 @@
 """Cooperative statistics, and the players that History offers to rename."""
 
+from companion.history.filters import NO_FILTERS
 from companion.history.players import misspellings, roster
 from companion.history.plays import finished_plays
+from companion.history.season.seasons import find_seasons
 from companion.history.statistics import Missions, cooperation
 from harness.games import whole_game
 from harness.tallies import scored_game
@@ -21,7 +23,12 @@ def test_a_play_counts_under_what_is_known_of_it(store):
     take(store, NIGHTS)
     found = cooperation(finished_plays(store))
     assert found.by_table_size == {2: Missions(1, 1), 3: Missions(1, 0)}
-    assert found.by_player == {"ANA": Missions(2, 1), "Ben": Missions(1, 0), "Cili": Missions(1, 0)}
+    players = find_seasons(store, NO_FILTERS).by_game["pandemic"].standings
+    assert [(one.name, one.plays, one.wins) for one in players] == [
+        ("ANA", 2, 1),
+        ("Ben", 1, 0),
+        ("Cili", 1, 0),
+    ]
     assert (found.by_epidemics, found.by_role) == ({}, {})
 
 

@@ -7,6 +7,7 @@ import { t, tn } from "../table/words.js";
 import { choose, chosen, followChoices } from "./address.js";
 import { Asker } from "./asker.js";
 import { Editing } from "./editing.js";
+import { filters, isFiltered } from "./filters.js";
 import { byEvening, dayName, summary } from "./rows.js";
 
 /** @import { GamesView, Row } from "#views/history" */
@@ -32,7 +33,8 @@ export const openDeleted = (parent, host, { lang }) => openGames(parent, host, {
 /** The part of the address that says which games are listed. */
 function selection() {
   const { page = "", search = "" } = chosen();
-  return { page: /^\d{1,9}$/.test(page) ? Number(page) : 1, search: search.slice(0, LONGEST_SEARCH) };
+  const number = /^\d{1,9}$/.test(page) ? Number(page) : 1;
+  return { page: number, search: search.slice(0, LONGEST_SEARCH), filters: filters() };
 }
 
 class GameList {
@@ -134,6 +136,7 @@ class GameList {
         some.map((row) => this.#row(row)),
       );
     if (rows.length === 0) {
+      if (isFiltered()) return h("p.note.hint", t("No game matches these filters."));
       const none = this.deleted ? t("No game has been deleted.") : t("Finished games will be listed here.");
       return h("p.note.hint", this.#selection.search ? t("No game has that in its names, place or note.") : none);
     }

@@ -6,8 +6,11 @@ import { h } from "../table/dom.js";
 import { button } from "../table/widgets.js";
 import { t, tn } from "../table/words.js";
 import { choose, chosen, followChoices, tellFollowers } from "./address.js";
-import { TABS } from "./tabs.js";
+import { Asker } from "./asker.js";
+import { FilterBar } from "./filters.js";
+import { FILTERED, TABS } from "./tabs.js";
 
+/** @import { FilterChoices } from "#views/history" */
 /** @import { Child, Host } from "../table/types" */
 /** @import { Tab } from "./tabs.js" */
 
@@ -24,11 +27,16 @@ export async function openHistory(parent, host, { lang, tabs, remark }) {
   let isLoading = false;
   /** How many plays may be stored twice. */
   let doubles = 0;
+  const bar = new FilterBar(host);
+  /** @type {Asker<FilterChoices>} */
+  const choices = new Asker(top, host, lang, () => ({ name: "filters" }));
 
   const current = () => tabs.find((tab) => tab === chosen().tab) ?? tabs[0];
   /** @param {Tab} tab */
   const tabButton = (tab) =>
-    button(TABS[tab].label(), () => choose(host, { tab, page: "", edit: "", search: "" }), { on: tab === current() });
+    button(TABS[tab].label(), () => choose(host, { tab, page: "", edit: "", search: "", player: "" }), {
+      on: tab === current(),
+    });
   const offer = () =>
     h(
       ".form.doubles-offer",
@@ -43,15 +51,21 @@ export async function openHistory(parent, host, { lang, tabs, remark }) {
       h("nav.tabs", { "aria-label": t("History") }, tabs.map(tabButton)),
       remark?.(current()),
       doubles > 0 && current() !== "transfer" && offer(),
+      FILTERED.includes(current()) && bar.describe(choices.view),
     ],
-    busy: isLoading,
+    busy: isLoading || !choices.view,
   });
   const redraw = await place(top, host, lang, describe);
   if (!redraw || !top.isConnected) return;
 
+  choices.begin(redraw);
+  let mayChange = false;
   const update = async () => {
     const tab = current();
-    if (screen.dataset.tab === tab) return;
+    // An edit, or another tab, may have brought a new name or place.
+    if (mayChange) choices.load();
+    mayChange = "edit" in chosen() || !FILTERED.includes(tab) || tab === "deleted";
+    if (screen.dataset.tab === tab) return redraw();
     const mayHaveMerged = [undefined, "transfer"].includes(screen.dataset.tab);
     if (mayHaveMerged) doubles = 0;
     // A new element, so that a screen which is still loading has nowhere to draw.

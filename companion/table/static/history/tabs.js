@@ -6,6 +6,9 @@ import { t } from "../table/words.js";
 /** @typedef {(parent: Element, host: Host, which: { lang: string }) => Promise<unknown>} Open */
 /** @typedef {"games" | "players" | "rooms" | "names" | "transfer" | "deleted" | "backups"} Tab */
 
+/** The tabs that show plays, and so have the filters. @type {Tab[]} */
+export const FILTERED = ["games", "players", "rooms", "deleted"];
+
 /** A tab with no `load` is drawn by the host. @type {Record<Tab, { label: () => string, load?: () => Promise<Open> }>} */
 export const TABS = {
   games: { label: () => t("Games"), load: async () => (await import("./games.js")).openGames },

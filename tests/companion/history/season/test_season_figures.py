@@ -146,7 +146,7 @@ def test_where_a_players_points_come_from_and_what_they_buy(store):
     found = habits([lost, won, tracked({}, {"cubes": 1}, [])], "ana")
     assert (found.sources, found.itemised) == ({"cubes": Source(2.5, 5), "stations": Source(2, 2.5)}, 2)
     assert found.favourites == [Favourite("lab", "quarantine", 2, 1), Favourite("triage", "quarantine", 1, 1)]
-    assert found.hospitals[0] == (won, 0)
+    assert found.hospital == (won, 0)
 
 
 def test_a_groups_results_by_difficulty_over_time(store):

@@ -166,3 +166,20 @@ def test_an_imported_plays_winner_follows_its_corrected_points(store, answers, w
     call(store, "edit", {"form": "totals", "answers": answers, "save": True}, game)
     [row] = call(store, "list", {})["rows"]
     assert [seat["name"] for seat in row["play"]["seats"] if seat["won"]] == winners
+
+
+def test_filters_narrow_the_list_and_offer_what_the_games_have(store):
+    old, late = ended_at(store, "2024-06-01 20:00"), ended_at(store, "2026-01-01 01:00")
+    undated = scored_game(store, {"ANA": 3, "Cili & Dora": 5, "Player 3": 1})
+    edit_play(store, undated, day="", place="Café")
+    assert listed(store, filters={"since": "2025-12-31", "until": "2025-12-31"}) == [late]
+    assert listed(store, filters={"who": "ana\ndora", "place": "CAFÉ", "players": "3"}) == [undated]
+    assert listed(store, filters={"since": "soon", "players": "2"}, search="ben") == [late, old]
+    assert call(store, "filters") == {
+        "years": [2025, 2024],
+        "places": ["Café"],
+        "sizes": [2, 3],
+        "people": ["ANA", "Ben", "Cili", "Dora"],
+    }
+    store.set_deleted(old, True)
+    assert listed(store, deleted=True, filters={"players": "3"}) == []
