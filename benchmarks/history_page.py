@@ -17,6 +17,7 @@ from companion.storage.details import with_name
 from companion.storage.prepared import insert, prepare
 from companion.storage.record import read_record
 from companion.storage.store import Store
+from companion.transfer.doubles import count_doubles
 from harness.folders import EXAMPLES
 from harness.server import Server
 from harness.tablet import IDLE, Tablet, launch
@@ -32,7 +33,6 @@ STEPS = {
     "A player's page": (".players a.player >> nth=0", ".latest"),
     "Rooms": (TAB.format("Rooms"), ".figures.rooms"),
     "Names": (TAB.format("Names"), ".player-names select"),
-    "Export and import": (TAB.format("Export and import"), "input[type=file]"),
     "Deleted": (TAB.format("Deleted"), ".past-games .hint"),
     "Backups": (TAB.format("Backups"), "[data-tab=backups] button"),
     "Games": (TAB.format("Games"), ".play"),
@@ -72,6 +72,9 @@ def visit(tablet: Tablet, store: Store) -> dict[str, float]:
     times["Players, just after a game"] = timed(tablet, *STEPS["Players"])
     timed(tablet, *STEPS["A player's page"])
     timed(tablet, *STEPS["Rooms"])
+    # This tab goes on to look for doubles, which would slow whatever was timed next.
+    with tablet.page.expect_response("**/doubles?*", timeout=120_000):
+        times["Export and import"] = timed(tablet, TAB.format("Export and import"), "input[type=file]")
     return times
 
 
@@ -81,6 +84,8 @@ def figures() -> Iterator[Figure]:
         for games in (MANY, FEW):
             server = Server(stack.enter_context(TemporaryDirectory()))
             fill(server.store, games)
+            # History looks for doubles once after an import, and these games have long been here.
+            count_doubles(server.store)
             sides.append((Tablet(browser, stack.enter_context(server).url), server.store))
         (cold_many, cold_few), *rounds = ([visit(*side) for side in sides] for _round in range(ROUNDS + 1))
     baseline = f"{FEW:,} games"

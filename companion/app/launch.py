@@ -1,9 +1,10 @@
 """Starting Streamlit, with the gate and the table's routes."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, chdir
+from contextlib import asynccontextmanager, chdir, suppress
 from pathlib import Path
 from socket import socket
+from threading import Thread
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -13,6 +14,7 @@ from companion.app.addresses import OWN
 from companion.app.gate import Gate
 from companion.app.host import Host, serve
 from companion.app.routes import routes
+from companion.storage.store import Store
 
 SCRIPT = Path(__file__).parent / "entry" / "script.py"
 CONFIG = {
@@ -42,6 +44,14 @@ CONFIG = {
 }
 
 
+def _prepare_statistics(store: Store) -> None:
+    """Work through a long history before anybody waits for it. The page says what is wrong with the file."""
+    from companion.history.season.seasons import prepare_seasons
+
+    with suppress(Problem):
+        prepare_seasons(store)
+
+
 def run(serving: Host, reserved: socket, on_start: Callable[[Problem | None], None]) -> None:
     """Serve until stopped. `on_start` is told why other devices couldn't be let in, if they couldn't."""
 
@@ -54,6 +64,7 @@ def run(serving: Host, reserved: socket, on_start: Callable[[Problem | None], No
                 on_start(problem)
             else:
                 on_start(None)
+            Thread(target=_prepare_statistics, args=[serving.store], daemon=True).start()
             yield
         # After SIGTERM, nothing later than this runs.
         serving.registration.remove(serving.store.database.path.parent)

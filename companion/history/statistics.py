@@ -1,10 +1,9 @@
 """How players and rooms have fared over many plays of one game."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import permutations
 from typing import Any, NamedTuple
 
 from assets.names import name_key
@@ -22,8 +21,6 @@ class Career:
     name: str
     # Latest first: the points, if they are known, and whether they won. A shared or cooperative win is a win.
     results: list[tuple[int | None, bool]] = field(default_factory=list)
-    # By rival's key: how often this player finished ahead (1), level (0) and behind (-1).
-    meetings: dict[str, Counter[int]] = field(default_factory=dict)
 
     @property
     def points(self) -> list[int]:
@@ -80,21 +77,25 @@ def careers(plays: Sequence[Play]) -> dict[str, Career]:
     """By `name_key`, so that "ana" and "Ana" are one player. Most wins first."""
     found: dict[str, Career] = {}
     for play in plays:
-        persons = persons_of(play)
-        for key, seat in persons.items():
+        for key, seat in persons_of(play).items():
             if key not in found:
                 found[key] = Career(seat.name)
             found[key].results.append((seat.points, bool(play.won) or seat.rank == 1))
-        ranked = [(key, seat.rank) for key, seat in persons.items() if seat.rank]
-        for (key, rank), (rival_key, rival_rank) in permutations(ranked, 2):
-            # Two losers whose points aren't known didn't finish level.
-            if rank == rival_rank > 1 and not play.standings:
-                continue
-            meetings = found[key].meetings
-            if rival_key not in meetings:
-                meetings[rival_key] = Counter()
-            meetings[rival_key][(rank < rival_rank) - (rank > rival_rank)] += 1
     return dict(sorted(found.items(), key=lambda entry: (-entry[1].wins, -len(entry[1].results))))
+
+
+def meetings(plays: Sequence[Play], key: str) -> dict[str, Counter[int]]:
+    """Return how often a player finished ahead (1), level (0) and behind (-1), by each rival's key."""
+    found: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for play in plays:
+        persons = persons_of(play)
+        if key not in persons or not (rank := persons.pop(key).rank):
+            continue
+        for rival, seat in persons.items():
+            # Two losers whose points aren't known didn't finish level.
+            if seat.rank and (play.standings or not rank == seat.rank > 1):
+                found[rival][(rank < seat.rank) - (rank > seat.rank)] += 1
+    return dict(found)
 
 
 def cooperation(plays: Sequence[Play]) -> Cooperation:

@@ -1,5 +1,6 @@
 """One player's page."""
 
+from collections import Counter
 from collections.abc import Mapping
 from html import escape
 from urllib.parse import quote, urlencode
@@ -31,7 +32,7 @@ from companion.history.evenings import evening_of
 from companion.history.season.habits import Habits, habits
 from companion.history.season.seasons import Season
 from companion.history.season.standings import Line
-from companion.history.statistics import Career, careers
+from companion.history.statistics import Career, careers, meetings
 from scoring.scorers import find_scorer
 
 RECENT_PLAYS, MOST_FAVOURITES = 12, 5
@@ -45,7 +46,7 @@ def player_page(season: Season, line: Line, look: Look) -> str:
             _heading(line, look, season.plays[0].title),
             _sources(own, line.name, family),
             _hospital(own) + _favourites(own) if family == "quarantine" else "",
-            _head_to_head(line.key, everyone),
+            _head_to_head(season.figures(meetings, line.key), everyone),
             _latest(everyone[line.key]),
             ratings_chart([Course(line.name, look, rated.by_evening)]) if rated else "",
         ]
@@ -110,8 +111,8 @@ def _hospital(own: Habits) -> str:
     )
 
 
-def _head_to_head(key: str, everyone: Mapping[str, Career]) -> str:
-    meetings = sorted(everyone[key].meetings.items(), key=lambda entry: -entry[1].total())[:MOST_ROWS]
+def _head_to_head(rivals: Mapping[str, Counter[int]], everyone: Mapping[str, Career]) -> str:
+    shown = sorted(rivals.items(), key=lambda entry: -entry[1].total())[:MOST_ROWS]
     rows = [
         [
             link(escape(everyone[rival].name), "player", player=rival),
@@ -119,9 +120,9 @@ def _head_to_head(key: str, everyone: Mapping[str, Career]) -> str:
             met[0],
             met[-1],
         ]
-        for rival, met in meetings
+        for rival, met in shown
     ]
-    key_to_bars = hatching() * any(met.total() < FEW_PLAYS for _rival, met in meetings)
+    key_to_bars = hatching() * any(met.total() < FEW_PLAYS for _rival, met in shown)
     head = [t("Against"), t("Ahead"), t("Level"), t("Behind")]
     return card(t("Head to head"), table(head, rows, "rivals"), key_to_bars) if rows else ""
 

@@ -101,6 +101,12 @@ def find_seasons(store: Store, filters: Filters, *, with_computer: bool = False)
     return found
 
 
+def prepare_seasons(store: Store) -> None:
+    """Work out each game's standings with no filter, so that they are kept."""
+    for season in find_seasons(store, NO_FILTERS).by_game.values():
+        _standings = season.standings
+
+
 def season_looks(store: Store, family: str, lines: Sequence[Line]) -> dict[str, Look]:
     """Return these players' looks by their keys. The regulars choose first, so no filter changes theirs."""
     always = find_seasons(store, NO_FILTERS).by_game.get(family)

@@ -15,7 +15,7 @@ from companion.history.plays import (
     finished_plays,
     list_games,
 )
-from companion.history.statistics import careers, trades
+from companion.history.statistics import careers, meetings, trades
 from companion.storage.record import read_record
 from companion.table.score.bgstats import bgstats_link
 from companion.table.score.view import score_view
@@ -67,7 +67,7 @@ def test_careers_and_head_to_head(store):
     everyone = careers(finished_plays(store))
     ana = everyone["ana"]
     assert (ana.name, ana.points, ana.wins) == ("Ana", [7, 4, 8], 2)
-    assert ana.meetings == {"bence": {1: 1, 0: 1, -1: 1}, "cili": {-1: 1}}
+    assert meetings(finished_plays(store), "ana") == {"bence": {1: 1, 0: 1, -1: 1}, "cili": {-1: 1}}
     assert list(everyone) == ["ana", "bence", "cili"]
 
 
