@@ -17,9 +17,9 @@ from msgspec import inspect
 from assets.words import Phrase
 from companion import table
 from companion.games.registry import find_game
-from companion.table.mending import Edit
+from companion.table.playing.mending import Edit
+from companion.table.playing.taps import Tap
 from companion.table.screens import SCREENS, find_screen
-from companion.table.taps import Tap
 from companion.table.wire import View
 
 FOLDER = Path(__file__).parent.parent / ".types"
@@ -100,15 +100,16 @@ def _views(package: str) -> Iterator[type[View]]:
                 yield thing
 
 
-def _declare(package: str) -> Declarations:
+def _declare(*packages: str) -> Declarations:
     declared = Declarations()
-    for view in _views(package):
-        declared.of(view)
+    for package in packages:
+        for view in _views(package):
+            declared.of(view)
     return declared
 
 
 def files() -> Iterator[tuple[str, Declarations]]:
-    shared = _declare(table.__name__)
+    shared = _declare(table.__name__, f"{table.__name__}.playing", f"{table.__name__}.starting")
     shared.of(Tap)
     yield "table", shared
     yield "history", _declare(f"{table.__name__}.history")

@@ -11,12 +11,13 @@ from companion.storage.looks import looks_of, wear
 from companion.storage.record import dump_record, parse_json
 from companion.storage.settings import recall, remember
 from companion.storage.store import Store
-from companion.table import sequels, state
+from companion.table import state
 from companion.table.calls import Call, Reply, Token
 from companion.table.looks import look_views
-from companion.table.mending import changed_moves
+from companion.table.playing.mending import changed_moves
+from companion.table.playing.taps import Tap, take
 from companion.table.screens import find_screen
-from companion.table.taps import Tap, take
+from companion.table.starting import sequels
 from companion.table.wire import View, encode
 
 MOST_NOTES = 100

@@ -16,7 +16,7 @@ from companion.table.fields import FormView
 from companion.table.form import Answers, Form
 from companion.table.game_calls import Made
 from companion.table.looks import LookView, look_views
-from companion.table.new_game import Beginning, answers_like, ask_game, ask_scoring
+from companion.table.starting.new_game import Beginning, answers_like, ask_game, ask_scoring
 from companion.table.wire import Text, View
 
 FORMS = {"new-game": ask_game, "score-only": ask_scoring}

@@ -10,15 +10,17 @@ from assets.words import LANGUAGES, _
 from companion.storage.database import DatabaseProblem, FolderRemoved
 from companion.storage.json_faults import wrong_value
 from companion.storage.store import Store
-from companion.table import computer, game_calls, general_calls, looks, openings, sheets
+from companion.table import game_calls, general_calls, looks, sheets
 from companion.table.backups import calls as backup_calls
 from companion.table.calls import LARGEST_FORM, LARGEST_MESSAGE, Call, Handler, Query, Reply
 from companion.table.history import calls as history_calls
 from companion.table.kit import calls as kit_calls
 from companion.table.learn import calls as learn_calls
 from companion.table.photo import calls as photo_calls
+from companion.table.playing import computer
 from companion.table.score import downloads, evening
 from companion.table.solo import calls as solo_calls
+from companion.table.starting import openings
 from companion.table.transfer import calls as transfer_calls
 from companion.table.wire import encode
 

@@ -9,9 +9,9 @@ from assets.catalogue import sentences
 from assets.you import SAID_TO_YOU, YOU
 from companion.games.game import Move
 from companion.storage.log import Log, Node
-from companion.table.computer import ComputerState, computer_state, undone
 from companion.table.learn.lesson import Guidance, guidance
 from companion.table.looks import LookView
+from companion.table.playing.computer import ComputerState, computer_state, undone
 from companion.table.score.view import score_view
 from companion.table.screens import find_screen
 from companion.table.wire import Text, View

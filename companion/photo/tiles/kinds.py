@@ -24,9 +24,8 @@ class Option(NamedTuple):
     kind: int
     language: int
     pose: Array
-    # How much worse it fits than the best does, and how much worse it would if the best fitted perfectly.
+    # How much worse it fits than the best does.
     misfit: float
-    contrast: float
 
 
 class Comparison(NamedTuple):
@@ -73,21 +72,12 @@ class Comparer:
         left = np.array([_residue(way, faces, energies) for way in seen])
         costs = np.log(left + _GRAIN).sum(axis=(2, 3)).reshape(len(ways), -1, kinds) / 4
         best_way, best = divmod(int(costs.argmin()), len(faces))
-        noise = float(np.median(left[best_way, best]))
         options = []
         for way, turns in enumerate(ways):
             languages = costs[way].argmin(axis=0)
-            rows = languages * kinds + np.arange(kinds)
-            ideal = np.rot90(faces[best], turns - ways[best_way])
-            contrasts = (
-                np.log1p(_residue(ideal, faces[rows], energies[rows]) / (noise + _GRAIN)).sum(axis=(1, 2)) / 4
-            )
             misfits = costs[way].min(axis=0) - costs.min()
             pose = match.pose @ turn(turns)
-            options += [
-                Option(n, int(languages[n]), pose, float(misfits[n]), float(contrasts[n]))
-                for n in range(kinds)
-            ]
+            options += [Option(n, int(languages[n]), pose, float(misfits[n])) for n in range(kinds)]
         options.sort(key=lambda option: option.misfit)
         return Comparison(match.look, blur, likeness(seen[best_way], faces[best]), options)
 

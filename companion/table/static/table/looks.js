@@ -38,7 +38,7 @@ export function turnBanner(table, side, detail, handOver) {
 }
 
 /** A button for each look. @param {Looks} looks @param {number} seat @param {string} name @param {(look: string) => unknown} choose */
-export const lookChoice = ({ worn, offered }, seat, name, choose) =>
+const lookChoice = ({ worn, offered }, seat, name, choose) =>
   h(
     ".look-choice",
     { role: "group", "aria-label": name },

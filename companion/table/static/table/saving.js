@@ -22,7 +22,7 @@ function download(file) {
 }
 
 /** Resolves with whether `label` was tapped. With no label it only tells. @param {string} text @param {string} [label] */
-export function askAboutFile(text, label) {
+function askAboutFile(text, label) {
   const root = Object.assign(document.createElement("div"), { className: "bedside inline" });
   document.body.append(root);
   return new Promise((resolve) => {

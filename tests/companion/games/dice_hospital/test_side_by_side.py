@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from companion.storage.record import new_record
-from companion.table.taps import Tap, take
+from companion.table.playing.taps import Tap, take
 from harness.dice_hospital import Match
 from harness.server import tap
 

@@ -15,10 +15,10 @@ from companion.storage.log import Log
 from companion.storage.record import parse_move
 from companion.storage.store import Store
 from companion.table.calls import Number, Token
-from companion.table.computer import is_computers, redone, undone
-from companion.table.crossing import changed_by_others, is_apart
 from companion.table.learn.lesson import NOT_YET, is_out_of_step
-from companion.table.mending import Conflict, Edit, before_edit, mend, relocated
+from companion.table.playing.computer import is_computers, redone, undone
+from companion.table.playing.crossing import changed_by_others, is_apart
+from companion.table.playing.mending import Conflict, Edit, before_edit, mend, relocated
 from companion.table.screen import Reveal
 from companion.table.screens import find_screen
 from companion.table.wire import View, encode

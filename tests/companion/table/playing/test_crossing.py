@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import CountCube, Layout, SetMarkers, SetTurn
 from companion.games.quarantine.setup import Setup
-from companion.table.crossing import is_apart
+from companion.table.playing.crossing import is_apart
 from companion.table.quarantine.view import view
 from harness.devices import Phone
 from harness.quarantine import LAYS, NAMES, SOME_ROOMS, WEST, after, midgame, with_room

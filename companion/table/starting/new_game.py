@@ -12,7 +12,7 @@ from companion.storage.store import Store
 from companion.table.form import Answers, Form
 from companion.table.players import ask_players, keep_emblems, seated
 from companion.table.screens import SCREENS, find_screen
-from companion.table.sequels import origin
+from companion.table.starting.sequels import origin
 from scoring.scorers import all_scorers, find_scorer
 
 
