@@ -22,7 +22,7 @@ from companion.storage.store import Store
 from companion.table.calls import Call
 from companion.table.fields import FormView
 from companion.table.form import Form
-from companion.table.history.totals import ask_totals
+from companion.table.history.totals import ask_totals, totals_as_stored
 from companion.table.players import name_fields
 
 Save = Callable[[], None]
@@ -53,6 +53,8 @@ def edit(store: Store, call: Call) -> EditView:
         stored = _as_stored(log)
         form = Form({**stored, **filled.answers}, call.query.lang)
         saves = [ask(form, _Editing(store, log, filled.answers)) for ask in _FORMS[filled.form]]
+        if filled.form == "totals":
+            stored = totals_as_stored(log, call.query.lang)
         _warn_of_rivals(form, stored, filled.save)
         if filled.save and not form.fault:
             for save in saves:
@@ -70,6 +72,7 @@ def _as_stored(log: Log) -> dict[str, str]:
 
 def _warn_of_rivals(form: Form, stored: Mapping[str, str], is_saving: bool) -> None:
     """What is typed always stays. It replaces another device's change only once that has been shown."""
+    warned = set()
     for key, theirs in stored.items():
         was, ours = form.answer(f"was {key}", str), form.answer(key, str)
         if was is None or not theirs or theirs in (was, ours):
@@ -77,7 +80,9 @@ def _warn_of_rivals(form: Form, stored: Mapping[str, str], is_saving: bool) -> N
         why = _(
             "Meanwhile, another device has saved “{theirs}”. Save puts yours in its place.", theirs=theirs
         )
-        form.note(why, "warning")
+        if theirs not in warned:
+            form.note(why, "warning")
+        warned.add(theirs)
         shown = f"shown {key} {crc32(theirs.encode())}"
         if is_saving and not form.has(shown):
             form.lack(why)

@@ -22,6 +22,20 @@ def ask_totals(form: Form, log: Log) -> list[Amend]:
     ]
 
 
+def totals_as_stored(log: Log, lang: str) -> dict[str, str]:
+    """What each field stands for now, so that another device's change of it can be told and shown."""
+    totals = log.position().play
+    if not isinstance(totals, Totals):
+        return {}
+    winners = [player.name for player in totals.players if player.won]
+    won = _("{name} won", name=", ".join(winners)).say(lang) if winners else ""
+    stored = {}
+    for seat, player in enumerate(totals.players):
+        stored[f"points-{seat}"] = "" if player.points is None else str(player.points)
+        stored[f"won-{seat}"] = won
+    return stored
+
+
 def _ask_together(form: Form, game: Reported, totals: Totals) -> list[Amend]:
     form.switch("won", _("Everybody won."), bool(game.is_won(totals)))
     won = form.answer("won", bool)

@@ -183,3 +183,24 @@ def test_filters_narrow_the_list_and_offer_what_the_games_have(store):
     }
     store.set_deleted(old, True)
     assert listed(store, deleted=True, filters={"players": "3"}) == []
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"), [({"points-1": "11"}, "“15”"), ({"won-0": False, "won-1": False}, "“Ben won”")]
+)
+def test_totals_replace_another_devices_only_once_those_were_shown(store, ours, theirs):
+    game = store.create("quarantine-result", Totals((Total("Ana", 12, True), Total("Ben", 10, False))))
+
+    def edit(answers, save=True):
+        return call(store, "edit", {"form": "totals", "answers": answers, "save": save}, game)
+
+    before = edit({}, save=False)["stored"]
+    typed = ours | {f"was {key}": before[key] for key in ours}
+    edit({"points-1": "15"})
+    after = edit({}, save=False)["stored"]
+    refused = edit(typed)
+    assert theirs in refused["fault"]
+    assert json.dumps(refused["fields"]).count("another device") == 1
+    assert edit({}, save=False)["stored"] == after
+    assert edit(typed | refused["dealt"])["fault"] is None
+    assert edit({}, save=False)["stored"] != after
