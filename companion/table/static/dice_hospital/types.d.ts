@@ -18,6 +18,8 @@ export interface Draft {
   isOpen: boolean;
   isSent: boolean;
   form: views.JoinForm;
+  /** Each player's discharges as they were recorded when the form last took them over. */
+  recorded?: (number | null)[][];
 }
 
 interface DiceHospital extends Game {

@@ -5,8 +5,19 @@ import { recall, remember } from "../../table/memory.js";
 /** @import { Line, Player, JoinForm } from "#views/dice_hospital" */
 /** @import { Draft, Table } from "../types" */
 
-/** @param {Table} table @returns {Draft | null} */
-export const draftOf = (table) => recall(`joining.${table.id}`, null);
+/** A figure that nobody has changed on the form follows what other devices record. @param {Table} table @returns {Draft | null} */
+export function draftOf(table) {
+  /** @type {Draft | null} */
+  const draft = recall(`joining.${table.id}`, null);
+  const before = draft?.recorded;
+  if (!draft || !before || draft.isSent || draft.isPast || table.past) return draft;
+  const recorded = table.view.players.map((player) => known(table, player).discharged);
+  const lines = draft.form.lines.map((line, seat) => ({
+    ...line,
+    discharged: line.discharged.map((own, round) => (own === before[seat][round] ? recorded[seat][round] : own)),
+  }));
+  return { ...draft, recorded, form: { ...draft.form, lines } };
+}
 
 /** @param {Table} table @param {Draft} draft */
 export const keep = (table, draft) => remember(`joining.${table.id}`, draft);
@@ -28,7 +39,9 @@ export function startJoining(table, round) {
   /** @type {JoinForm} */
   const form = isKept ? earlier.form : { round: null, phase: "intake", first: null, lines };
   keep(table, {
-    after,
+    // Opening it again doesn't mean that the moves made meanwhile have been seen.
+    after: isKept && !table.past && !earlier.isPast ? earlier.after : after,
+    recorded: isKept ? earlier.recorded : lines.map((line) => line.discharged),
     isPast: Boolean(table.past),
     isOpen: true,
     isSent: false,
