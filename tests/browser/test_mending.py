@@ -21,9 +21,10 @@ def test_everything_on_the_table_can_be_corrected(server, tablet):
     tablet.open_game(game).tap("Menu").tap("Correct the table").tap("Line and cubes")
     tablet.tap("Add a patient: blue").tap("1: red").tap("Remove").tap("4: blue").tap("1: yellow")
     tablet.tap("Own cubes, green: one more").tap("Markers: one more").tap("Close")
-    tablet.tap(room(tablet, RED)).tap("Quarantined").tap("Turn it").tap("Patients, red: one more").tap(
-        "Close"
-    )
+    tablet.tap(room(tablet, RED)).tap("Quarantined").tap("From the bag")
+    assert position(server, game).bag["grey"] == 31
+    tablet.tap("Quarantined").tap("Into the bag: it was never drawn")
+    tablet.tap("Quarantined").tap("From the bag").tap("Turn it").tap("Patients, red: one more").tap("Close")
     tablet.tap(room(tablet, GREEN)).tap("Move it").tap(cell(tablet, WEST)).tap("Lay it")
     tablet.tap(stack(tablet, "lab")).tap("Price, red: one more").tap("Price, blue: one more").tap("Chloe")
     tablet.tap("Close").tap("Add a tile").tap("Triage").tap("Set aside")

@@ -44,11 +44,14 @@ def census(position: Position) -> Heap:
     return plus(counted, cubes + [GREY] * position.grey_supply)
 
 
-def balanced(position: Position, pools: Sequence[Pool] = BAG_LAST) -> Position:
-    """With cubes taken from the pools, or given to them, until there are 128 again or the pools run dry."""
+def balanced(position: Position, pools: Sequence[Pool] = BAG_LAST, givers: Sequence[Pool] = ()) -> Position:
+    """With cubes taken from the pools, or given to them, until there are 128 again or the pools run dry.
+
+    `givers` is the order in which they are taken from, where that is another.
+    """
     for cube, counted in census(position).items():
         excess = counted - ALL_CUBES[cube]
-        for pool in pools:
+        for pool in givers if givers and excess > 0 else pools:
             if excess and (cube == GREY or pool != "grey-supply"):
                 held = in_pool(position, pool, cube)
                 position = with_pool(position, pool, cube, held - min(held, excess))
@@ -56,7 +59,7 @@ def balanced(position: Position, pools: Sequence[Pool] = BAG_LAST) -> Position:
     return position
 
 
-def netted(position: Position, pools: Sequence[Pool]) -> Position:
+def netted(position: Position, pools: Sequence[Pool], givers: Sequence[Pool] = ()) -> Position:
     """Like `balanced`, but the pools first get back what the corrections just before took, and the reverse.
 
     So a cube that is moved on the table in two steps, in either order, leaves the pools as they were.
@@ -66,7 +69,7 @@ def netted(position: Position, pools: Sequence[Pool]) -> Position:
         held, short = in_pool(position, pool, cube), ALL_CUBES[cube] - census(position)[cube]
         back = min(count, max(short, 0)) if count > 0 else -min(-count, max(-short, 0), held)
         position = with_pool(position, pool, cube, held + back)
-    position = balanced(position, pools)
+    position = balanced(position, pools, givers)
     loans = (
         Loan(
             pool,

@@ -1,7 +1,7 @@
 """Setting a whole hospital as it lies on the table, as one correction."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 import msgspec
@@ -11,12 +11,13 @@ from assets.quarantine.tileset import LOBBY, STARTING_ROOMS, in_order
 from assets.words import Phrase, _
 from companion.games.game import Refusal
 from companion.games.quarantine import placement
+from companion.games.quarantine.accounts import BAG_FIRST
 from companion.games.quarantine.hospital import Room
 from companion.games.quarantine.moves.corrections import Correction, too_few
 from companion.games.quarantine.moves.join import SeenTile
 from companion.games.quarantine.moves.kinds import LONGEST_LIST, Seat, seat_refusals, tile_refusals
 from companion.games.quarantine.moves.tile_corrections import AddTile, RemoveTile
-from companion.games.quarantine.position import Board, Position
+from companion.games.quarantine.position import Board, Pool, Position
 
 _SHORT = msgspec.Meta(max_length=LONGEST_LIST)
 
@@ -54,6 +55,10 @@ class SetHospital(Correction, frozen=True, tag="set-hospital"):
             return board
         patients = {each.at: each.patients for each in self.tiles if each.patients}
         return board.with_player(self.seat, patients=patients)
+
+    def givers(self, position: Position) -> Sequence[Pool]:
+        # What is new in a hospital was drawn, though what has left it was cured or cleaned.
+        return BAG_FIRST
 
     def describe(self, board: Board) -> Phrase:
         return _("The hospital is set as it lies: {name}", name=board.names[self.seat])

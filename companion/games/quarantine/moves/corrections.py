@@ -36,6 +36,10 @@ class Correction(BoardMove, frozen=True, kw_only=True):
     def pools(self, position: Position) -> Sequence[Pool]:
         return BAG_LAST
 
+    def givers(self, position: Position) -> Sequence[Pool]:
+        """Where a `net` correction's new cubes come from."""
+        return self.pools(position)
+
     def refusals(self, board: Board) -> Iterator[Refusal]:
         yield from self.own_refusals(board)
         after = self.apply(board)
@@ -53,7 +57,7 @@ class Correction(BoardMove, frozen=True, kw_only=True):
         if not isinstance(after, Position):
             return after
         if self.net:
-            return accounts.netted(after, self.pools(after))
+            return accounts.netted(after, self.pools(after), self.givers(after))
         after = accounts.balanced(after, self.pools(after))
         # A count of the bag or the box settles what is in it.
         return after.with_turn(loans=()) if isinstance(self, SetPool | EmptyBag) else after

@@ -1,6 +1,6 @@
 """Corrections to the hospitals and the market. They work in light tracking too, and check no placement."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import UNSET, UnsetType
@@ -10,11 +10,12 @@ from assets.quarantine.tileset import LOBBY, STARTING_ROOMS, in_order
 from assets.words import Phrase, _
 from companion.games.game import Refusal, malformed
 from companion.games.quarantine import market, placement, renovation
+from companion.games.quarantine.accounts import BAG_FIRST, BAG_LAST
 from companion.games.quarantine.moves.corrections import Correction, too_few
 from companion.games.quarantine.moves.kinds import Count, Patients, Seat, seat_refusals, tile_refusals
 from companion.games.quarantine.moves.light import Build, Mark
 from companion.games.quarantine.placement import At, Doors
-from companion.games.quarantine.position import Board, Position
+from companion.games.quarantine.position import Board, Pool, Position
 
 
 class _TileCorrection(Correction, frozen=True):
@@ -133,6 +134,11 @@ class SetQuarantine(_TileCorrection, frozen=True, tag="set-quarantine"):
     seat: Seat
     at: At
     quarantined: bool
+    # The grey cube comes from the bag, or goes back into it.
+    bag: bool = False
+
+    def pools(self, position: Position) -> Sequence[Pool]:
+        return BAG_FIRST if self.bag else BAG_LAST
 
     def _mark(self) -> Mark:
         return Mark(self.seat, self.at, self.quarantined)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from companion.games.quarantine import moves
 from companion.games.quarantine.game import QUARANTINE
+from companion.games.quarantine.moves.join import SeenTile
 from companion.games.quarantine.simulation import simulate
 from harness.devices import Phone
 from harness.quarantine import BLUE, RED, after, midgame
@@ -69,7 +70,7 @@ def test_mending_a_slip_in_history_gives_the_right_game(store, seed):
 
 
 def as_seen(wrong, right):
-    """The corrections for what the table can see without counting the bag or the box."""
+    """The corrections for what the table can see without counting the bag or the box, after a wrong draw."""
     for seat, (has, should) in enumerate(zip(wrong.players, right.players, strict=True)):
         if has.line != should.line:
             yield moves.SetLine(seat, should.line)
@@ -79,7 +80,7 @@ def as_seen(wrong, right):
             if has.patients.get(cell) != should.patients.get(cell):
                 yield moves.SetPatients(seat, cell, should.patients.get(cell, ()))
             if wrong.hospitals[seat].rooms[cell].quarantined != room.quarantined:
-                yield moves.SetQuarantine(seat, cell, room.quarantined)
+                yield moves.SetQuarantine(seat, cell, room.quarantined, bag=True)
         yield from (moves.SetCubes(seat, cube, n) for cube, n in should.cubes.items() if n != has.cubes[cube])
     for kind, stack in right.market.items():
         if stack != wrong.market[kind]:
@@ -91,21 +92,28 @@ def test_correcting_the_table_in_any_order_leaves_the_right_cubes_in_the_bag(see
     rng, (setup, made, _end) = Random(seed), simulate(seed, 3)
     positions = list(accumulate(made, QUARANTINE.apply, initial=QUARANTINE.start(setup)))
     for before, move, right in zip(positions, made, positions[1:], strict=False):
-        is_patient = isinstance(move, moves.Draw) and move.colour != "grey"
-        if (
-            not (is_patient or isinstance(move, (moves.Admit, moves.Cure, moves.Contract)))
-            or right.ended_by is not None
-        ):
+        is_about_cubes = isinstance(move, (moves.Draw, moves.Admit, moves.Cure, moves.Contract))
+        if not is_about_cubes or right.ended_by is not None:
             continue
         wrong = reduce(QUARANTINE.apply, slip(before, move, rng)[:1], before)
-        if wrong.bag["grey"] != right.bag["grey"]:
-            # A grey cube that was never drawn looks like one that was cleaned. Only the bag can tell.
+        if wrong.grey_supply != right.grey_supply:
+            # That is corrected by counting the supply.
             continue
         corrections = list(as_seen(wrong, right))
         rng.shuffle(corrections)
         for correction in corrections:
             wrong = QUARANTINE.apply(wrong, QUARANTINE.up_to_date(correction))
         assert (wrong.players, wrong.bag, wrong.box) == (right.players, right.bag, right.box), move
+
+
+def test_catching_up_takes_new_cubes_from_the_bag_and_puts_none_back_into_it():
+    start = after(midgame(), moves.SetPool("grey-supply", "grey", 3), moves.SetPool("box", "red", 2))
+    bare = [SeenTile(room.kind, at, room.doors) for at, room in start.hospitals[0].rooms.items()]
+    busy = [replace(bare[1], quarantined=True), replace(bare[2], patients=("red",))]
+    drawn = after(start, moves.SetHospital(0, (bare[0], *busy, *bare[3:]), net=True))
+    assert drawn.bag == {**start.bag, "grey": start.bag["grey"] - 1, "red": start.bag["red"] - 1}
+    cleaned = after(drawn.with_turn(loans=()), moves.SetHospital(0, tuple(bare), net=True))
+    assert (cleaned.bag, cleaned.grey_supply, cleaned.box["red"]) == (drawn.bag, 4, 3)
 
 
 def test_a_missed_cure_and_a_moved_grey_cube_leave_the_bag_alone_but_stored_ones_replay():

@@ -1,7 +1,7 @@
 // Correct the table: every change is sent at once, as a move that can be undone.
 
 import { h } from "../../table/dom.js";
-import { button, choice, stepper } from "../../table/widgets.js";
+import { button, choice, confirm, stepper } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { endingChoice } from "../bag/ending.js";
 import { CUBES, cube, marker, PATIENTS, tileName } from "../board/art.js";
@@ -88,6 +88,21 @@ export function correctAside(table, seat, tile) {
   ]);
 }
 
+/** Only the table knows whether the bag's count changes too. @param {Table} table @param {number} seat @param {Tile} room */
+function flipQuarantine(table, seat, room) {
+  const move = /** @type {const} */ ({ do: "set-quarantine", seat, at: room.at, quarantined: !room.quarantined });
+  if (table.view.light) return table.play(move);
+  /** @param {boolean} bag */
+  const answer = (bag) => () => {
+    table.play({ ...move, bag });
+    correctRoom(table, seat, room);
+  };
+  const [question, bag, supply] = room.quarantined
+    ? [t("Where does the grey cube go?"), t("Into the bag: it was never drawn"), t("To the grey supply, or another tile")]
+    : [t("Where does the grey cube come from?"), t("From the bag"), t("From the grey supply, or another tile")];
+  confirm(table, question, null, [bag, answer(true)], [supply, answer(false)]);
+}
+
 /** @param {Table} table @param {number} seat @param {Tile} room */
 function correctRoom(table, seat, { tile, at: cell }) {
   const where = { seat, at: cell };
@@ -108,11 +123,7 @@ function correctRoom(table, seat, { tile, at: cell }) {
       about(table, tile, room.doors),
       h(
         ".row",
-        button(
-          [cube("grey"), t("Quarantined")],
-          () => table.play({ do: "set-quarantine", ...where, quarantined: !room.quarantined }),
-          { on: room.quarantined },
-        ),
+        button([cube("grey"), t("Quarantined")], () => flipQuarantine(table, seat, room), { on: room.quarantined }),
         button(t("Turn it"), () => setDoors(table.fixed.rotations[room.doors][1] ?? room.doors)),
         lastButton(table, t("Move it"), move),
         lastButton(table, t("Set aside"), () => table.play({ do: "remove-tile", ...where, aside: true })),
