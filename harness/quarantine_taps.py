@@ -272,9 +272,11 @@ class LightFingers(Fingers):
             getattr(self, do)(move)
         self.position = QUARANTINE.apply(self.position, move)
 
-    def lay(self, move):
-        self.choose(seat(self.tablet, self.position.seat))
-        super().lay(move)
+    def turn(self, at, doors):
+        way = self.page.locator(f'[data-way="{doors}"]')
+        if way.count():
+            self.choose(way)
+        super().turn(at, doors)
 
     def place(self, move):
         self.choose(seat(self.tablet, self.position.seat))
@@ -282,16 +284,18 @@ class LightFingers(Fingers):
         self.lay(move)
 
     def contract(self, move):
-        holder = seat(self.tablet, self.position.seat)
-        if holder.get_attribute("aria-pressed") == "true":
-            self.tap(stack(self.tablet, move.tile))
-        else:
-            self.tablet.drag(stack(self.tablet, move.tile), holder)
-        self.tap(f"{self.position.name}: {', '.join(self.add_to_price(move))}")
+        self.tap(stack(self.tablet, move.tile))
+        self.choose(self.tablet.button(self.position.name))
+        self.tap(f"Price: {', '.join(self.add_to_price(move))}")
 
     def buy(self, move):
         self.tap(stack(self.tablet, move.tile))
-        self.lay(move)
+        if move.at is None:
+            self.tap("Set aside")
+            self.tap(self.position.name)
+        else:
+            self.tap(cell(self.tablet, move.at, self.position.seat))
+            self.turn(move.at, move.doors)
 
     collect = buy
 

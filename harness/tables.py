@@ -64,8 +64,10 @@ def room(tablet, cell, seat=None):
     return tablet.page.locator(f'{hospital} .floor .room[data-at="{cell[0]},{cell[1]}"]')
 
 
-def cell(tablet, at):
-    return tablet.page.locator(f'.floor .target[data-at="{at[0]},{at[1]}"]')
+def cell(tablet, at, seat=None):
+    """With a seat, among all the hospitals that a tile from the market brings up in light tracking."""
+    hospital = "" if seat is None else f'[data-hospital="{seat}"]'
+    return tablet.page.locator(f'{hospital} .floor .target[data-at="{at[0]},{at[1]}"]')
 
 
 def cube(tablet, colour):

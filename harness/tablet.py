@@ -50,6 +50,22 @@ def held_back(tablet):
     return release
 
 
+def lose_messages(tablet, rng):
+    """From now on, about one tap in six is lost on its way, or its answer is. Returns a list of which."""
+    lost = []
+
+    def carry(route):
+        if rng.random() > 1 / 6:
+            return route.continue_()
+        lost.append(rng.choice(["tap", "answer"]))
+        if lost[-1] == "answer":
+            route.fetch()
+        return route.abort()
+
+    tablet.page.route("**/taps?*", carry)
+    return lost
+
+
 class Tablet:
     def __init__(self, browser, url, size=TABLET, **options):
         viewport = {"width": size[0], "height": size[1]}

@@ -1,5 +1,7 @@
 """Another device never undoes, cancels or changes the meaning of what I am doing."""
 
+import re
+
 from playwright.sync_api import expect
 
 from harness.dice_hospital import Match
@@ -23,7 +25,7 @@ def test_in_light_tracking_a_rivals_draws_leave_my_dialog_my_tile_and_its_turnin
     game = game_in_play(server, LIGHT)
     tablet.open_game(game).tap(stack(tablet, "lab"))
     elsewhere(server, tablet, game, COUNT).tap("Lay it with no price")
-    elsewhere(server, tablet, game, COUNT).tap(cell(tablet, WEST))
+    elsewhere(server, tablet, game, COUNT).tap(cell(tablet, WEST, 0))
     landed = position(server, game).hospitals[0].rooms[WEST].doors
     for _turn in range(3):
         elsewhere(server, tablet, game, COUNT)
@@ -69,6 +71,21 @@ def test_nobody_else_ends_a_turn_that_may_go_on_and_a_patient_stays_in_hand(serv
     expect(tablet.button("Start my turn")).to_have_count(0)
     elsewhere(server, tablet, game, marker | {"count": 0}).tap("Start my turn")
     assert position(server, game).seat == 1
+
+
+def test_dice_hospitals_form_follows_another_devices_figures_but_keeps_its_own(server, tablet):
+    match = Match().round(1, 1)
+    game = server.add("dice-hospital", match.setup, match.moves)
+    tablet.open_game(game).tap("Menu").tap("Join a game under way").tap("3")
+    tablet.tap(re.compile("^Ana: Round 2")).tap("2").page.keyboard.press("Escape")
+    made = len(match.moves)
+    elsewhere(server, tablet, game, *match.round(1, 3).moves[made:])
+    tablet.tap("Menu").tap("Join a game under way")
+    expect(tablet.page.locator(".figure.round b")).to_have_text(["1", "2", "1", "3"])
+    tablet.tap("Ana").tap("No other fatalities, blood bags or points")
+    for name in ("Ana", "Bence"):
+        tablet.tap(f"{name}: Patients: ?").tap("3")
+    expect(tablet.tap("Join the game").button("The form is right")).to_be_visible()
 
 
 def test_dice_hospitals_form_stays_open_and_asks_before_it_replaces_a_move(server, tablet):

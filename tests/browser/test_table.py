@@ -1,12 +1,15 @@
 """What the table offers, and what it says when something can't be done."""
 
 import re
+from random import Random
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from companion.games.quarantine.game import QUARANTINE
-from harness.quarantine import BLUE, GREEN, LOBBY, RED, SOUTH, WEST, YELLOW
+from companion.games.quarantine.moves import Buy, Collect, Contract, Layout
+from harness.quarantine import BLUE, GREEN, LAYS, LOBBY, RED, SOUTH, WEST, YELLOW
 from harness.quarantine_taps import LightFingers, ready_game, shown_standings
 from harness.tables import (
     DRAWS,
@@ -20,6 +23,7 @@ from harness.tables import (
     seat,
     stack,
 )
+from harness.tablet import lose_messages
 from scoring.standings import standings
 
 RICH = [{"do": "set-cubes", "seat": 0, "colour": "red", "count": 4}]
@@ -191,17 +195,48 @@ def test_a_rematch_keeps_the_options_and_moves_the_start_on(server, tablet):
     assert new == replace(old, market=new.market, players=(*old.players[1:], old.players[0]))
 
 
-def test_a_whole_game_in_light_tracking_takes_at_most_100_taps(server, tablet):
+def test_a_whole_light_game_takes_at_most_82_taps_and_loses_none_to_a_bad_link(server, tablet):
     setup, moves = ready_game(1, players=3)
-    fingers = LightFingers(
-        tablet.open_game(server.store.create("quarantine", replace(setup, tracking="light"))), setup
-    )
+    game = server.store.create("quarantine", replace(setup, tracking="light"))
+    fingers = LightFingers(tablet.open_game(game), setup)
+    lost = lose_messages(tablet, Random(1))
     for move in moves:
         fingers.make(move)
+    assert set(lost) == {"tap", "answer"}
+    kinds = (Layout, Contract, Buy, Collect)
+    assert len(server.moves(game)) == sum(isinstance(move, kinds) for move in moves)
+    assert [
+        {at: (laid.kind, laid.doors) for at, laid in hospital.rooms.items()}
+        for hospital in position(server, game).hospitals
+    ] == [
+        {at: (laid.kind, laid.doors) for at, laid in hospital.rooms.items()}
+        for hospital in fingers.position.hospitals
+    ]
     fingers.score()
     expected = standings(QUARANTINE.scorer, QUARANTINE.tallies(fingers.position))
     assert shown_standings(tablet) == [(each.rank, each.name, each.points) for each in expected]
-    assert tablet.taps + tablet.drags <= 100
+    assert tablet.taps + tablet.drags <= 82
+
+
+def test_light_tracking_asks_whose_a_contract_or_a_tile_is_and_names_a_holder_that_it_chose(
+    server, tablet
+):
+    layouts = [{"do": "layout", "seat": n, "lay": to_builtins(LAYS)} for n in range(3)]
+    game = fresh_game(server, *layouts, tracking="light")
+    tablet.open_game(game).tap(stack(tablet, "lab")).tap("Price: red, blue")
+    assert len(server.moves(game)) == 3
+    tablet.tap("Chloe").tap(stack(tablet, "lab")).tap(cell(tablet, WEST, 1))
+    tablet.tap(stack(tablet, "lab")).tap("Set aside").tap("Ana")
+    assert [(move["do"], move.get("holder", move.get("seat"))) for move in server.moves(game)[3:]] == [
+        ("price", 2),
+        ("build", 1),
+        ("build", 0),
+    ]
+
+    tablet.tap(cube(tablet, "red")).tap(stack(tablet, "triage")).tap("Price: red, red")
+    expect(tablet.button("Held by: Ana")).to_have_attribute("aria-pressed", "true")
+    tablet.tap("Held by: Chloe").tap("Held by: Bence")
+    assert [move.get("holder") for move in server.moves(game)[6:]] == [None, 1]
 
 
 def test_switching_to_light_tracking_keeps_the_board_and_counts_the_bag(server, tablet):

@@ -61,7 +61,7 @@ export function render(table) {
     seats(table),
     !showsAll && stage(table),
     market(table, table.kept.correcting ? correctStack : isOnlooker(table) ? tryStack : tapStack),
-    isFull(table) && showsAll && hospitals(table),
+    showsAll && hospitals(table),
     dock(table),
     dragLayer(),
   );

@@ -7,8 +7,7 @@ import { recall, remember } from "../../table/memory.js";
 
 /** A figure that nobody has changed on the form follows what other devices record. @param {Table} table @returns {Draft | null} */
 export function draftOf(table) {
-  /** @type {Draft | null} */
-  const draft = recall(`joining.${table.id}`, null);
+  const draft = recall(`joining.${table.id}`, /** @type {Draft | null} */ (null));
   const before = draft?.recorded;
   if (!draft || !before || draft.isSent || draft.isPast || table.past) return draft;
   const recorded = table.view.players.map((player) => known(table, player).discharged);

@@ -62,7 +62,7 @@ export function market(table, tapStack) {
         face,
       );
     const isOpen = stack.tiles > 0 && (isOnlooker(table) ? canAfford : !stack.refusal);
-    const dragged = stack.offer === "price" ? "contract" : stack.offer !== "contract" && "tile";
+    const dragged = stack.offer !== "price" && stack.offer !== "contract" && "tile";
     return button(face, () => tapStack(table, stack), {
       class: `stack-card${isOpen && !view.light ? " open" : ""}`,
       off: !stack.tiles,

@@ -98,7 +98,11 @@ function flipQuarantine(table, seat, room) {
     correctRoom(table, seat, room);
   };
   const [question, bag, supply] = room.quarantined
-    ? [t("Where does the grey cube go?"), t("Into the bag: it was never drawn"), t("To the grey supply, or another tile")]
+    ? [
+        t("Where does the grey cube go?"),
+        t("Into the bag: it was never drawn"),
+        t("To the grey supply, or another tile"),
+      ]
     : [t("Where does the grey cube come from?"), t("From the bag"), t("From the grey supply, or another tile")];
   confirm(table, question, null, [bag, answer(true)], [supply, answer(false)]);
 }

@@ -1,12 +1,12 @@
 // A drag is two taps: one where it begins and one where it ends. Both are clicks, so `touch.js` judges them.
 //
-// A control with `data-drag="patient"`, `"grey"`, `"tile"` or `"contract"` can be dragged.
+// A control with `data-drag="patient"`, `"grey"` or `"tile"` can be dragged.
 
 import { carriedByHand } from "../../motion/motion.js";
 import { h } from "../../table/dom.js";
 
 const START_PX = 12;
-const TARGETS = { patient: ".seat, .stage", grey: ".floor .room", tile: ".floor .target", contract: ".seat" };
+const TARGETS = { patient: ".seat, .stage", grey: ".floor .room", tile: ".floor .target" };
 
 /** @type {{ source: HTMLElement, pointer: number, x: number, y: number, picture?: HTMLElement } | null} */
 let drag = null;
@@ -58,8 +58,8 @@ function move({ pointerId, clientX: x, clientY: y }) {
     root.setPointerCapture(pointerId);
     root.setAttribute("data-dragging", kindOf(source));
     root.querySelector(".drag-layer")?.append(drag.picture);
-    // Tapping a patient is a move already, and a contract opens a dialog, so those wait until they are let go.
-    if (["grey", "tile"].includes(kindOf(source))) tap(source);
+    // Tapping a patient is a move already, so that waits until they are let go.
+    if (kindOf(source) !== "patient") tap(source);
   }
   drag.picture.style.translate = `${x}px ${y}px`;
 }
@@ -72,12 +72,14 @@ function release({ pointerId, clientX: x, clientY: y }) {
   if (!picture) return;
   const under = (/** @type {string} */ selector) => document.elementFromPoint(x, y)?.closest(selector);
   const target = under(TARGETS[kindOf(source)]);
-  if (target && kindOf(source) !== "contract") carriedByHand();
-  if (kindOf(source) !== "patient") tap(target);
-  if (["grey", "tile"].includes(kindOf(source))) return;
+  if (target) carriedByHand();
+  if (kindOf(source) !== "patient") {
+    tap(target);
+    return;
+  }
   // A finger that only slid on the button has tapped it.
   if (target || under("[data-drag]") === source) tap(source);
-  if (!target || kindOf(source) !== "patient") return;
+  if (!target) return;
   const place = target.matches(".stage")
     ? (under(".room.lit") ?? document.querySelector(".seat[aria-pressed=true]"))
     : target;

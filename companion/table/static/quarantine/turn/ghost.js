@@ -13,11 +13,14 @@ export function land(table, tile, spot) {
   return { tile, at: spot.at, doors: fits.find((doors) => turns.includes(doors)) ?? turns[0], fits };
 }
 
+/** The ways round that fit, clockwise from the present one. @param {Table} table @param {Ghost} ghost */
+export const fitting = (table, ghost) =>
+  table.fixed.rotations[ghost.doors].filter((doors) => ghost.fits.includes(doors));
+
 /** Turn it clockwise to the next way that fits. Returns whether there was one. @param {Table} table @param {Ghost} ghost */
 export function turn(table, ghost) {
-  const turns = table.fixed.rotations[ghost.doors];
-  const fitting = turns.filter((doors) => ghost.fits.includes(doors));
-  const next = (fitting.length ? fitting : turns).find((doors) => doors !== ghost.doors);
+  const ways = fitting(table, ghost);
+  const next = (ways.length ? ways : table.fixed.rotations[ghost.doors]).find((doors) => doors !== ghost.doors);
   if (next) ghost.doors = next;
   else table.say(t("It fits here only this way round."));
   return Boolean(next);

@@ -55,6 +55,12 @@ function send(table, drawn, to, cell, amend = true) {
 /** @param {Draw} drawn @param {number} to @param {Cell} [cell] */
 const liesAt = (drawn, to, cell) => drawn.to === to && (cell ? same(drawn.at, cell) : !drawn.at);
 
+/** A player on a small button in the dock. @param {Table} table @param {number} seat */
+export function nameTag(table, seat) {
+  const name = table.players[seat];
+  return [badge(table.state.looks[seat]), h("span", { class: { long: name.length > LONG_NAME } }, name)];
+}
+
 /** @param {FullTable} table @param {Draw} drawn */
 export function recipients(table, drawn) {
   /** @param {number} seat @param {Cell} [cell] */
@@ -63,10 +69,9 @@ export function recipients(table, drawn) {
     const name = table.players[seat];
     const cell = (drawn.to === seat && drawn.at) || emergencies[0];
     const tile = abilities.emergency ?? "emergency";
-    const label = [badge(table.state.looks[seat]), h("span", { class: { long: name.length > LONG_NAME } }, name)];
     return h(
       ".recipient",
-      button(label, () => sendTo(seat), {
+      button(nameTag(table, seat), () => sendTo(seat), {
         on: liesAt(drawn, seat),
         ahead: true,
         "aria-label": t("Send to: {name}", { name }),

@@ -1,14 +1,15 @@
 // Laying one tile: pick a cell, and turn the tile.
 
 import { h } from "../../table/dom.js";
+import { playerName } from "../../table/looks.js";
 import { button, icon } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
 import { tileName, tilePicture } from "../board/art.js";
-import { at, same } from "../board/compass.js";
-import { begin, cancel, complete, end, focus, prompt, unchanged } from "../board/focus.js";
+import { at, same, turnedDoors, viewTurns } from "../board/compass.js";
+import { begin, cancel, closing, complete, end, focus, look, prompt, unchanged } from "../board/focus.js";
 import { showRoom } from "../board/room_info.js";
 import { doorButtons } from "./doors.js";
-import { isOpen, land, spotCells, turn } from "./ghost.js";
+import { fitting, isOpen, land, spotCells, turn } from "./ghost.js";
 
 /** @import { Move, Spot } from "#views/quarantine" */
 /** @import { Child } from "../../table/types" */
@@ -19,6 +20,7 @@ import { isOpen, land, spotCells, turn } from "./ghost.js";
  * @property {(seat: number, place: Place) => Move} [move] Without it, the tile is only tried.
  * @property {(seat: number) => Move} [aside] The move that sets it aside.
  * @property {boolean} [anySeat] Tapping a player takes the tile to their hospital.
+ * @property {boolean} [isAnybodys] Every hospital offers its cells, and the one that is tapped says whose tile it is.
  * @property {() => unknown} [seatTapped]
  * @property {boolean} [free] Skip the placement rules.
  * @property {boolean} [anyway]
@@ -36,8 +38,8 @@ export function startLaying(table, tile, seat, laying) {
   /** @type {Ghost | null} */
   let ghost = null;
   let insisted = false;
-  const spots = () => {
-    const all = table.view.players[seat].spots[tiles[tile].shape];
+  const spots = (owner = seat) => {
+    const all = table.view.players[owner].spots[tiles[tile].shape];
     return free ? all.map((spot) => ({ ...spot, pending: Object.keys(rotations) })) : all;
   };
   /** @param {Spot} spot @param {boolean} against */
@@ -49,7 +51,35 @@ export function startLaying(table, tile, seat, laying) {
       layAtOnce(table, seat, ghost, (place) => move(seat, place), { ...laying, anyway: anyway || against });
     }
   };
+  /** @param {number} owner */
+  const claim = (owner) => {
+    seat = owner;
+    mode.showsAll = false;
+    look(table, owner);
+  };
+  /** @param {number} owner */
+  const cellsOf = (owner) =>
+    spotCells(table, spots(owner), (spot, against) => {
+      claim(owner);
+      choose(spot, against);
+    });
+  /** @param {(seat: number) => Move} moveOf */
+  const setAside = (moveOf) => {
+    const by = (/** @type {number} */ owner) => complete(table, moveOf(owner), { anyway });
+    if (!mode.showsAll) return by(seat);
+    /** @param {number} owner */
+    const name = (owner) =>
+      button(
+        playerName(table, owner),
+        closing(table, () => {
+          claim(owner);
+          by(owner);
+        }),
+      );
+    table.open(t("Who sets it aside?"), () => h(".row.holders", [...table.players.keys()].map(name)));
+  };
   const advice = () => {
+    if (mode.showsAll) return [t("Tap a lit cell in the hospital that gets it.")];
     if (!ghost) {
       const where = spots().some(isOpen) ? t("Tap a lit cell.") : t("It fits nowhere.");
       return [where, anySeat && t("Tap a player for another hospital.")];
@@ -84,6 +114,7 @@ export function startLaying(table, tile, seat, laying) {
   const mode = {
     tile,
     isSetup,
+    showsAll: laying.isAnybodys,
     isBuilding: Boolean(move),
     holds: move && !anySeat ? unchanged(copies) : undefined,
     seatTapped(other) {
@@ -91,6 +122,7 @@ export function startLaying(table, tile, seat, laying) {
       laying.seatTapped?.();
     },
     plan(shown) {
+      if (mode.showsAll) return { cells: cellsOf(shown), tapRoom: (room) => showRoom(table, shown, room) };
       if (shown !== seat) return {};
       const rooms = table.view.players[seat].rooms.filter((room) => !same(hides, room.at));
       return {
@@ -108,7 +140,7 @@ export function startLaying(table, tile, seat, laying) {
         [tiles[tile].special && tiles[tile].text, ...advice()].map((sentence) => sentence && [sentence, " "]),
         extras?.(ghost),
         ghost && doorButtons(table, seat, ghost.doors, (doors) => ghost && Object.assign(ghost, { doors })),
-        aside && button(t("Set aside"), () => complete(table, aside(seat), { anyway })),
+        aside && button(t("Set aside"), () => setAside(aside)),
         move ? !isSetup && cancel(table) : button(t("Done"), () => end(table), { primary: true }),
         ghost && layButton(ghost),
       ),
@@ -132,6 +164,19 @@ function layAtOnce(table, seat, ghost, move, { anyway, afterwards }) {
     // A move that is allowed anyway clears what was half chosen.
     if (table.ui.mode === undefined) Object.assign(table.ui, { mode, step });
   };
+  const ways = [...new Set(fitting(table, ghost))];
+  /** @param {string} doors @param {number} index */
+  const way = (doors, index) =>
+    button(
+      tilePicture(table, ghost.tile, turnedDoors(doors, viewTurns(table, seat))),
+      () => doors !== ghost.doors && Object.assign(ghost, { doors }) && send(),
+      {
+        on: doors === ghost.doors,
+        class: "tile-button",
+        "aria-label": t("Way round: {n}", { n: index + 1 }),
+        "data-way": doors,
+      },
+    );
   /** @type {Mode} */
   const mode = {
     holds: () => table.pending.length > 0 || at(table.view.players[seat].rooms, ghost.at)?.tile === ghost.tile,
@@ -139,7 +184,7 @@ function layAtOnce(table, seat, ghost, move, { anyway, afterwards }) {
     hint: () => [
       h("strong", t("Tap the tile to turn it.")),
       afterwards?.(send),
-      table.view.light && button(t("Done"), () => end(table)),
+      table.view.light && [ways.length > 2 && ways.map(way), button(t("Done"), () => end(table))],
     ],
     seatTapped() {
       table.ui.mode = null;

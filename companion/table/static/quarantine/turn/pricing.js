@@ -5,14 +5,16 @@ import { playerName } from "../../table/looks.js";
 import { button, choice } from "../../table/widgets.js";
 import { t } from "../../table/words.js";
 import { cube, cubeNames, cubeRow, PATIENTS, tileName } from "../board/art.js";
-import { closing, focus, look, play, unchanged } from "../board/focus.js";
+import { begin, closing, look, play, unchanged } from "../board/focus.js";
 import { purse } from "../board/holdings.js";
 import { about } from "../board/room_info.js";
 import { askPriceHint, priceHint } from "../computer/hints.js";
 import { ownSeat } from "../devices/devices.js";
+import { nameTag } from "./hand.js";
 import { tryButton } from "./laying.js";
 
 /** @import { PriceOffer } from "#views/quarantine" */
+/** @import { Child } from "../../table/types" */
 /** @import { Colour, Cube, FullTable, Table } from "../types" */
 
 /** @param {Table} table @param {string} tile @param {string} advice */
@@ -96,27 +98,61 @@ export async function askPrice(table, tile, anyway) {
   if (offered.length) table.open(tileName(table, tile), body, { wide: true });
 }
 
-/** Light tracking knows no purses, and takes the holder to be the player who is looked at. @param {Table} table @param {string} tile @param {() => unknown} skip */
+/**
+ * The dock then says who holds it, and a tap on another name amends the move.
+ * @param {Table} table @param {string} tile @param {Cube[]} price @param {number} holder @param {string} [amend]
+ */
+function signContract(table, tile, price, holder, amend) {
+  play(table, { do: "price", tile, price, holder }, { amend });
+  const tap = table.link.lastTap;
+  /** @param {number} seat */
+  const name = (seat) =>
+    h(
+      ".recipient",
+      button(nameTag(table, seat), () => seat !== holder && signContract(table, tile, price, seat, tap), {
+        on: seat === holder,
+        "aria-label": `${t("Held by")}: ${table.players[seat]}`,
+      }),
+    );
+  const isHeld = () => table.view.market.some((stack) => stack.tile === tile && stack.holder === holder);
+  const hint = () => [h("strong", t("Held by")), [...table.players.keys()].map(name)];
+  begin(table, { hint, holds: () => table.pending.length > 0 || isHeld() });
+  look(table, holder);
+}
+
+/**
+ * Light tracking knows no purses. The name and the price are tapped in either order, and no name is chosen
+ * beforehand unless the device is a player's own, or the draws tell whose turn it is.
+ * @param {Table} table @param {string} tile @param {() => unknown} skip
+ */
 export function askPriceAndHolder(table, tile, skip) {
   /** @type {Colour[]} */
   const more = [];
-  let holder = ownSeat(table) ?? focus(table);
+  /** @type {{ holder: number | null, lowest: Cube[] | null }} */
+  const said = { holder: ownSeat(table) ?? table.view.lastDrawer, lowest: null };
+  /** @param {Partial<typeof said>} answer */
+  const say = (answer) => {
+    const { holder, lowest } = Object.assign(said, answer);
+    if (holder === null || !lowest) return;
+    table.close();
+    signContract(table, tile, [...lowest, ...more], holder);
+  };
   /** @param {Cube[]} lowest */
   const option = (lowest) => {
     const price = [...lowest, ...more];
-    const sign = closing(table, () => {
-      look(table, holder);
-      play(table, { do: "price", tile, price, holder });
+    return button(h("span.cubes", price.map(cube)), () => say({ lowest }), {
+      on: lowest.join() === said.lowest?.join(),
+      "aria-label": t("Price: {cubes}", { cubes: cubeNames(table, price) }),
+      "data-control": price.join(),
     });
-    const label = `${table.players[holder]}: ${cubeNames(table, price)}`;
-    return button(h("span.cubes", price.map(cube)), sign, { "aria-label": label, "data-control": price.join() });
   };
-  const players = table.players.map((_, seat) => /** @type {const} */ ([seat, playerName(table, seat)]));
+  /** @type {(readonly [number | null, Child])[]} */
+  const players = table.players.map((_, seat) => [seat, playerName(table, seat)]);
   const body = () => [
-    heading(table, tile, t("Who takes the contract, and at what price?")),
+    heading(table, tile, said.lowest ? t("Who takes the contract?") : t("Who takes the contract, and at what price?")),
     h(
       ".holders",
-      choice(t("Who takes the contract"), players, holder, (seat) => (holder = seat)),
+      choice(t("Who takes the contract"), players, said.holder, (holder) => say({ holder })),
     ),
     h(".price-offers.any", table.fixed.lowestPrices.map(option)),
     h(".row.other-prices", moreCubes(table, more, PATIENTS), button(t("Lay it with no price"), closing(table, skip))),

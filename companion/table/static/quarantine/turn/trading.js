@@ -6,6 +6,7 @@ import { t } from "../../table/words.js";
 import { cubeNames, cubeRow, tileName } from "../board/art.js";
 import { closing, end, focus, isFull } from "../board/focus.js";
 import { about } from "../board/room_info.js";
+import { ownSeat } from "../devices/devices.js";
 import { cubeSteppers } from "./counting.js";
 import { startLaying, tryButton } from "./laying.js";
 import { askPrice, askPriceAndHolder } from "./pricing.js";
@@ -88,10 +89,12 @@ function collect(table, tile, anyway) {
 }
 
 /** @param {Table} table @param {Stack} stack */
-function build(table, { tile, holder }) {
+function build(table, { tile }) {
+  const own = ownSeat(table);
   const move = (/** @type {number} */ seat) => /** @type {const} */ ({ do: "build", seat, tile, source: "market" });
-  startLaying(table, tile, holder ?? focus(table), {
+  startLaying(table, tile, own ?? focus(table), {
     anySeat: true,
+    isAnybodys: own === null,
     move: (seat, place) => ({ ...move(seat), ...place }),
     aside: table.fixed.tiles[tile].special ? move : undefined,
   });
