@@ -218,9 +218,7 @@ def test_a_whole_light_game_takes_at_most_82_taps_and_loses_none_to_a_bad_link(s
     assert tablet.taps + tablet.drags <= 82
 
 
-def test_light_tracking_asks_whose_a_contract_or_a_tile_is_and_names_a_holder_that_it_chose(
-    server, tablet
-):
+def test_light_tracking_asks_whose_a_contract_or_a_tile_is_and_names_a_holder_that_it_chose(server, tablet):
     layouts = [{"do": "layout", "seat": n, "lay": to_builtins(LAYS)} for n in range(3)]
     game = fresh_game(server, *layouts, tracking="light")
     tablet.open_game(game).tap(stack(tablet, "lab")).tap("Price: red, blue")

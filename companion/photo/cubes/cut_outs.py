@@ -18,6 +18,8 @@ SIDES = (15, 11, 19, 25, 31)
 MOST_BLOTS = 4
 # The strength of a cut-out that fits nearly as well as the print.
 NEARLY = -0.25
+# The least distance between the middles of two that touch, as a share of their side.
+CLOSEST = 0.85
 _EDGE = MARGIN + 5
 # The places that are tried around a blot, as steps through a view's pixels.
 _PLACES = (WHOLE * np.arange(-5, 6)[:, None] + np.arange(-5, 6)).ravel()
@@ -61,7 +63,7 @@ class CutOuts:
             x, y = np.clip(patient.foot + np.array([way.real, way.imag]), _EDGE, WHOLE - _EDGE - 1).astype(
                 int
             )
-            yield self._near(view, WHOLE * y + x, int(patient.side), wrong)
+            yield self._near(view, WHOLE * y + x, int(patient.side), wrong, patient)
 
     def may_hide(self, view: View, wrong: Array) -> bool:
         """In low ink, a grey cut-out on the place printed for it looks much like that place."""
@@ -70,7 +72,7 @@ class CutOuts:
         best = self._near(view, WHOLE * (y + _EDGE) + x + _EDGE, SIDES[0], wrong)
         return best.cube == "grey" and best.strength > NEARLY
 
-    def _near(self, view: View, at: int, side: int, wrong: Array) -> Sighting:
+    def _near(self, view: View, at: int, side: int, wrong: Array, beside: Sighting | None = None) -> Sighting:
         disc, steps, colours, leeways = self._patterns(side, view.blur)
         pixels = (at + _PLACES)[:, None] + steps
         seen, bare = (
@@ -81,6 +83,10 @@ class CutOuts:
         # Least squares, with a shade for each, finds every cut-out's best place and turn.
         as_print = np.einsum("ij,ij->i", seen, bare) ** 2 / np.einsum("ij,ij->i", bare, bare)
         gains = (seen @ flat.T) ** 2 / np.einsum("ij,ij->i", flat, flat) - as_print[:, None]
+        if beside:
+            # Or the best would be a place over that one, which gains by its pixels.
+            offsets = np.array(divmod(at + _PLACES, WHOLE))[::-1].T - beside.foot
+            gains[np.hypot(*offsets.T) < CLOSEST * side] = -np.inf
         places, turns = np.divmod(gains.reshape(-1, len(self.arts)).argmax(axis=0), len(colours))
         arts = np.arange(len(self.arts))
         given, due = seen[places].reshape(len(arts), -1, 3), colours[turns, arts]

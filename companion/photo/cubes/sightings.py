@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from companion.games.quarantine.grid import Cell
-from companion.photo.cubes.cut_outs import NEARLY, CutOuts
+from companion.photo.cubes.cut_outs import CutOuts
 from companion.photo.cubes.evidence import Sighting, cost, leeway, widened
 from companion.photo.cubes.light import MARGIN, WHOLE, View, as_printed
 from companion.photo.cubes.wood import SIDES, Wood
@@ -23,6 +23,8 @@ SMUDGE = 0.22
 # For a grey shape beside a cube to be doubted: its least side, as a share of the cube's, its least strength,
 # and the least that must be left of that once the print that shows through it is counted.
 CUBE_SIZED, FAINT_GREY, PLAIN_SHADOW = 0.75, 0.35, -0.05
+# The least strength for a cut-out beside a patient to be doubted. In low ink, it hides little but white.
+FAINT_PAPER = -0.4
 
 
 class Clues(NamedTuple):
@@ -78,7 +80,7 @@ def _clues(view: View, papers: CutOuts, paints: Array, sides: Sequence[float]) -
                 touching += papers.against(view, best, wrong * view.known)
         taken |= widened(best.outline, 2 if best.wooden else best.side / 4)
         shaded |= widened(best.outline, best.side * (1.1 if best.wooden else 0.5))
-    may_touch |= any(paper.strength > NEARLY and taken[paper.outline].mean() < 0.5 for paper in touching)
+    may_touch |= any(paper.strength > FAINT_PAPER and taken[paper.outline].mean() < 0.5 for paper in touching)
     left = np.where(shaded, cost(error) / 2, wrong) * view.known * ~widened(taken, 2)
     # The edge of an arm's shadow is a long mark, and a cube a short one.
     blots = cv2.blur(left, (9, 9)) - cv2.blur(left, (27, 27))
