@@ -290,13 +290,13 @@ def test_two_plays_that_look_alike_can_be_told_apart_for_good(store):
 def test_what_release_2_stored_is_known_by_the_same_files(tmp_path):
     from tools.fixtures import TOTALS_ONLY
 
-    # Release 2.0's data has only the first of these plays.
-    log = TOTALS_ONLY.partition(b'<play id="2"')[0] + b"</plays>"
     folder = ROOT / "tests" / "release" / "v2"
     shutil.copy(folder / "bedside.sqlite3", tmp_path)
     with closing(Store(tmp_path)) as store:
         records = [path.read_bytes() for path in sorted(folder.glob("records/*"))]
-        assert set(outcomes(store, log, *records, (folder / "bedside.sqlite3").read_bytes())) == {"known"}
+        assert set(outcomes(store, TOTALS_ONLY, *records, (folder / "bedside.sqlite3").read_bytes())) == {
+            "known"
+        }
         assert find_doubles(store) == []
 
 
