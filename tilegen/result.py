@@ -4,20 +4,18 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from assets.players import Look, deal_looks
 from assets.words import _
 from scoring.scorer import Column, Scorer, Tally
 from scoring.standings import Standing
 from scoring.verdict import verdict
-from tilegen.drawing.blocks import Strong, captioned, paragraph, stack
-from tilegen.drawing.palette import INK, MUTED, ORANGE, RULE, TEAL
-from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, circle, line
+from tilegen.drawing.blocks import Strong, badge, captioned, paragraph, stack
+from tilegen.drawing.palette import INK, MUTED, RULE, TEAL
+from tilegen.drawing.shapes import Art, Box, Page, Paint, Shape, line
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import RIGHT, fit, label, warnings
 from tilegen.layout.document import PAGE_MARGIN, Document
 
-SEAT_COLOURS = (TEAL, ORANGE, "#7a4fb5", INK)
-# Dashes tell the lines apart on a black-and-white printer.
-SEAT_DASHES = (0, 2.4, 0.8, 0)
 CHART_HEIGHT, PICTURE_HEIGHT, KEY_WIDTH, GAP = 58, 46, 40, 5
 # The width of the tables' first column, where a player's is 1.
 LABEL_SHARE = 1.2
@@ -32,6 +30,8 @@ class Result(NamedTuple):
     pictures: Sequence[Art] = ()
     # What was counted, by seat.
     tallies: Sequence[Tally] = ()
+    # By seat. Without them, the players are dealt the first looks.
+    looks: Sequence[Look] = ()
 
 
 def result_page(result: Result, style: Style, trimmed: bool = False) -> Page:
@@ -51,7 +51,8 @@ def result_page(result: Result, style: Style, trimmed: bool = False) -> Page:
     names = [player.name for player in sorted(result.standings, key=lambda player: player.seat)]
     extras = []
     if result.points_by_turn:
-        extras.append(_chart(style, names, result.points_by_turn, document.width))
+        looks = result.looks or deal_looks(names, {})
+        extras.append(_chart(style, names, looks, result.points_by_turn, document.width))
     # A reader who sees a stand-in for a letter is told why, on the page itself.
     extras += [paragraph(style.say(note), document.width, 8, MUTED) for note in warnings(document.pages())]
     if extras:
@@ -99,7 +100,9 @@ def _count(column: Column, tally: Tally) -> object:
     return "–" if count is None else (_("no"), _("yes"))[count] if column.flag else count
 
 
-def _chart(style: Style, names: Sequence[str], series: Sequence[Sequence[int]], width: float) -> Art:
+def _chart(
+    style: Style, names: Sequence[str], looks: Sequence[Look], series: Sequence[Sequence[int]], width: float
+) -> Art:
     plot = Box(8, 10, width - 8 - KEY_WIDTH, CHART_HEIGHT - 12)
     low, high = min(0, *map(min, series)), max(1, *map(max, series))
     step = ceil((high - low) / 5)
@@ -108,17 +111,25 @@ def _chart(style: Style, names: Sequence[str], series: Sequence[Sequence[int]], 
     def height(points: int) -> float:
         return plot.y + plot.height * (high - points) / (high - low)
 
-    shapes: list[Shape] = [*fit(style.say(_("Points by turn")), Box(0, 0, width, 6), 12.5, TEAL, bold=True)]
+    shapes: list[Shape] = [
+        *fit(style.say(_("Points as the game went")), Box(0, 0, width, 6), 12.5, TEAL, bold=True)
+    ]
     for points in range(low, high + 1, step):
         y = height(points)
         shapes.append(line([(plot.x, y), (plot.x + plot.width, y)], Paint(stroke=RULE, width=0.15)))
         shapes.append(label(str(points), plot.x - 2, y, 8, MUTED, align=RIGHT))
-    for seat, (name, own, colour, dash) in enumerate(
-        zip(names, series, SEAT_COLOURS, SEAT_DASHES, strict=False)
-    ):
-        pen = Paint(stroke=colour, width=0.6, dash=dash)
-        spots = [(plot.x + plot.width * turn / (len(own) - 1), height(n)) for turn, n in enumerate(own)]
-        x, y = plot.x + plot.width + 4, plot.y + 3 + 8 * seat
-        shapes += [line(spots, pen), circle(*spots[-1], 1, Paint(colour)), line([(x, y), (x + 7, y)], pen)]
-        shapes += fit(name, Box(x + 9, y - 4, KEY_WIDTH - 13, 8), 10)
-    return Art(width, CHART_HEIGHT, shapes)
+    ends: list[Shape] = []
+    for seat, (name, look, own) in enumerate(zip(names, looks, series, strict=True)):
+        # Level players would hide each other, so each line runs a hair apart.
+        spots = [
+            (plot.x + plot.width * turn / (len(own) - 1), height(points) + 0.5 * seat - 0.75)
+            for turn, points in enumerate(own)
+        ]
+        # The rim keeps a pale colour in sight, and the emblems serve a black-and-white printer.
+        shapes += [line(spots, Paint(None, INK, 0.9)), line(spots, Paint(None, look.colour, 0.65))]
+        emblem, (end_x, end_y) = badge(look, style.low_ink), spots[-1]
+        level = sum(other[-1] == own[-1] for other in series[:seat])
+        ends.append(emblem.within(Box(end_x - 2.5 - 5.5 * level, end_y - 2.5, 5, 5)))
+        x, y = plot.right + 6, plot.y + 3 + 8 * seat
+        shapes += [emblem.within(Box(x, y - 2.5, 5, 5)), *fit(name, Box(x + 7, y - 4, KEY_WIDTH - 13, 8), 10)]
+    return Art(width, CHART_HEIGHT, [*shapes, *ends])

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilegen.drawing.palette import INK, RULE, TEAL, WHITE, tint
-from tilegen.drawing.shapes import Art, Box, Paint, Shape, circle, line, lines, rect
+from assets.players import Look
+from tilegen.drawing.palette import INK, RULE, TEAL, WHITE, mix, tint
+from tilegen.drawing.shapes import Art, Box, Paint, Path, Shape, circle, line, lines, rect
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import CENTRE, LEFT, RIGHT, fit, label, line_height, wrap
 
@@ -132,3 +133,14 @@ def _row(
     shapes.append(lines(rules, Paint(stroke=RULE, width=0.2)))
     shapes += [cell.at(x + PADDING, (height - cell.height) / 2) for x, cell in zip(edges, cells, strict=True)]
     return Art(total, height, shapes)
+
+
+def badge(look: Look, low_ink: bool) -> Art:
+    """A player's emblem on their colour."""
+    if low_ink:
+        colour = look.colour if look.ink == WHITE else mix(look.colour, INK, 0.7)
+        return Art(
+            100, 100, [circle(50, 50, 48, Paint(WHITE, colour, 2)), Path(look.steps, Paint(colour))], look.id
+        )
+    discs = [circle(50, 50, 52, Paint(WHITE, INK, 2)), circle(50, 50, 46, Paint(look.colour, INK, 1.2))]
+    return Art(100, 100, [*discs, Path(look.steps, Paint(look.ink))], look.id)

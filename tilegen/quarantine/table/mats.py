@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from assets.players import LOOKS, Look
 from assets.words import _
+from tilegen.drawing.blocks import badge
 from tilegen.drawing.palette import GOLD, INK, MUTED, ORANGE, SPECIAL, TEAL, WHITE, mix, tint
 from tilegen.drawing.pen import Pen
-from tilegen.drawing.shapes import Art, Box, Page, Paint, Path, circle, rect
+from tilegen.drawing.shapes import Art, Box, Page, Paint, rect
 from tilegen.drawing.style import Style
 from tilegen.drawing.text import CENTRE, fit, label
 from tilegen.layout.sheets import PIECE_GAP, cut_out, how_many, work_areas
@@ -65,17 +66,7 @@ def _front(pen: Pen, look: Look, height: float) -> None:
         course = f"M{top} -24L{top + 3.4} -24 {low + 4.2} -20.4C{low + 4.2} -17.8 {low} -17.8 {low} -20.4Z"
         pen.shape(course, WHITE if n % 2 else look.colour)
     cast.doctor(pen.at(31, -0.2, scale=0.95))
-    pen.put(_badge(look, pen.low_ink), 11.4, 11.4 - height, 0.18)
-
-
-def _badge(look: Look, low_ink: bool) -> Art:
-    if low_ink:
-        colour = look.colour if look.ink == WHITE else mix(look.colour, INK, 0.7)
-        return Art(
-            100, 100, [circle(50, 50, 48, Paint(WHITE, colour, 2)), Path(look.steps, Paint(colour))], look.id
-        )
-    discs = [circle(50, 50, 52, Paint(WHITE, INK, 2)), circle(50, 50, 46, Paint(look.colour, INK, 1.2))]
-    return Art(100, 100, [*discs, Path(look.steps, Paint(look.ink))], look.id)
+    pen.put(badge(look, pen.low_ink), 11.4, 11.4 - height, 0.18)
 
 
 @lru_cache(maxsize=4)
