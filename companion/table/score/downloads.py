@@ -5,6 +5,7 @@ from assets.words import _
 from companion.games.closing import ClosingPosition
 from companion.history.plays import Play, find_play
 from companion.storage.log import Log
+from companion.storage.looks import looks_of
 from companion.storage.store import Store
 from companion.table.calls import Reply
 from companion.table.score.bgstats import bgstats_link
@@ -74,7 +75,8 @@ def _page(store: Store, play: Play, lang: str, trimmed: bool = False) -> Page:
     pictures = screen.portraits(position.play, style) if screen else ()
     day = format_date(play.ended, "long", lang) if play.ended else ""
     occasion = " · ".join(filter(None, [day, play.place]))
-    result = Result(scorer, play.standings, occasion, chart, pictures, tallies)
+    looks = looks_of(store.database, [tally.name for tally in tallies])
+    result = Result(scorer, play.standings, occasion, chart, pictures, tallies, looks)
     return result_page(result, style, trimmed)
 
 

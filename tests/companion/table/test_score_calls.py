@@ -6,11 +6,13 @@ from urllib.parse import unquote
 import pdfplumber
 import pytest
 
+from assets.players import LOOKS
 from assets.quarantine.tileset import SPECIAL_ROOMS
 from companion.games.closing import Enter, Finish, Settle
 from companion.games.reported import Total, Totals
 from companion.games.score_only import Players, entries
 from companion.history.plays import find_play
+from companion.storage.looks import wear
 from companion.storage.record import parse_record, read_record, replay
 from companion.storage.store import Store
 from companion.table.service import Service
@@ -18,6 +20,7 @@ from harness.folders import EXAMPLES
 from harness.server import tap
 from harness.tallies import NAMES, quarantine, scored_game
 from scoring.games.quarantine import QUARANTINE
+from tilegen.drawing.palette import INK
 
 
 @pytest.fixture
@@ -119,6 +122,17 @@ def test_the_printed_hospitals_stand_under_their_players(store):
     for name in ("Ana", "Bence", "Chloe", "Dimitris"):
         *_above, column, caption, _key = [word for word in words if word["text"] == name]
         assert column["x0"] + column["x1"] == pytest.approx(caption["x0"] + caption["x1"], abs=6)
+
+
+def test_the_printed_chart_has_the_colours_that_the_players_wear(store):
+    game = store.add(read_record(EXAMPLES / "three-players.json"))
+    play(store, game, do="settle")
+    worn = [LOOKS[look] for look in ("tower", "boat", "mushroom")]
+    wear(store.database, call(store, "state", game)["players"], worn)
+    with pdfplumber.open(BytesIO(Service(store).answer("result.pdf", game).body)) as pdf:
+        lines = [one for one in pdf.pages[0].curves if one["width"] > 300 and not one["fill"]]
+    colours = ["#" + bytes(round(255 * part) for part in one["stroking_color"]).hex() for one in lines]
+    assert [colour for colour in colours if colour != INK] == [look.colour for look in worn]
 
 
 def test_a_light_game_that_was_settled_on_its_zeros_keeps_its_result(store):
