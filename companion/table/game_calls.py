@@ -14,6 +14,7 @@ from companion.storage.store import Store
 from companion.table import state
 from companion.table.calls import Call, Reply, Token
 from companion.table.looks import look_views
+from companion.table.players import started_by
 from companion.table.playing.mending import changed_moves
 from companion.table.playing.taps import Tap, take
 from companion.table.screens import find_screen
@@ -110,7 +111,7 @@ def question(store: Store, call: Call) -> object:
 def rematch(store: Store, call: Call) -> Made:
     with store.open(sequels.origin(store, call.game)) as log:
         screen = find_screen(log.game.id)
-    setup = screen.rematch(log.setup) if screen else Players(tuple(log.game.players(log.setup)))
+    setup = screen.rematch(log.setup) if screen else Players(started_by(1, log.game.players(log.setup)))
     # An example's players are nobody's friends, and a stored game would make them suggested names.
     if setup is None or log.is_example:
         return Made(None)

@@ -11,6 +11,7 @@ from companion.games.quarantine.legal import is_legal
 from companion.games.quarantine.moves import Layout
 from companion.games.quarantine.position import opening
 from companion.games.quarantine.setup import Setup
+from companion.games.score_only import Players
 from companion.storage.looks import looks_of
 from companion.table.quarantine.layouts import ready_layouts
 from companion.table.quarantine.own_copy import SHAPES, with_doors
@@ -54,6 +55,11 @@ def test_the_chosen_player_starts_and_each_rematch_moves_the_start_on(store, gam
     for order in ("Ben Cili Ana", "Cili Ana Ben", "Ana Ben Cili"):
         assert " ".join(setup_of(store, played).players) == order
         played = ask(store, "rematch", game=played)["id"]
+
+
+def test_a_rematch_of_a_game_that_was_only_scored_moves_the_start_on(store):
+    played = store.create("quarantine-score", Players(("Ana", "Ben", "Cili")))
+    assert setup_of(store, ask(store, "rematch", game=played)["id"]).players == ("Ben", "Cili", "Ana")
 
 
 def test_the_computer_keeps_its_name_and_character_wherever_it_sits(store):
