@@ -139,7 +139,7 @@ QUARANTINE = Scorer(
                 "Várólista",
                 "Várakozók",
             ),
-            hint=_("1 point if there are none"),
+            hint=_("1 point if nobody is waiting"),
             who=_("Whose line is empty?"),
         ),
         Column(

@@ -68,7 +68,7 @@ def test_a_sheet_is_shown_as_it_was_read_and_its_plays_are_kept_once(new_tablet,
     page = tablet.page
     upload(tablet, "season.csv", sheet.encode())
     expect(page.locator(".sheet-plays thead")).to_have_text(["<i>Ana</i>Ben", "SamBenMax"])
-    expect(tablet.button("Open the score form")).to_be_hidden()
+    expect(tablet.button("Start the count")).to_be_hidden()
     tablet.settle().tap("2 May 2025")
     expect(page.locator(".verdict").last).to_have_text("No result until the question is answered.")
     expect(tablet.button("Import")).to_have_count(0)

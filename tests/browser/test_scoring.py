@@ -36,7 +36,7 @@ def test_from_an_empty_form_to_the_history(new_tablet, own_server):
     for seat, name in enumerate([MARKUP, MARKDOWN], 1):
         page.get_by_role("textbox", name=f"Player {seat}").fill(name)
         page.keyboard.press("Enter")
-    tablet.button("Open the score form").tap()
+    tablet.button("Start the count").tap()
     tablet.settle()
     tablet.tap(f"Sketch the hospital: {MARKUP}")
     for row, column in [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (2, 3)]:
@@ -55,7 +55,7 @@ def test_from_an_empty_form_to_the_history(new_tablet, own_server):
     expect(page.get_by_alt_text("QR code")).to_be_visible()
     tablet.tap("Close")
 
-    page.get_by_role("link", name="Past games").tap()
+    page.get_by_role("link", name="History").tap()
     expect(page.locator(".play p").first).to_have_text(f"{MARKUP} 4 winner {MARKDOWN} 4")
     show_tab(tablet, "Players")
     expect(page.locator(".figures.players tbody tr").first).to_have_text(f"{MARKUP}11100%4.041053?")

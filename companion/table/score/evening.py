@@ -48,7 +48,10 @@ def evening(store: Store, call: Call) -> EveningView | Reply:
     own = read_play(store, call.game)
     if not own:
         raise Problem(_("There is no such game on this computer."))
-    if not (own.over and own.ended):
+    with store.open(own.id) as log:
+        # The lesson and the example game are no part of any evening.
+        is_example = log.is_example
+    if is_example or not (own.over and own.ended):
         return EveningView(0)
     day = evening_of(own.ended)
     plays, is_tonight = plays_of(store, day), day == evening_of(datetime.now().astimezone())

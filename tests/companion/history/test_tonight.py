@@ -7,7 +7,9 @@ from itertools import product
 
 import pytest
 
+from companion.games.closing import Enter, Settle
 from companion.games.reported import Total, Totals
+from companion.games.score_only import Players
 from companion.history.cheers import cheers
 from companion.history.edits import edit_play
 from companion.history.placing import placing_points
@@ -167,3 +169,11 @@ def test_players_who_have_no_look_yet_wear_the_same_in_the_evening_as_at_their_t
     game = other.add(store.record(scored_game(store, {"Ana": 3, "Ben": 5})))
     state, evening = (json.loads(Service(other).answer(name, game).body) for name in ("state", "evening"))
     assert [player["look"] for player in evening["players"]] == state["looks"][::-1]
+
+
+def test_the_lesson_belongs_to_no_evening(store):
+    scored_game(store, {"Ana": 3, "Ben": 5})
+    lesson = store.create(
+        "quarantine-score", Players(("A", "B")), [Enter(0, "cubes", 4), Settle()], example=True
+    )
+    assert json.loads(Service(store).answer("evening", lesson).body)["players"] == []

@@ -51,7 +51,7 @@ export async function openStart(parent, host, { form, lang, like, tiles }) {
   const describe = () => {
     const { view, trouble } = filling;
     const why = trouble?.sentence || view?.fault || failure;
-    const label = form === "new-game" ? t("Start the game") : t("Open the score form");
+    const label = form === "new-game" ? t("Start the game") : t("Start the count");
     const content = h(
       ".form.start",
       view && fields(filling, view.fields),

@@ -112,7 +112,7 @@ export function waysOn(table, correct, downloads) {
     button([icon("correct"), t("Correct the scores")], correct),
     downloads,
     !table.past && button("BG Stats", () => showBgStats(table)),
-    history && h("a.button.onward", { href: history }, t("Past games")),
+    history && h("a.button.onward", { href: history }, t("History")),
     button(t("Rematch"), () => table.rematch(), { primary: true }),
   );
 }
