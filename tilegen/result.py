@@ -118,7 +118,7 @@ def _chart(
         y = height(points)
         shapes.append(line([(plot.x, y), (plot.x + plot.width, y)], Paint(stroke=RULE, width=0.15)))
         shapes.append(label(str(points), plot.x - 2, y, 8, MUTED, align=RIGHT))
-    ends: list[Shape] = []
+    ends: dict[Box, Shape] = {}
     for seat, (name, look, own) in enumerate(zip(names, looks, series, strict=True)):
         # Level players would hide each other, so each line runs a hair apart.
         spots = [
@@ -128,8 +128,10 @@ def _chart(
         # The rim keeps a pale colour in sight, and the emblems serve a black-and-white printer.
         shapes += [line(spots, Paint(None, INK, 0.9)), line(spots, Paint(None, look.colour, 0.65))]
         emblem, (end_x, end_y) = badge(look, style.low_ink), spots[-1]
-        level = sum(other[-1] == own[-1] for other in series[:seat])
-        ends.append(emblem.within(Box(end_x - 2.5 - 5.5 * level, end_y - 2.5, 5, 5)))
+        place = Box(end_x - 2.5, end_y - 2.5, 5, 5)
+        while any(place.overlaps(other) for other in ends):
+            place = place._replace(x=place.x - 5.5)
+        ends[place] = emblem.within(place)
         x, y = plot.right + 6, plot.y + 3 + 8 * seat
         shapes += [emblem.within(Box(x, y - 2.5, 5, 5)), *fit(name, Box(x + 7, y - 4, KEY_WIDTH - 13, 8), 10)]
-    return Art(width, CHART_HEIGHT, [*shapes, *ends])
+    return Art(width, CHART_HEIGHT, [*shapes, *ends.values()])

@@ -26,7 +26,6 @@ export function chart(table) {
   };
   /** @param {number[]} own @param {number} seat */
   const line = (own, seat) => {
-    const look = table.state.looks[seat];
     // Level players would hide each other, so each line runs a hair apart.
     const spots = own.map((points, turn) => [
       LEFT + ((RIGHT - LEFT) * turn) / (own.length - 1),
@@ -34,16 +33,21 @@ export function chart(table) {
     ]);
     return h(
       "g",
-      { style: wearing(look) },
+      { style: wearing(table.state.looks[seat]) },
       // The rim keeps a pale or a dark colour in sight on either page.
       h("path.rim", { d: `M${spots.join("L")}` }),
       h("polyline", { points: spots.join(" ") }),
-      h(
-        "g.end",
-        { transform: `translate(${RIGHT - 11} ${spots[spots.length - 1][1] - 11}) scale(0.22)` },
-        h("circle", { cx: 50, cy: 50, r: 50 }),
-        h("path", { d: look.emblem }),
-      ),
+    );
+  };
+  /** The emblems of level players stand side by side. @param {number[]} own @param {number} seat */
+  const end = (own, seat) => {
+    const [look, points] = [table.state.looks[seat], own[own.length - 1]];
+    const level = series.slice(0, seat).filter((other) => other.at(-1) === points).length;
+    return h(
+      "g.end",
+      { style: wearing(look), transform: `translate(${RIGHT - 11 - 23 * level} ${y(points) - 11}) scale(0.22)` },
+      h("circle", { cx: 50, cy: 50, r: 50 }),
+      h("path", { d: look.emblem }),
     );
   };
   return h(
@@ -54,6 +58,7 @@ export function chart(table) {
       { viewBox: `0 0 420 ${HEIGHT}`, role: "img", "aria-label": t("Points as the game went") },
       Array.from({ length: (high - low) / step + 1 }, rule),
       series.map(line),
+      series.map(end),
     ),
     h(
       "ul",
