@@ -73,6 +73,15 @@ def test_light_tracking_keeps_a_virtual_bag_and_its_turns(server, tablet):
     assert sum(position(server, game).bag.values()) == 124
 
 
+def test_long_names_hand_over_the_bag_within_the_heading(server, new_tablet):
+    setup = {"players": ["Αικατερίνη", "Κωνσταντίνος"], "tracking": "bag"}
+    game = server.add("quarantine", setup, [{"do": "count", "colour": "red"}] * 4)
+    page = new_tablet(locale="el").open_game(game).page
+    page.evaluate("document.fonts.ready")
+    heading, words = (page.locator(part).bounding_box() for part in ("h2.hand-over", "h2.hand-over > span"))
+    assert words["height"] <= heading["height"]
+
+
 def test_the_space_bar_draws_and_the_odds_can_be_hidden(server, tablet):
     game = fresh_game(server, *[{"do": "count", "colour": "red"}] * 4, tracking="bag", bag="virtual")
     page = tablet.open_game(game).page

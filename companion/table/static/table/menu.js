@@ -75,7 +75,7 @@ export function showMenu(table) {
       ),
       h(
         ".menu-groups",
-        section("play", "book", t("Look it up")),
+        section("play", "book", t("Look up")),
         section("mend", "correct", t("Put it right")),
         section("device", "settings", t("How you play")),
         section("game", "flag", t("This game"), record && h("a.button", download, t("Download the record"))),

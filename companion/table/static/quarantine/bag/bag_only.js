@@ -70,15 +70,17 @@ function latest(table, turn) {
 function standing(table, turn) {
   const ending = turn.endedBy !== null && h(".last-round", h("strong", t("Last round!")), lastRound(table, turn));
   const finishing = finisher(table, turn);
-  const who =
-    finishing === null
-      ? h("h2", playerName(table, turn.seat))
-      : h(
-          "h2.hand-over",
-          badge(table.state.looks[finishing]),
-          h("span", handOver(table, turn, finishing)),
-          badge(table.state.looks[turn.seat]),
-        );
+  /** @param {number} seat */
+  const handingOver = (seat) => {
+    const sentence = handOver(table, turn, seat);
+    return h(
+      "h2.hand-over",
+      badge(table.state.looks[seat]),
+      h("span", { style: `--letters: ${sentence.length}` }, sentence),
+      badge(table.state.looks[turn.seat]),
+    );
+  };
+  const who = finishing === null ? h("h2", playerName(table, turn.seat)) : handingOver(finishing);
   return h(
     ".standing",
     { role: "status", class: { over: !turn.drawsLeft } },

@@ -69,7 +69,7 @@ export function bagRow(table, turn, hint) {
     last.isFree && h("small", t("To the grey supply. Draw again.")),
   ];
   const hasJustDrawn = table.state.last?.do === "count";
-  const advice = !table.fixed.virtualBag && h("span.advice", t("Count it if you like"));
+  const advice = !table.fixed.virtualBag && h("span.advice", t("Tap each colour drawn, if you like"));
   const ending = turn.endedBy !== null;
   return [
     ending && h("p.last-round", { role: "status" }, t("Last round!"), " ", lastRound(table, turn)),
