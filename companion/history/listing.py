@@ -17,6 +17,7 @@ from companion.history.evenings import evening_of
 from companion.history.filters import NO_FILTERS, Filters
 from companion.history.players import stored_names
 from companion.history.plays import Play, Unreadable, select_games
+from companion.storage.caching import kept_until_a_write
 from companion.storage.dates import local, stamp
 from companion.storage.store import Store
 
@@ -89,6 +90,7 @@ def count_finished_since(store: Store, moment: datetime) -> int:
     return count
 
 
+@kept_until_a_write
 def filter_choices(store: Store) -> Choices:
     query = f"SELECT {_SEARCHED} FROM games WHERE over AND deleted ISNULL AND NOT example ORDER BY finished"
     with store.database.transaction() as sql:

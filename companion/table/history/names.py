@@ -9,6 +9,7 @@ from assets.names import name_key
 from companion.games.names import LONGEST_NAME
 from companion.history.edits import Renaming, rename, renamings, undo_renaming
 from companion.history.players import Regular, misspellings, roster
+from companion.storage.caching import kept_until_a_write
 from companion.storage.record import parse_json
 from companion.storage.store import Store
 from companion.table.calls import Call
@@ -58,6 +59,11 @@ class Renamed(View, frozen=True):
 
 
 def view(store: Store, _call: Call) -> NamesView:
+    return _view(store)
+
+
+@kept_until_a_write
+def _view(store: Store) -> NamesView:
     everyone = roster(store)
     return NamesView(
         [_player(player) for player in everyone.values()],

@@ -16,7 +16,7 @@ from companion.history.season.tables import scores_by_size
 from companion.storage.store import Store
 from companion.transfer.undoing import latest_import, undo_import
 from harness.tallies import scored_game
-from harness.transfers import take
+from harness.transfers import caller, take
 
 NAMES = ["Ana", "Anna", "Ben", "Cili", "Dora", "Eva"]
 FILTERS = [Filters(), Filters(players=2), Filters(since=date(2025, 5, 1)), Filters(who=("ana",))]
@@ -56,7 +56,8 @@ def delete_or_restore(store, rng):
 
 def figures(store):
     seasons = [find_seasons(store, filters).by_game.get("quarantine") for filters in FILTERS]
-    return [one and (one.standings, one.ratings.players, one.figures(scores_by_size)) for one in seasons]
+    found = [one and (one.standings, one.ratings.players, one.figures(scores_by_size)) for one in seasons]
+    return found, caller(store)("names"), caller(store)("filters")
 
 
 @pytest.mark.parametrize("seed", range(3))
