@@ -6,7 +6,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from assets.errors import Problem
-from companion.history.plays import Play, count_games, finished_plays, list_games
+from companion.history.plays import Play, finished_plays, list_games
 from companion.table.service import Service
 from companion.transfer.archive import export_games
 from companion.transfer.importing import File, import_files
@@ -67,6 +67,10 @@ def caller(store, lang="en"):
         return json.loads(Service(store).answer(name, query={"lang": lang}, body=sent).body)
 
     return call
+
+
+def count_games(store, *, deleted=False):
+    return len(list_games(store, deleted=deleted))
 
 
 def results(play):

@@ -107,12 +107,6 @@ class Unreadable(msgspec.Struct, frozen=True):
     id: str
 
 
-def count_games(store: Store, *, deleted: bool = False) -> int:
-    with store.database.transaction() as sql:
-        count: int = sql.execute(f"SELECT count(*) FROM games WHERE {_LISTED[deleted]}").fetchone()[0]
-    return count
-
-
 def list_games(store: Store, *, deleted: bool = False) -> list[Play | Unreadable]:
     """Return the finished games or the deleted ones, latest first. Those with no date come last."""
     return list(select_games(store, f"{_LISTED[deleted]} {_LATEST_FIRST}"))

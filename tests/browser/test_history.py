@@ -6,11 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from companion.history.plays import count_games, finished_plays
+from companion.history.plays import finished_plays
 from harness.pages import downloaded, show_tab, upload
 from harness.server import Server
 from harness.tablet import PHONE
-from harness.transfers import take
+from harness.transfers import count_games, take
 
 SEASON = """date,game,player,points,winner
 2025-05-02,Quarantine,Simões,7,

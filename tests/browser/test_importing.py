@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from companion.history.plays import count_games, finished_plays
+from companion.history.plays import finished_plays
 from harness.pages import upload
 from harness.server import Server
 from harness.tallies import scored_game
-from harness.transfers import results, take
+from harness.transfers import count_games, results, take
 
 SHEET = "date,game,player,points\n2025-05-02,Quarantine,<i>Ana</i>,7\n,,Ben,3\n"
 

@@ -10,7 +10,6 @@ from companion.games.closing import Enter, Finish, Settle
 from companion.games.game import Purchase
 from companion.history.plays import (
     Unreadable,
-    count_games,
     find_play,
     finished_plays,
     list_games,
@@ -21,7 +20,7 @@ from companion.table.score.bgstats import bgstats_link
 from companion.table.score.view import score_view
 from harness.folders import CASES, EXAMPLES
 from harness.tallies import scored_game
-from harness.transfers import results_csv
+from harness.transfers import count_games, results_csv
 
 CASE = CASES / "games" / "03-2-players-bag.json"
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from companion.games.closing import Enter, Finish, Settle
 from companion.games.reported import Amend, Total, Totals
 from companion.history.edits import edit_play, rename
-from companion.history.plays import count_games, finished_plays, list_games
+from companion.history.plays import finished_plays, list_games
 from companion.history.statistics import admitted
 from companion.storage.dates import on_day
 from companion.storage.record import dump_record, new_record, read_record
@@ -21,7 +21,7 @@ from companion.transfer.undoing import latest_import, undo_import
 from harness.commands import run
 from harness.folders import CASES, ROOT
 from harness.tallies import scored_game
-from harness.transfers import backup, imported, results, results_csv, take
+from harness.transfers import backup, count_games, imported, results, results_csv, take
 
 SEASON, LATER = ((CASES / "sheets" / f"{name}.csv").read_text() for name in ("season", "season-later"))
 GAME = read_record(CASES / "games" / "03-2-players-bag.json")

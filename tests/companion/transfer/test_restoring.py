@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from assets.errors import Problem
 from companion.games.closing import Enter, Finish, Settle
 from companion.history.edits import rename
-from companion.history.plays import count_games, find_play, finished_plays
+from companion.history.plays import find_play, finished_plays
 from companion.storage.record import dump_record, read_record
 from companion.storage.store import Store
 from companion.transfer import archive, version, writing
@@ -21,7 +21,7 @@ from companion.transfer.archive import export_games, kept_games
 from companion.transfer.importing import File, import_files
 from harness.folders import CASES
 from harness.tallies import scored_game
-from harness.transfers import backup, imported, take
+from harness.transfers import backup, count_games, imported, take
 
 CASE = CASES / "games" / "03-2-players-bag.json"
 
