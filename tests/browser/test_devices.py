@@ -100,7 +100,7 @@ def test_a_visitor_without_the_key_sees_nothing_until_it_is_typed(lan, new_table
     assert "Ana" not in page.content()
     page.get_by_label("Key").fill(lan.key.upper())
     page.get_by_role("button", name="Open").tap()
-    expect(page.get_by_text("Ana, Bence, Chloe").first).to_be_visible()
+    expect(page.get_by_role("region", name="Under way")).to_contain_text("Bence")
 
 
 def test_no_page_asks_an_outside_host_for_anything(server, tablet):

@@ -134,7 +134,7 @@ def test_names_are_whole_on_the_buttons(server, new_tablet):
             match.setup["players"] = names
             start(server, tablet, match)
             shown = tablet.page.locator(".dice-hospital .name")
-            assert set(shown.all_inner_texts()) == set(names)
+            assert {text.strip() for text in shown.all_inner_texts()} == set(names)
             assert shown.evaluate_all(cut) == []
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from harness.dice_hospital import Match
 from harness.dice_hospital_taps import bed, hospital, points, start, take, undo
+from harness.games import shown
 from harness.tablet import PHONE
 
 NONE = "No other fatalities, blood bags or points"
@@ -89,9 +90,12 @@ def test_a_correction_leaves_nothing_of_the_wrong_figure(server, tablet):
 
     # A score form that is opened early doesn't take an untold round for zero.
     start(server, tablet, Match().intake().play("begin", phase="discharge").play("finish"))
-    expect(tablet.button("Ana: Round 1: ?")).to_be_visible()
+    expect(tablet.page.get_by_role("heading", name="Ana: Round 1")).to_be_visible()
+    expect(tablet.button("Ana")).to_contain_text("?")
 
     # On the score form.
-    start(server, tablet, Match().round(0, 6).play("finish"))
-    tablet.tap("Bence: Round 1: one less")
-    expect(tablet.page.get_by_role("group", name="Bence: 9 points")).to_be_visible()
+    game = start(server, tablet, Match().round(0, 6).play("finish"))
+    tablet.tap("Bence: Round 1: 6").tap("5")
+    expect(tablet.button("Bence: Empty rounds: 0")).to_be_visible()
+    tablet.tap("Name the winner")
+    assert {one["name"]: one["points"] for one in shown(server.store, game)["standings"]}["Bence"] == 9

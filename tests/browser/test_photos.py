@@ -66,7 +66,7 @@ def test_catching_up_shows_what_differs_takes_a_mend_and_is_one_undo(server, tab
     expect(spot(tablet, 2, 0)).to_have_accessible_name("Gift Shop")
     tablet.tap(tablet.page.locator(".accept:enabled"))
     expect(tablet.notice).to_contain_text("Gift Shop isn't on the market")
-    tablet.tap("Another room").tap("Lab").tap("Turn it").tap("Turn it").tap("Turn it")
+    tablet.tap("Another room").tap("Lab").tap("Turn it")
     expect(page.locator(".findings")).to_contain_text("This hospital isn't legal.")
     expect(tablet.button("This is right")).to_have_count(0)
     tablet.tap("Another room").tap("Triage").tap("This is right")

@@ -95,6 +95,7 @@ def test_a_result_is_renamed_dated_and_corrected_on_a_phone(new_tablet, server):
     game = scored_game(server.store, {"Konstantina": 3, "Χρυσόστομος": 5, "Maximiliane": 2, "Νίκος": 1})
     phone = new_tablet(size=PHONE).open_game(game)
     page, names = phone.page, phone.page.locator(".breakdown thead th span")
+    page.evaluate("document.fonts.ready")
     assert names.evaluate_all("all => all.map((name) => name.getClientRects().length)") == [1] * 4
     assert page.locator(".breakdown").evaluate("card => card.scrollWidth <= card.clientWidth")
     expect(page.locator(".counts tr", has_text="Own patient cubes").locator("td")).to_have_text(
