@@ -12,6 +12,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 def pytest_itemcollected(item):
     if "playwright" in item.fixturenames:
         item.add_marker("browser")
+    if {"built", "wheel"} & set(item.fixturenames):
+        item.add_marker("slow")
     if item.get_closest_marker("linux") and sys.platform != "linux":
         item.add_marker(pytest.mark.skip(reason="It needs Linux."))
 
