@@ -8,7 +8,7 @@ import msgspec
 from scoring.scorer import Scorer, Tally, Tiebreak
 
 
-class Standing(msgspec.Struct, frozen=True):
+class Standing(msgspec.Struct, frozen=True, gc=False):
     rank: int
     seat: int
     name: str

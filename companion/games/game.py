@@ -54,7 +54,7 @@ def game_over(*, impossible: bool = False) -> Refusal:
     return Refusal("game-over", _("The game is over."), impossible)
 
 
-class Purchase(msgspec.Struct, frozen=True, array_like=True):
+class Purchase(msgspec.Struct, frozen=True, array_like=True, gc=False):
     seat: int
     item: str
     # None where the table didn't track it.

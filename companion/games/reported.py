@@ -19,7 +19,7 @@ LONGEST_ROLE = 60
 Points = Annotated[int, msgspec.Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
 
 
-class Total(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Total(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """One player's result. None is unknown."""
 
     name: str

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Literal, NamedTuple, get_args
 
 from companion.history.plays import Play
-from companion.history.statistics import persons_of
 
 # A best score is news only once there were this many to beat.
 FEWEST_EARLIER_SCORES = 2
@@ -37,7 +36,7 @@ class _Past:
 
     def feats(self, play: Play) -> Iterator[tuple[Feat, int, str]]:
         """Yield each feat of the next play, with its number and its player's key."""
-        for key, seat in persons_of(play).items():
+        for key, seat in play.persons.items():
             if play.won or seat.has_won:
                 if self.has_plays and key not in self.may_have_won:
                     yield "first win", 0, key
@@ -54,7 +53,7 @@ class _Past:
         self.has_plays = True
         if (highest := _highest(play)) is not None:
             self.highest[len(play.seats)].append(highest)
-        for key, seat in persons_of(play).items():
+        for key, seat in play.persons.items():
             won = seat.has_won if play.won is None else play.won
             if won is not False:
                 self.may_have_won.add(key)
@@ -81,7 +80,7 @@ def cheers(plays: Iterable[Play], evening: Collection[str]) -> list[Cheer]:
 
 
 def _cheers_of(play: Play, past: _Past) -> Iterator[Cheer]:
-    persons, order = persons_of(play), get_args(Feat)
+    persons, order = play.persons, get_args(Feat)
     feats = sorted(past.feats(play), key=lambda feat: (order.index(feat[0]), -feat[1]))
     for (feat, number), sharers in groupby(feats, lambda feat: feat[:2]):
         yield Cheer(feat, play, tuple(persons[key].name for *_feat, key in sharers), number)

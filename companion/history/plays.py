@@ -1,14 +1,17 @@
 """Past games, read from the summaries that the log keeps. Nothing here replays a move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
+from functools import cached_property, lru_cache
 from typing import Any
 
 import msgspec
 
+from assets.names import name_key
 from assets.words import Phrase
 from companion.games.game import Purchase
-from companion.games.registry import GAMES, RESULTS, family_of, find_game
+from companion.games.names import is_person
+from companion.games.registry import GAMES, RESULTS, TEAM_GAMES, family_of, find_game
 from companion.games.reported import Total, Totals
 from companion.storage.dates import LONGEST_PLAY, local
 from companion.storage.store import COMPUTERS, Store
@@ -47,9 +50,10 @@ _STANDINGS = msgspec.json.Decoder(list[Standing])
 _PURCHASES = msgspec.json.Decoder(list[Purchase])
 _TOTALS = msgspec.json.Decoder(Totals)
 _MISSION = msgspec.json.Decoder(_Mission)
+_key = lru_cache(maxsize=4096)(name_key)
 
 
-class Play(msgspec.Struct, frozen=True):
+class Play(msgspec.Struct, frozen=True, dict=True):
     id: str
     kind: str
     # None if the date isn't known.
@@ -82,7 +86,7 @@ class Play(msgspec.Struct, frozen=True):
     def title(self) -> Phrase:
         return find_game(self.kind).title
 
-    @property
+    @cached_property
     def family(self) -> str:
         """The same for a game's tracked, score-only and imported plays."""
         return family_of(self.kind)
@@ -97,6 +101,29 @@ class Play(msgspec.Struct, frozen=True):
             if minutes > 0 and length <= LONGEST_PLAY and find_game(self.kind).rules.move_types
             else None
         )
+
+    @cached_property
+    def persons(self) -> Mapping[str, Total]:
+        """By `name_key`. Stand-ins and teams are nobody, and nobody knows which of two namesakes is which."""
+        if self.kind in TEAM_GAMES:
+            return {}
+        keyed = [(_key(seat.name), seat) for seat in self.seats if is_person(seat.name)]
+        found = dict(keyed)
+        if len(found) == len(keyed):
+            return found
+        return {key: seat for key, seat in keyed if sum(other == key for other, _seat in keyed) == 1}
+
+    @cached_property
+    def has_result(self) -> bool:
+        """Each player is known to have won or not. That holds for a play that nobody won, too."""
+        if self.won is not None:
+            return True
+        return self.kind not in TEAM_GAMES and {seat.has_won is not None for seat in self.seats} == {True}
+
+    @cached_property
+    def is_ranked(self) -> bool:
+        """Several played, and each one's place is known."""
+        return len(self.seats) > 1 and all(seat.rank for seat in self.seats)
 
     def by_rank(self) -> list[tuple[int, Total]]:
         """Each seat's number and result, best first."""

@@ -3,17 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from assets.names import name_key
 from assets.words import Phrase, _
-from companion.games.names import is_person
-from companion.games.registry import TEAM_GAMES
-from companion.games.reported import Total
 from companion.history.plays import Play
-
-_key = lru_cache(maxsize=4096)(name_key)
 
 
 @dataclass
@@ -28,7 +21,7 @@ class Career:
 
     @property
     def wins(self) -> int:
-        return sum(won for _points, won in self.results)
+        return [won for _points, won in self.results].count(True)
 
 
 @dataclass
@@ -77,7 +70,7 @@ def careers(plays: Sequence[Play]) -> dict[str, Career]:
     """By `name_key`, so that "ana" and "Ana" are one player. Most wins first."""
     found: dict[str, Career] = {}
     for play in plays:
-        for key, seat in persons_of(play).items():
+        for key, seat in play.persons.items():
             if key not in found:
                 found[key] = Career(seat.name)
             found[key].results.append((seat.points, bool(play.won) or seat.rank == 1))
@@ -88,12 +81,12 @@ def meetings(plays: Sequence[Play], key: str) -> dict[str, Counter[int]]:
     """Return how often a player finished ahead (1), level (0) and behind (-1), by each rival's key."""
     found: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for play in plays:
-        persons = persons_of(play)
-        if key not in persons or not (rank := persons.pop(key).rank):
+        persons = play.persons
+        if key not in persons or not (rank := persons[key].rank):
             continue
         for rival, seat in persons.items():
             # Two losers whose points aren't known didn't finish level.
-            if seat.rank and (play.standings or not rank == seat.rank > 1):
+            if rival != key and seat.rank and (play.standings or not rank == seat.rank > 1):
                 found[rival][(rank < seat.rank) - (rank > seat.rank)] += 1
     return dict(found)
 
@@ -116,17 +109,6 @@ def cooperation(plays: Sequence[Play]) -> Cooperation:
     by_number = (dict(sorted(table.items())) for table in found[:2])
     by_role = dict(sorted(found.by_role.items(), key=lambda row: (-row[1].played, row[0])))
     return Cooperation(next(by_number), next(by_number), by_role)
-
-
-def persons_of(play: Play) -> dict[str, Total]:
-    """By key. Stand-ins and teams are nobody, and of two namesakes at a table nobody knows which is which."""
-    if play.kind in TEAM_GAMES:
-        return {}
-    keyed = [(_key(seat.name), seat) for seat in play.seats if is_person(seat.name)]
-    found = dict(keyed)
-    if len(found) == len(keyed):
-        return found
-    return {key: seat for key, seat in keyed if sum(other == key for other, _seat in keyed) == 1}
 
 
 def trades(plays: Sequence[Play]) -> list[Trade]:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from companion.history.evenings import evening_of
 from companion.history.placing import placing_points
 from companion.history.plays import Play, select_games
-from companion.history.statistics import admitted, persons_of
+from companion.history.statistics import admitted
 from companion.storage.store import Store
 
 
@@ -32,7 +32,7 @@ def plays_of(store: Store, evening: date) -> list[Play]:
     where = "undated = 0 AND finished BETWEEN ? AND ? AND over AND deleted ISNULL AND NOT example"
     found = select_games(store, f"{where} ORDER BY finished, rowid", *window)
     plays = admitted(play for play in found if isinstance(play, Play))
-    return [play for play in plays if play.ended and evening_of(play.ended) == evening and persons_of(play)]
+    return [play for play in plays if play.ended and evening_of(play.ended) == evening and play.persons]
 
 
 def showings(plays: Sequence[Play]) -> list[Showing]:
@@ -42,7 +42,7 @@ def showings(plays: Sequence[Play]) -> list[Showing]:
         ranks = [seat.rank for seat in play.seats if seat.rank]
         has_places = len(ranks) == len(play.seats) > 1
         points = dict(zip(ranks, placing_points(ranks), strict=True)) if has_places else {}
-        for key, seat in persons_of(play).items():
+        for key, seat in play.persons.items():
             showing = found.setdefault(key, Showing(seat.name))
             showing.games += 1
             showing.wins += bool(play.won or seat.has_won)

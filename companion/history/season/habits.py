@@ -7,7 +7,6 @@ from typing import NamedTuple
 from companion.games.reported import Total
 from companion.history.plays import Play
 from companion.history.season.standings import average
-from companion.history.statistics import persons_of
 
 
 class Source(NamedTuple):
@@ -39,7 +38,7 @@ class Habits(NamedTuple):
 
 def habits(plays: Iterable[Play], key: str) -> Habits:
     """`key` is the player's `name_key`."""
-    own = [(play, play.seats.index(seat)) for play in plays if (seat := persons_of(play).get(key))]
+    own = [(play, play.seats.index(seat)) for play in plays if (seat := play.persons.get(key))]
     itemised = [(play, play.seats[seat]) for play, seat in own if play.seats[seat].parts and _winners(play)]
     tracked = [(play, seat) for play, seat in own if play.purchases]
     best = max(tracked, key=lambda one: one[0].seats[one[1]].points or 0, default=None)

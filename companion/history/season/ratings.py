@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import groupby
+from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,12 +12,13 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from companion.history.evenings import evening_of
 from companion.history.plays import Play
-from companion.history.statistics import persons_of
 
 # A newcomer's rating, and how many of its points make one of the model's.
 START, SCALE = 1000, 20
 # The model's uncertainty starts at 8.3, and takes about six plays to fall to this.
 SETTLED = 7.5
+# So many plays are rated again after any change, and a change among them costs no more than that.
+LATEST_PLAYS = 50
 _MODEL = PlackettLuce()
 
 
@@ -39,37 +42,49 @@ class Ratings(NamedTuple):
     plays: Sequence[Play]
     # By `name_key`.
     players: dict[str, Rating]
+    # As they stood before the latest plays, which are the likeliest to be corrected or deleted.
+    checkpoint: "Ratings | None" = None
 
 
 def ratings(plays: Iterable[Play], earlier: Ratings | None = None) -> Ratings:
     """Rate the plays that have a date and a place for everybody. A stand-in plays as a newcomer each time.
 
-    If they begin with the plays of `earlier`, only the rest are worked through.
+    If they begin with the plays of `earlier`'s checkpoint, only the rest are worked through.
     """
-    rated = sorted(filter(_can_be_rated, plays), key=_order)
-    if not earlier or rated[: len(earlier.plays)] != earlier.plays:
-        earlier = Ratings([], {})
-    players = {key: replace(one, by_evening=dict(one.by_evening)) for key, one in earlier.players.items()}
-    for play in rated[len(earlier.plays) :]:
+    rated = _in_order(play for play in plays if play.ended and play.is_ranked)
+    start = earlier.checkpoint if earlier else None
+    if not start or rated[: len(start.plays)] != start.plays:
+        start = Ratings([], {})
+    checkpoint = _continued(start, rated[len(start.plays) : -LATEST_PLAYS])
+    return _continued(checkpoint, rated[len(checkpoint.plays) :])._replace(checkpoint=checkpoint)
+
+
+def _continued(start: Ratings, plays: Sequence[Play]) -> Ratings:
+    players = {key: replace(one, by_evening=dict(one.by_evening)) for key, one in start.players.items()}
+    for play in plays:
         assert play.ended
-        keys = {seat.name: key for key, seat in persons_of(play).items()}
+        evening, keys = evening_of(play.ended), {seat.name: key for key, seat in play.persons.items()}
         for key in keys.values():
             if key not in players:
                 players[key] = Rating()
         table = [players[keys[seat.name]] if seat.name in keys else Rating() for seat in play.seats]
         for rating, skill in zip(table, _after(play, [one.skill for one in table]), strict=True):
             rating.skill = skill
-            rating.by_evening[evening_of(play.ended)] = rating.points
-    return Ratings(rated, players)
+            rating.by_evening[evening] = rating.points
+    return Ratings([*start.plays, *plays], players)
 
 
-def _can_be_rated(play: Play) -> bool:
-    return bool(play.ended) and len(play.seats) > 1 and all(seat.rank for seat in play.seats)
-
-
-def _order(play: Play) -> tuple[object, ...]:
+def _in_order(plays: Iterable[Play]) -> list[Play]:
     """Plays that were logged with one time go by their results, so the order of importing changes nothing."""
-    return play.ended, sorted([(seat.rank, seat.points or 0, seat.name.casefold()) for seat in play.seats])
+    ended, ordered = attrgetter("ended"), []
+    for _time, group in groupby(sorted(plays, key=ended), ended):
+        some = list(group)
+        ordered += sorted(some, key=_result) if len(some) > 1 else some
+    return ordered
+
+
+def _result(play: Play) -> list[tuple[int | None, int, str]]:
+    return sorted([(seat.rank, seat.points or 0, seat.name.casefold()) for seat in play.seats])
 
 
 def _after(play: Play, skills: Sequence[PlackettLuceRating]) -> list[PlackettLuceRating]:

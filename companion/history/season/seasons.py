@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from assets.players import LOOKS, Look
-from companion.games.registry import TEAM_GAMES
 from companion.history.filters import NO_FILTERS, Filters
-from companion.history.plays import Play, Row, finished_rows, read_row
+from companion.history.plays import Play, Row, Unreadable, finished_rows, read_row
 from companion.history.season.ratings import Ratings, ratings
 from companion.history.season.standings import Line, standings
+from companion.history.season.tables import scores_by_size, wins_by_seat
 from companion.history.statistics import admitted, careers
 from companion.storage.looks import looks_of
 from companion.storage.store import Store
@@ -52,10 +52,11 @@ class Seasons:
     """What one set of filters picks."""
 
     def __init__(self, plays: Sequence[Play], with_computer: bool, earlier: "Seasons | None") -> None:
-        self.has_computer = any(any(play.computers) for play in plays)
+        self.has_computer = any(any(play.computers) for play in plays if play.computers)
         families: dict[str, list[Play]] = {}
-        for play in filter(_has_a_result, admitted(plays, with_computer=with_computer)):
-            families.setdefault(play.family, []).append(play)
+        for play in admitted(plays, with_computer=with_computer):
+            if play.has_result:
+                families.setdefault(play.family, []).append(play)
         old = earlier.by_game if earlier else {}
         # By family, the one that was played last first.
         self.by_game: dict[str, Season] = {
@@ -68,18 +69,24 @@ class _Kept:
     def __init__(self) -> None:
         self.turn = Lock()
         self.stamp: object = None
-        self.plays: dict[Row, Play] = {}
+        # By id, since hashing a whole row takes far longer than comparing it.
+        self.rows: dict[str, tuple[Row, Play | Unreadable]] = {}
+        self.plays: list[Play] = []
         # Each with the plays that it was made from, the one that was used last at the end.
-        self.seasons: dict[tuple[Filters, bool], tuple[dict[Row, Play], Seasons]] = {}
+        self.seasons: dict[tuple[Filters, bool], tuple[list[Play], Seasons]] = {}
 
     def read(self, store: Store) -> None:
         """Read the rows again after any write. Only those that differ are decoded, so none can be stale."""
         if (stamp := store.database.stamp()) != self.stamp:
-            games = ((row, self.plays.get(row) or read_row(row)) for row in finished_rows(store))
-            plays = {row: game for row, game in games if isinstance(game, Play)}
-            if list(plays.values()) != list(self.plays.values()):
+            self.rows = {row[0]: self._decoded(row) for row in finished_rows(store)}
+            plays = [game for _row, game in self.rows.values() if isinstance(game, Play)]
+            if plays != self.plays:
                 self.plays = plays
             self.stamp = stamp
+
+    def _decoded(self, row: Row) -> tuple[Row, Play | Unreadable]:
+        known = self.rows.get(row[0])
+        return known if known and known[0] == row else (row, read_row(row))
 
 
 _kept: WeakKeyDictionary[Store, _Kept] = WeakKeyDictionary()
@@ -91,9 +98,9 @@ def find_seasons(store: Store, filters: Filters, *, with_computer: bool = False)
         kept.read(store)
         source, found = kept.seasons.pop((filters, with_computer), (None, None))
         if not found or source is not kept.plays:
-            plays = [
-                play for play in kept.plays.values() if filters.admit(play.ended, play.place, play.players)
-            ]
+            plays = kept.plays
+            if filters != NO_FILTERS:
+                plays = [play for play in plays if filters.admit(play.ended, play.place, play.players)]
             found = Seasons(plays, with_computer, found)
         kept.seasons[filters, with_computer] = kept.plays, found
         if len(kept.seasons) > MOST_KEPT:
@@ -102,9 +109,9 @@ def find_seasons(store: Store, filters: Filters, *, with_computer: bool = False)
 
 
 def prepare_seasons(store: Store) -> None:
-    """Work out each game's standings with no filter, so that they are kept."""
+    """Work out what Players shows with no filter, so that it is kept."""
     for season in find_seasons(store, NO_FILTERS).by_game.values():
-        _standings = season.standings
+        _shown = season.standings, season.figures(scores_by_size), season.figures(wins_by_seat)
 
 
 def season_looks(store: Store, family: str, lines: Sequence[Line]) -> dict[str, Look]:
@@ -114,10 +121,3 @@ def season_looks(store: Store, family: str, lines: Sequence[Line]) -> dict[str, 
     regulars = sorted(everyone, key=lambda key: (-len(everyone[key].results), key))[: len(LOOKS)]
     keys = list(dict.fromkeys([*regulars, *sorted(line.key for line in lines)]))
     return dict(zip(keys, looks_of(store.database, keys), strict=True))
-
-
-def _has_a_result(play: Play) -> bool:
-    """Say whether each player is known to have won or not. That holds for a play that nobody won, too."""
-    if play.won is not None:
-        return True
-    return play.kind not in TEAM_GAMES and {seat.has_won is not None for seat in play.seats} == {True}

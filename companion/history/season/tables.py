@@ -42,9 +42,10 @@ class Campaign(NamedTuple):
 def scores_by_size(plays: Iterable[Play]) -> dict[int, Scores]:
     """Return the known scores by the number of players, fewest first."""
     found = {}
-    for size, some in _by_size(play for play in plays if any(s.points is not None for s in play.seats)):
-        scores = [(s.points, s.rank) for play in some for s in play.seats if s.points is not None]
-        points, winning = [n for n, _rank in scores], [n for n, rank in scores if rank == 1]
+    scored = (play for play in plays if play.standings or any(s.points is not None for s in play.seats))
+    for size, some in _by_size(scored):
+        points = [s.points for play in some for s in play.seats if s.points is not None]
+        winning = [s.points for play in some for s in play.seats if s.rank == 1 and s.points is not None]
         mean = average(points) or Decimal(0)
         found[size] = Scores(len(some), min(points), max(points), mean, average(winning))
     return found

@@ -3,14 +3,17 @@
 from contextlib import closing, suppress
 from datetime import date
 from random import Random
+from unittest.mock import Mock
 
 import pytest
+from msgspec.structs import replace
 
 from assets.errors import Problem
 from companion.games.closing import Enter, Finish, Settle
 from companion.history.edits import rename
 from companion.history.filters import Filters
 from companion.history.plays import list_games
+from companion.history.season import ratings
 from companion.history.season.seasons import find_seasons
 from companion.history.season.tables import scores_by_size
 from companion.storage.store import Store
@@ -61,7 +64,9 @@ def figures(store):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_they_follow_every_change_by_this_process_or_another(store, seed):
+def test_they_follow_every_change_by_this_process_or_another(store, seed, monkeypatch):
+    # Some changes then fall before the ratings' checkpoint, and some after it.
+    monkeypatch.setattr(ratings, "LATEST_PLAYS", 2)
     rng, folder = Random(seed), store.database.path.parent
     with closing(Store(folder, backups=False)) as other:
         for _step in range(30):
@@ -80,3 +85,23 @@ def test_a_game_that_is_still_being_played_leaves_them_as_they_are(store):
     with store.writing() as sql:
         sql.execute("INSERT INTO taps VALUES ('game/tap', '{}')")
     assert find_seasons(store, Filters()) is before
+
+
+def test_a_change_among_the_latest_plays_rates_only_those_again(store, monkeypatch):
+    monkeypatch.setattr(ratings, "LATEST_PLAYS", 2)
+    rng = Random(1)
+    for _game in range(8):
+        finish(store, rng)
+    assert len(find_seasons(store, Filters()).by_game["quarantine"].ratings.plays) == 8
+    monkeypatch.setattr(ratings, "_after", rate := Mock(wraps=ratings._after))
+    store.set_deleted(list_games(store)[1].id, True)
+    assert len(find_seasons(store, Filters()).by_game["quarantine"].ratings.plays) == 7
+    assert rate.call_count == 1
+
+
+def test_what_a_play_keeps_is_no_part_of_it(store):
+    scored_game(store, {"Ana": 9, "Ben": 7})
+    (play,) = list_games(store)
+    assert list(play.persons) == ["ana", "ben"]
+    assert [play] == list_games(store)
+    assert list(replace(play, seats=play.seats[1:]).persons) == ["ben"]
