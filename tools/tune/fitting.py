@@ -73,9 +73,9 @@ class Fit:
         traces = measures[:-1].copy()
         for turn in range(1, len(traces)):
             traces[turn] += TRACE * traces[turn - 1]
-        traces = traces.reshape(-1, measures.shape[-1])
-        self._slopes += traces.T @ (measures[:-1] - measures[1:]).reshape(traces.shape)
-        self._surprises += traces.T @ (points[1:] - points[:-1]).ravel()
+        rows = traces.reshape(-1, measures.shape[-1])
+        self._slopes += rows.T @ (measures[:-1] - measures[1:]).reshape(rows.shape)
+        self._surprises += rows.T @ (points[1:] - points[:-1]).ravel()
 
     def _add_offers(self, end: Evaluator, bought: set[tuple[int, str]]) -> None:
         for kind in end.position.turn.contracted:

@@ -31,7 +31,7 @@ class Sighting(NamedTuple):
 
 def cost(squares: Array) -> Array:
     """Of a squared error, in units of the usual. Once a pixel is wrong, it hardly matters by how much."""
-    return np.log1p(np.minimum(squares, 40))
+    return np.asarray(np.log1p(np.minimum(squares, 40)))
 
 
 def leeway(pattern: Array, width: int = 3) -> Array:

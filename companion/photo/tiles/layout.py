@@ -62,10 +62,10 @@ class Layout:
         drift = (
             np.mean([middle(self.on_grid(self.tiles[other].pose)) - other for other in near], axis=0) - 0.5
         )
-        return self.grid @ shift(*(drift + cell))
+        return np.asarray(self.grid @ shift(*(drift + cell)))
 
     def on_grid(self, pose: Array) -> Array:
-        return inverse(self.grid) @ pose
+        return np.asarray(inverse(self.grid) @ pose)
 
     def turns(self, pose: Array) -> int:
         return round(angle_of(self.on_grid(pose))) % 4
