@@ -23,9 +23,10 @@
     const place = root().querySelector("dialog .body") ?? root().querySelector("main");
     const found = new Map();
     for (const control of place.querySelectorAll("button:enabled, [role=button]")) {
-      const { title, at, seat, draw } = control.dataset;
+      const { title, at, seat, draw, control: state } = control.dataset;
       const label = control.getAttribute("aria-label") ?? control.textContent;
-      const name = [seat ?? draw ?? title ?? label, at].join();
+      // Ticking a box and unticking it are different taps.
+      const name = [seat ?? draw ?? title ?? label, at, state?.startsWith("ticked") ? state : ""].join();
       if (!/Hint|Turn the view|photo|Finish/.test(name) && !found.has(name)) found.set(name, control);
     }
     return found;

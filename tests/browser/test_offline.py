@@ -45,12 +45,12 @@ def test_random_taps_with_outages_and_delays_record_the_start_of_what_they_do_wi
         calm, rough = twins(server, *table, rng)
         tablet.switch_game(calm)
         names, logs = [], [server.moves(calm)]
-        while len(names) < 7 and (
+        while len(names) < 20 and (
             name := page.evaluate("(luck) => player.tapAny(luck)", [rng.random(), rng.random()])
         ):
             names.append(name)
             logs.append(server.moves(calm))
-        link = rng.choice([(0, 0), (0, 0), (40, 3), (40, 99)])
+        link = rng.choice([(0, 0), (0, 9), (40, 3), (40, 99)])
         tapped = tablet.switch_game(rough).page.evaluate("(run) => player.tapBlindly(...run)", [names, *link])
         log = server.moves(rough)
         assert log in logs[: tapped + 1], (table, link, names, log[len(logs[0]) :])
