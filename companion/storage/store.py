@@ -15,6 +15,7 @@ from assets.names import name_key
 from companion.games.game import Move
 from companion.games.names import is_person
 from companion.games.registry import TEAM_GAMES, find_game
+from companion.storage.arriving import clear_leftovers
 from companion.storage.backups.files import backups_in, copy_before_tablet_upgrade, copy_before_upgrade
 from companion.storage.backups.keeper import Backups
 from companion.storage.backups.preferences import backup_folders
@@ -62,7 +63,9 @@ class Store:
             self.find_corrected_games()
         if backups and host == "server":
             self.backups.watch()
-        elif backups and host == "command":
+            return
+        clear_leftovers(self.database)
+        if backups and host == "command":
             self.backups.make_if_none_today()
 
     def close(self) -> None:

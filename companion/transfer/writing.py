@@ -4,18 +4,16 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from contextlib import ExitStack, suppress
 
 import msgspec
 
 from assets.errors import Problem
 from assets.files import MEGABYTE
 from assets.words import _
-from companion.storage.database import DatabaseProblem
-from companion.storage.dates import stamp
+from companion.storage.arriving import PAUSE_SECONDS, clear_import, clear_leftovers, import_running
 from companion.storage.log import now
-from companion.storage.prepared import erase, insert
+from companion.storage.prepared import insert
 from companion.storage.store import Store
 from companion.storage.updating import set_details, set_keys, set_moves
 from companion.transfer.changes import Changes
@@ -27,10 +25,6 @@ GAME_BYTES, MOVE_BYTES = 2500, 70
 BATCH_BYTES = 700_000
 # What SQLite's log grows to, with room to take a failed import out again and for the tables to go on.
 SPARE_BYTES = 10 * MEGABYTE
-# Longer than SQLite's first waits between tries for a lock, so that a waiting table gets its turn.
-PAUSE_SECONDS = 0.03
-# What a killed import left behind is cleared away after this.
-ABANDONED = timedelta(days=1)
 
 
 def write(
@@ -46,10 +40,14 @@ def write(
     moved = [changes.versions[game_id] for game_id, update in changes.updates.items() if update.has_moves]
     # Replayed now, with no lock held.
     prepared = {version.id: version.prepared for version in moved}
-    _clear(store, "arriving < ?", stamp(datetime.now(UTC) - ABANDONED))
+    clear_leftovers(store.database)
     needed = more_bytes + sum(map(_bytes, [*new, *moved])) + GAME_BYTES * len(changes.updates)
     *batches, last = _batches(new)
-    try:
+    with ExitStack() as stack:
+        if batches:
+            stack.enter_context(import_running(store.database))
+            # Once the games are shown, this finds none.
+            stack.callback(clear_import, store.database, began)
         for batch in batches:
             _check_room(store, needed)
             with store.writing() as sql:
@@ -76,10 +74,6 @@ def write(
                 else:
                     set_keys(sql, game_id, version.details.keys)
             finish(sql, journal)
-    except BaseException:
-        with suppress(DatabaseProblem):
-            _clear(store, "arriving = ?", began)
-        raise
 
 
 def _bytes(version: Version) -> int:
@@ -129,15 +123,3 @@ def _show(sql: sqlite3.Connection, games: Sequence[Version], began: str) -> int:
 
 def _overtaken() -> Problem:
     return Problem(_("Some of these games were changed during the import. Nothing was imported: try again."))
-
-
-def _clear(store: Store, which: str, moment: str) -> None:
-    with store.database.transaction() as sql:
-        hidden = sql.execute(f"SELECT id FROM games WHERE {which}", (moment,)).fetchall()
-    for count, (game_id,) in enumerate(hidden, 1):
-        with store.writing() as sql:
-            # Another import may have taken the game over meanwhile.
-            if sql.execute(f"SELECT 1 FROM games WHERE {which} AND id = ?", (moment, game_id)).fetchone():
-                erase(sql, game_id)
-        if count % 20 == 0:
-            time.sleep(PAUSE_SECONDS)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from assets.files import reason
 from assets.words import Phrase, _, n_
+from companion.storage.arriving import clear_leftovers
 from companion.storage.backups import files
 from companion.storage.backups.contents import Contents, checked_contents, contents_of
 from companion.storage.backups.preferences import backup_folders, read_preferences
@@ -26,7 +27,7 @@ from companion.storage.inspection import (
     is_sound,
 )
 
-LOOK_SECONDS, AGAIN_SECONDS = 2, 15 * 60
+LOOK_SECONDS, CLEAR_SECONDS, AGAIN_SECONDS = 2, 60, 15 * 60
 _GONE = _("the folder isn't there. If it is on a drive, plug that in")
 _CAUSES = {errno.ENOSPC: DISK_FULL, errno.ENOENT: _GONE, errno.EACCES: READ_ONLY, errno.EROFS: READ_ONLY}
 
@@ -144,7 +145,10 @@ class Backups:
         return False
 
     def watch(self) -> None:
-        """Until `stop`: back up now, on each new day, and each quarter of an hour that has changes."""
+        """Until `stop`: back up now, on each new day, and each quarter of an hour that has changes.
+
+        Each minute it also clears away what a failed import has left, since the disk may have room again.
+        """
         self._watcher = threading.Thread(target=self._keep_watch, name="backups", daemon=True)
         self._watcher.start()
 
@@ -164,8 +168,13 @@ class Backups:
         return (has_changed and last.was_empty) or (is_old and (has_changed or bool(self.failures)))
 
     def _keep_watch(self) -> None:
+        clear_leftovers(self.database)
         self.make()
+        cleared = monotonic()
         while not self._stop.wait(LOOK_SECONDS):
+            if monotonic() - cleared > CLEAR_SECONDS:
+                clear_leftovers(self.database)
+                cleared = monotonic()
             if self.is_due():
                 self.make()
 

@@ -1,9 +1,12 @@
 """Whatever is exported comes back, each game once, while the tables play on."""
 
 import json
+import subprocess
+import sys
 from contextlib import closing
 from datetime import UTC, datetime
 from io import BytesIO
+from threading import Event
 from types import SimpleNamespace
 from zipfile import ZipFile
 
@@ -14,12 +17,15 @@ from assets.errors import Problem
 from companion.games.closing import Enter, Finish, Settle
 from companion.history.edits import rename
 from companion.history.plays import find_play, finished_plays
+from companion.storage import arriving
+from companion.storage.backups import keeper
+from companion.storage.database import DatabaseProblem
 from companion.storage.record import dump_record, read_record
 from companion.storage.store import Store
 from companion.transfer import archive, version, writing
 from companion.transfer.archive import export_games, kept_games
 from companion.transfer.importing import File, import_files
-from harness.folders import CASES
+from harness.folders import CASES, ROOT
 from harness.tallies import scored_game
 from harness.transfers import backup, count_games, imported, take
 
@@ -134,11 +140,71 @@ def test_an_import_that_is_stopped_while_it_writes_leaves_nothing(store, many):
 
 
 def test_an_import_that_was_killed_shows_nothing_and_can_be_run_again(store, many, monkeypatch):
-    monkeypatch.setattr(writing, "_clear", lambda *_any: None)
+    monkeypatch.setattr(writing, "clear_import", lambda *_any: None)
     with pytest.raises(KeyboardInterrupt):
         import_files(store, many, progress=interrupt)
     assert (kept_games(store), store.recent_players(9)) == ([], [])
     assert (len(import_files(store, many).those("new")), count_games(store)) == (8, 8)
+
+
+@pytest.fixture
+def full_disk(store, many):
+    """Another program fills the disk in mid-import, so that not even erasing can be saved."""
+
+    def full(*_any, **_more):
+        raise DatabaseProblem(store.database.path, "the disk is full")
+
+    def fill(progress):
+        if "Saving" in str(progress.step) and progress.done > 3:
+            patch.setattr(writing, "insert", full)
+            patch.setattr(arriving, "erase", full)
+
+    with pytest.MonkeyPatch.context() as patch:
+        with pytest.raises(Problem, match="full"):
+            import_files(store, many, progress=fill)
+        yield patch
+
+
+def rows(store):
+    with store.database.transaction() as sql:
+        return sql.execute("SELECT count(*) FROM games").fetchone()[0]
+
+
+def test_what_a_full_disk_left_is_cleared_at_the_first_opening_with_room(store, full_disk):
+    left = []
+    for _time in range(2):
+        Store(store.database.path.parent, backups=False).close()
+        full_disk.undo()
+        left.append(rows(store))
+    assert left == [4, 0]
+
+
+def test_a_running_server_clears_it_once_there_is_room(store, full_disk, monkeypatch):
+    def clear(database):
+        had_room = has_room.is_set()
+        arriving.clear_leftovers(database)
+        (cleared if had_room else tried).set()
+
+    tried, has_room, cleared = Event(), Event(), Event()
+    for name, value in (("LOOK_SECONDS", 0.01), ("CLEAR_SECONDS", 0), ("clear_leftovers", clear)):
+        monkeypatch.setattr(keeper, name, value)
+    with closing(Store(store.database.path.parent, host="server")):
+        left = tried.wait(30) and rows(store)
+        full_disk.undo()
+        has_room.set()
+        assert (left, cleared.wait(30), rows(store)) == (4, True, 0)
+
+
+def test_another_process_leaves_a_running_imports_games_alone(store, many):
+    def open_elsewhere(progress):
+        if "Saving" in str(progress.step) and progress.done == 4:
+            script = "import pathlib, sys, companion.storage.store as s; s.Store(pathlib.Path(sys.argv[1]))"
+            subprocess.run([sys.executable, "-c", script, store.database.path.parent], check=True, cwd=ROOT)
+            seen.append(rows(store))
+
+    seen = []
+    import_files(store, many, progress=open_elsewhere)
+    assert (seen, count_games(store)) == ([4], 8)
 
 
 def test_of_two_imports_at_once_one_gives_way(store, many):
