@@ -5,7 +5,7 @@
 | no colon | The id that the same play has in another folder, or had before two plays were merged |
 | `bgg:`, `bgstats:` | Its id in that app |
 | `from:` | A log that it came from: an account, or a sheet |
-| `name:`, `date:`, `place:`, `note:`, `result:` | A value that it had, or was offered and didn't take |
+| `name:`, `date:`, `place:`, `note:`, `game:`, `result:` | A value that it had, or turned down |
 | `at:` | When it was last changed, in a file that has no edits to say so |
 | `user:` | A player's account on BoardGameGeek, and the name that it was given here |
 | `not:` | The id of a play that looks like it, and is another |

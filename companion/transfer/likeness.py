@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence, Set
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from assets.names import name_key
 from companion.history.plays import Play
@@ -13,6 +13,8 @@ from companion.transfer.seats import RENAMED, Keyed, Pair, as_ours, as_theirs, p
 
 # A likeness is 0 for two plays, SURE for one, and between them for a doubt. More is likelier.
 SURE = 1000
+# Of a rewritten play that has only its day and its players left.
+SAME_NIGHT = 2
 # What the ids of plays that were logged elsewhere begin with. Any other id was given at a table.
 _LOGGED = ("bgg-", "bgstats-", "sheet-")
 # A sheet that had no date is uploaded again within this time, or it is another evening's.
@@ -41,6 +43,32 @@ def likeness(here: Keyed, there: Keyed, *, has_vanished: bool = False) -> int:
     return _redated(here, there, pairs, has_vanished) if is_same and pairs else 0
 
 
+def may_be_rewritten(here: Keyed, there: Keyed, *, is_its_sheet: bool, shares_plays: bool) -> int:
+    """Compare a sheet's play with one of any game that the sheet lacks. It is a doubt at most.
+
+    `is_its_sheet` says that `here` came from a sheet of this name, or from one that `shares_plays` with it.
+    """
+    ours, theirs, pairs = here.play, there.play, pair_seats(here, there)
+    strangers = max(len(ours.seats), len(theirs.seats)) - sum(pair.names > 0 for pair in pairs)
+    is_one_game, shared = ours.family == theirs.family, days(here) & days(there)
+    are_assumed = is_day_assumed(ours) and is_day_assumed(theirs)
+    is_one_night = not strangers and (_apart(ours, theirs) <= _SOON if are_assumed else bool(shared))
+    has_same_points = len(ours.seats) == len(theirs.seats) and all(
+        ours.seats[pair.ours].points == theirs.seats[pair.theirs].points for pair in pairs
+    )
+    has_same_scores = has_same_points and any(seat.points is not None for seat in ours.seats)
+    if is_one_night and has_same_scores and not is_one_game:
+        return SAME_NIGHT + 1
+    if not is_its_sheet or strangers > 1:
+        return 0
+    are_two_sittings = _has_hour(ours) and _has_hour(theirs) and ours.ended != theirs.ended
+    if is_one_night and (shares_plays or ((is_one_game or has_same_points) and not are_two_sittings)):
+        return SAME_NIGHT
+    if is_one_game and _counts_agree(ours, theirs, pairs) is False:
+        return 0
+    return int(has_same_scores or (shares_plays and has_same_points and ours.won == theirs.won))
+
+
 def are_rivals(one: Set[str], other: Set[str]) -> bool:
     """Whether the keys say that these are two plays: somebody said so, or one log has both."""
     if any(key.startswith("not:") and key[4:] in b for a, b in ((one, other), (other, one)) for key in a):
@@ -67,6 +95,11 @@ def files_of(keys: Set[str]) -> set[str]:
     return {key for key in keys if key.startswith("from:")}
 
 
+def sheets_of(game_id: str, keys: Set[str]) -> set[str]:
+    """Return the keys of a play's logs, or an empty one for a sheet that left none."""
+    return (files_of(keys) or {""}) if game_id.startswith("sheet-") else files_of(keys)
+
+
 def days_played(play: Play) -> set[str]:
     """Return the day on which it ended and the one on which it began, or an empty one for no date."""
     if not (play.ended and play.started):
@@ -79,6 +112,12 @@ def days(one: Keyed) -> set[str]:
     """Return every day that a file may give it, also those that it had before."""
     before = {key[5:] for key in one.keys if key.startswith("date:")}
     return days_played(one.play) | before | ({""} if is_day_assumed(one.play) else set())
+
+
+def _has_hour(play: Play) -> bool:
+    """Whether a sheet gave its time. A bare date is at noon."""
+    is_timed = bool(play.ended and play.ended.time() != time(12))
+    return is_timed and is_from_a_sheet(play) and not is_day_assumed(play)
 
 
 def _is_lumped(one: Play, other: Play) -> bool:

@@ -115,6 +115,8 @@ def _by_results(here: Version, there: Version, pairs: Sequence[Pair], is_same_so
     more = depth(there.details.game) - depth(here.details.game)
     if not (here.play.over and there.play.over):
         return False if here.play.over and depth(here.details.game) == 0 else None
+    if here.play.family != there.play.family:
+        return _by_games(here, there)
     ours, theirs = result(here.play), as_ours(there.play, pairs)
     is_past = former("result", theirs) in here.keys
     is_ahead = former("result", as_theirs(here.play, pairs)) in there.keys
@@ -134,6 +136,15 @@ def _by_results(here: Version, there: Version, pairs: Sequence[Pair], is_same_so
     return None if takes and more < 0 else takes
 
 
+def _by_games(here: Version, there: Version) -> bool | None:
+    """Of two versions that name different games, the later is the one that has given up the other's."""
+    is_past = former("game", there.play.family) in here.keys
+    is_ahead = former("game", here.play.family) in there.keys
+    if is_past and is_ahead:
+        return there.changed > here.changed
+    return is_ahead if is_past or is_ahead else None
+
+
 def _has_mended_counts(here: Version, there: Version) -> bool:
     """A count may be mended in a sheet without changing anybody's points."""
     if there.source != "sheet" or there.id in here.keys or not is_from_a_sheet(here.play):
@@ -148,6 +159,8 @@ def _has_mended_counts(here: Version, there: Version) -> bool:
 def _results_given_up(here: Version, there: Version, pairs: Sequence[Pair], takes: bool) -> set[str]:
     if not (here.play.over and there.play.over):
         return set()
+    if here.play.family != there.play.family:
+        return {former("game", (here if takes else there).play.family)}
     if takes:
         kept, lost = result(there.play), as_theirs(here.play, pairs)
     else:

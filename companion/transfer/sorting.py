@@ -1,18 +1,20 @@
 """Sorting the plays that come in into new, known, changed and in doubt. Nothing is written yet."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from companion.games.registry import family_of
 from companion.history.plays import Play
 from companion.storage.details import check_details
+from companion.storage.keys import former
 from companion.storage.salvage import Unsalvageable
 from companion.storage.store import Store
 from companion.transfer.changes import Changes, Difference, differences
 from companion.transfer.known import Known, Stored, is_id
-from companion.transfer.likeness import SURE, are_rivals, files_of, is_from_a_table, likeness
+from companion.transfer.likeness import SURE, are_rivals, files_of, is_from_a_table, likeness, sheets_of
 from companion.transfer.merging import depth, merge
+from companion.transfer.vanished import stand_ins
 from companion.transfer.version import Version, is_same_setup
 
 Outcome = Literal["new", "known", "changed", "doubt"]
@@ -71,7 +73,7 @@ class Sorter:
                     del matches[there]
                     self.plays.append(self._matched(there, target, is_sure=fit == SURE))
             left = list(matches)
-        for there in left:
+        for there in self._without_stand_ins(left):
             # A file may hold two states of one game.
             is_twice = (
                 not there.is_logged and self._has(there.id, there) and there.id in self.changes.versions
@@ -81,15 +83,36 @@ class Sorter:
             if version := self.changes.versions.get(game_id):
                 self.known.add(version)
 
+    def _without_stand_ins(self, left: Sequence[Version]) -> list[Version]:
+        """Put in doubt the plays that may stand for ones that their sheet has lost, and return the rest."""
+        rest = dict.fromkeys(left)
+        if fresh := [there for there in left if there.source == "sheet" and there.play.over]:
+            looks = {one.play.id: one for one in self.known.finished() if one.play.id not in self._claimed}
+            unmatched = [looks[game_id] for game_id in self.known.games if game_id in looks]
+            for _fit, there, target in sorted(
+                stand_ins(fresh, unmatched, self._earlier), key=lambda m: -m[0]
+            ):
+                if there in rest and target not in self._claimed:
+                    del rest[there]
+                    self.plays.append(self._matched(there, target, is_sure=False))
+        return list(rest)
+
     def _urgency(self, there: Version) -> tuple[bool, bool]:
         """A sheet's id is made from its content, so a mended play has the better claim by its key."""
         return bool(there.details.deleted), there.source == "sheet" and there.id in self.known.games
 
     def _has(self, game_id: str, there: Version) -> bool:
-        """Whether a play of the same game has this id."""
+        """Whether a play that could be this one has this id. Only in a log can a play's game be mended."""
         row, planned = self.known.games.get(game_id), self.changes.versions.get(game_id)
         kind = planned.details.game if planned else row and row.kind
-        return bool(kind) and family_of(kind or "") == family_of(there.details.game)
+        if not kind:
+            return False
+        ours, theirs = family_of(kind), family_of(there.details.game)
+        if ours == theirs or there.is_logged:
+            return True
+        return former("game", ours) in there.keys or former("game", theirs) in self.known.keys.get(
+            game_id, ()
+        )
 
     def _linked(self, there: Version) -> str | None:
         games = self.known.games
@@ -113,7 +136,7 @@ class Sorter:
             # Another folder's export has all that it took from a sheet, just as the sheet has.
             is_whole = there.source in ("backup", "csv") and there.id.startswith("sheet-")
             earlier = files_of(there.keys) if is_whole else self._earlier
-            has_vanished = with_doubts and bool(_sheets_of(here.play.id, here.keys) & earlier)
+            has_vanished = with_doubts and bool(sheets_of(here.play.id, here.keys) & earlier)
             fit = likeness(here, there, has_vanished=has_vanished)
             if are_ours:
                 # A record with no id may be a game that is here, but then it has the very same result.
@@ -125,7 +148,7 @@ class Sorter:
     def _matched(self, there: Version, target: str, *, is_sure: bool = True) -> Sorted:
         self._claimed.add(target)
         if there.source == "sheet":
-            self._earlier |= _sheets_of(target, self.known.keys.get(target, set()))
+            self._earlier |= sheets_of(target, self.known.keys.get(target, set()))
             there = self._in_its_line(there)
         try:
             here = self.changes.versions.get(target) or Stored(self._store, target)
@@ -185,7 +208,3 @@ class Sorter:
         if there.source != "sheet" or not earlier or files_of(there.keys) == set(earlier):
             return there
         return there.but(keys=earlier)
-
-
-def _sheets_of(game_id: str, keys: Set[str]) -> set[str]:
-    return (files_of(keys) or {""}) if game_id.startswith("sheet-") else files_of(keys)

@@ -25,10 +25,13 @@ from scoring.sheets.seats import OWN_ID
 from scoring.standings import standings
 
 _KEY = re.compile(r"[\w:.-]{1,80}")
+# What a browser adds to the name of a file that is downloaded again.
+_COPY_NUMBER = re.compile(r" ?\(\d{1,2}\)\Z")
 
 
 def read_sheet(name: str, data: bytes, asker: Asker, contents: Contents) -> Iterator[tuple[int, int]]:
-    book, pieces = Logbook(contents, "sheet", PurePath(name).stem), in_pieces(data, LARGEST_FILE)
+    book = Logbook(contents, "sheet", _COPY_NUMBER.sub("", PurePath(name).stem))
+    pieces = in_pieces(data, LARGEST_FILE)
     for done, piece in enumerate(pieces, 1):
         reading = read_plays(piece, asker, family_called)
         contents.warnings += reading.warnings

@@ -103,7 +103,8 @@ def test_the_right_encoding_on_the_second_try_mends_the_names(store):
 def test_other_plays_of_the_same_players_raise_no_doubt(store):
     take(store, TOTALS)
     second_game = TOTALS.replace(",7", ",5").replace(",3", ",9")
-    assert take(store, second_game, TOTALS.replace("05-02", "05-16")) == (2, 0, 0)
+    assert take(store, TOTALS.replace("05-02", "05-16").replace(",7", ",8"), second_game) == (2, 0, 0)
+    assert take(store, TOTALS, TOTALS.replace("05-02", "05-23"))[:2] == (1, 0)
     assert take(store, xml("2024-01-01", 1, Ana=3, Ben=2), xml("2024-01-01", 2, Ana=3, Ben=2)) == (2, 0, 0)
 
 
