@@ -6,7 +6,7 @@ from time import process_time
 
 from benchmarks.figures import Figure
 from companion.games.quarantine.game import QUARANTINE
-from companion.games.quarantine.simulation import simulate
+from harness.playouts import simulate
 
 # In ms.
 AIM = 2

@@ -16,9 +16,9 @@ from companion.games.game import Move
 from companion.games.quarantine.moves import EndTurn
 from companion.games.quarantine.moves.corrections import SetMarkers
 from companion.games.quarantine.setup import Setup
-from companion.games.quarantine.simulation import simulate
 from harness.motion import SPREAD, before_a_chain, before_a_spread, made_elsewhere
 from harness.pandemic import infect
+from harness.playouts import simulate
 from harness.server import Server, free_port, wait_until_up
 from harness.tablet import Tablet, launch
 

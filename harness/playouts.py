@@ -5,6 +5,7 @@ from random import Random
 
 from assets.words import LANGUAGES
 from companion.games.game import Playable
+from companion.games.quarantine.simulation import PLAYERS, play_game
 from companion.games.registry import GAMES, find_game
 from companion.storage.record import dump_record, new_record, parse_record, play_through
 from harness.move_forms import FORMS
@@ -15,6 +16,11 @@ MOST_OFFERS = 3_000
 
 def playable_games():
     return [game_id for game_id in GAMES if isinstance(find_game(game_id).rules, Playable)]
+
+
+def simulate(seed, players, player="greedy"):
+    """A whole game of Quarantine. The same arguments give the same game."""
+    return play_game(seed, [PLAYERS[player]] * players)
 
 
 def play(game_id, seed):

@@ -23,11 +23,6 @@ class Simulated(NamedTuple):
     end: Position
 
 
-def simulate(seed: int, players: int, player: str = "greedy") -> Simulated:
-    """The same arguments give the same game."""
-    return play_game(seed, [PLAYERS[player]] * players)
-
-
 def play_game(
     seed: int,
     seats: Sequence[Callable[[Position, Random], BoardMove]],

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from companion.games.quarantine.game import QUARANTINE
-from companion.games.quarantine.simulation import simulate
 from companion.storage.record import read_record, replay
 from harness.commands import run
 from harness.folders import CASES, ROOT
+from harness.playouts import simulate
 from scoring.standings import standings
 
 CASE = CASES / "games" / "05-3-players-bag.json"

@@ -1,8 +1,7 @@
 from companion.games.closing import Finish
 from companion.games.quarantine import moves
-from companion.games.quarantine.simulation import simulate
 from companion.opponent import costliest, review
-from harness.playouts import check_wording
+from harness.playouts import check_wording, simulate
 from harness.quarantine import LAYS, after, opening
 
 START = opening(players=2)

@@ -10,13 +10,13 @@ from assets.errors import Problem
 from assets.quarantine import tileset
 from companion.games.closing import Enter, Settle
 from companion.games.quarantine.game import Quarantine
-from companion.games.quarantine.simulation import simulate
 from companion.games.score_only import Players
 from companion.storage import log as log_module
 from companion.storage import summary
 from companion.storage.record import dump_record, new_record, parse_record
 from companion.storage.store import Store
 from harness import playouts
+from harness.playouts import simulate
 
 SETUP, MOVES, END = simulate(1, 2)
 

@@ -21,9 +21,9 @@ from companion.games.quarantine.moves import (
     SetPool,
     SetTurn,
 )
-from companion.games.quarantine.simulation import simulate
 from companion.table.quarantine.join import AddUp, OpenJoin, last_known
 from companion.table.quarantine.join_merging import MergeJoin
+from harness.playouts import simulate
 from harness.quarantine import after, first_turn, midgame, opening
 
 WAYS = list(product(("bag", "light", "full"), ("real", "virtual"), ("light", "full")))

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from companion.games.quarantine.cubes import ALL_CUBES, listed
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves import CountCube, Draw, GoBag, GoLight, SetLine, SetPool, TakeMarker
-from companion.games.quarantine.simulation import simulate
 from companion.games.quarantine.virtual_bag import next_cube
 from companion.table.quarantine.join import last_known
 from harness.odds import Odds
+from harness.playouts import simulate
 from harness.server import Device, fetch
 
 SETUP, MOVES, _END = simulate(3, 2)

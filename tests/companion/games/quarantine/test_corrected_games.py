@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from companion.games.quarantine import moves
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.moves.join import SeenTile
-from companion.games.quarantine.simulation import simulate
 from harness.devices import Phone
+from harness.playouts import simulate
 from harness.quarantine import BLUE, RED, after, midgame
 
 LATER_MOVES = 30

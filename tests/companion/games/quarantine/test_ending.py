@@ -12,8 +12,7 @@ from companion.games.quarantine.moves import (
     SetTurn,
     TakeMarker,
 )
-from companion.games.quarantine.simulation import simulate
-from harness.playouts import play
+from harness.playouts import play, simulate
 from harness.quarantine import (
     RED,
     WEST,

@@ -8,8 +8,7 @@ import pytest
 
 from companion.games.quarantine.game import QUARANTINE
 from companion.games.quarantine.greedy import greedy_move
-from companion.games.quarantine.simulation import simulate
-from harness.playouts import play
+from harness.playouts import play, simulate
 
 
 def digest(setup, moves):

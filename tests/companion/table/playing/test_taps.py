@@ -9,9 +9,9 @@ import msgspec
 import pytest
 
 from companion.games.quarantine.moves import EndTurn
-from companion.games.quarantine.simulation import simulate
 from companion.table import state
 from companion.table.service import Service
+from harness.playouts import simulate
 from harness.server import Device, tap
 
 SETUP, PLAYED, _END = simulate(3, 2)
