@@ -6,7 +6,7 @@ import { t } from "../../table/words.js";
 
 /** @import { ScoreTable } from "../types" */
 
-const [LEFT, RIGHT, TOP, HEIGHT] = [28, 404, 14, 200];
+const [LEFT, RIGHT, TOP, HEIGHT, EMBLEM] = [28, 404, 14, 200, 22];
 
 /** @param {ScoreTable} table */
 export function chart(table) {
@@ -39,13 +39,17 @@ export function chart(table) {
       h("polyline", { points: spots.join(" ") }),
     );
   };
-  /** The emblems of level players stand side by side. @param {number[]} own @param {number} seat */
+  /** @type {{ left: number, top: number }[]} */
+  const taken = [];
+  /** Emblems that would hide each other stand side by side. @param {number[]} own @param {number} seat */
   const end = (own, seat) => {
-    const [look, points] = [table.state.looks[seat], own[own.length - 1]];
-    const level = series.slice(0, seat).filter((other) => other.at(-1) === points).length;
+    const [look, top] = [table.state.looks[seat], y(own[own.length - 1]) - EMBLEM / 2];
+    let left = RIGHT - EMBLEM / 2;
+    while (taken.some((other) => other.left === left && Math.abs(other.top - top) < EMBLEM)) left -= EMBLEM + 1;
+    taken.push({ left, top });
     return h(
       "g.end",
-      { style: wearing(look), transform: `translate(${RIGHT - 11 - 23 * level} ${y(points) - 11}) scale(0.22)` },
+      { style: wearing(look), transform: `translate(${left} ${top}) scale(${EMBLEM / 100})` },
       h("circle", { cx: 50, cy: 50, r: 50 }),
       h("path", { d: look.emblem }),
     );
