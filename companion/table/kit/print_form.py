@@ -48,7 +48,7 @@ class Wanted(NamedTuple):
 
 
 def ask_print(form: Form) -> Wanted | None:
-    game = form.choose("game", _("Game"), {game: find_kit(game).title for game in KITS})
+    game = form.choose("game", _("Game"), {game: find_kit(game).title for game in KITS}, look="segments")
     kit, parts = find_kit(game), form.later()
     order = Order(_ask_style(form))
     if kit.tiles:
