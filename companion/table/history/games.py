@@ -15,6 +15,7 @@ from companion.opponent import LEVELS
 from companion.storage.record import parse_json
 from companion.storage.store import Store
 from companion.table.calls import Call
+from companion.table.looks import LookView, look_views
 from companion.table.wire import Text, View
 
 
@@ -40,6 +41,8 @@ class PlayView(View, frozen=True):
     evening: date | None
     # Best first.
     seats: Sequence[SeatResult]
+    # In the order of `seats`.
+    looks: Sequence[LookView]
     facts: Sequence[Text]
     # What sets it apart from the other plays, such as why the statistics leave it out.
     marks: Sequence[Text]
@@ -70,7 +73,7 @@ def list_page(store: Store, call: Call) -> GamesView:
         deleted=wanted.deleted,
         kept=wanted.kept,
     )
-    rows = [Row(game.id, game.id in page.deleted, _play_view(game)) for game in page.games]
+    rows = [Row(game.id, game.id in page.deleted, _play_view(store, game)) for game in page.games]
     return GamesView(page.number, page.pages, page.total, rows)
 
 
@@ -85,12 +88,14 @@ def set_deleted(store: Store, call: Call) -> View:
     return View()
 
 
-def _play_view(play: Play | Unreadable) -> PlayView | None:
+def _play_view(store: Store, play: Play | Unreadable) -> PlayView | None:
     if isinstance(play, Unreadable):
         return None
     seats = [SeatResult(seat.name, seat.points, seat.rank == 1) for _number, seat in play.by_rank()]
+    worn = look_views(store, play.players)
+    looks = [worn[number] for number, _seat in play.by_rank()]
     evening = evening_of(play.ended) if play.ended else None
-    return PlayView(evening, seats, list(play_facts(play)), list(_marks(play)), play.note)
+    return PlayView(evening, seats, looks, list(play_facts(play)), list(_marks(play)), play.note)
 
 
 def play_facts(play: Play) -> Iterator[Text]:

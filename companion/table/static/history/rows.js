@@ -1,6 +1,7 @@
 // What the list says of one game.
 
 import { h } from "../table/dom.js";
+import { badge } from "../table/looks.js";
 import { t } from "../table/words.js";
 
 /** @import { PlayView, Row, SeatResult } from "#views/history" */
@@ -21,11 +22,12 @@ export function byEvening(rows) {
   return groups;
 }
 
-/** @param {SeatResult} seat */
-const result = ({ name, points, won }) => [
+/** @param {SeatResult} seat @param {PlayView["looks"][number]} look */
+const result = ({ name, points, won }, look) => [
   h(
     "span",
     { class: { won } },
+    badge(look),
     h("bdi", name),
     points !== null && ` ${String(points).replace("-", "−")}`,
     won && [" ", h("small", t("winner"))],
@@ -38,7 +40,10 @@ export function summary({ id, play, isDeleted }, first) {
   return h(
     ".play",
     { class: { deleted: isDeleted } },
-    h("p", play ? play.seats.map(result) : t("This game can't be read ({id}).", { id })),
+    h(
+      "p",
+      play ? play.seats.map((seat, at) => result(seat, play.looks[at])) : t("This game can't be read ({id}).", { id }),
+    ),
     play && [
       h("small", [...first, ...play.facts].join(" · ")),
       play.marks.map((mark) => [" ", h("mark", mark)]),

@@ -73,6 +73,13 @@ def test_a_search_finds_names_places_and_notes(store, search, found):
     assert listed(store, search=search) == [games[index] for index in reversed(found)]
 
 
+def test_listed_players_wear_the_looks_of_their_table(store):
+    game = scored_game(store, {"Ana": 3, "Ben": 5})
+    (row,) = call(store, "list", {})["rows"]
+    assert [seat["name"] for seat in row["play"]["seats"]] == ["Ben", "Ana"]
+    assert row["play"]["looks"] == call(store, "state", game=game)["looks"][::-1]
+
+
 def test_no_game_slips_between_pages_when_some_are_deleted_or_restored(store):
     games = [scored_game(store, {"Ana": 3, "Ben": 5}) for _game in range(PAGE_LENGTH + 2)][::-1]
     assert [call(store, "list", {"page": page})["page"] for page in (-1, 2, 99)] == [1, 2, 2]
