@@ -30,7 +30,9 @@ def test_play_alone_starts_in_two_taps(server, tablet):
     page.wait_for_url("**/table?*")
     (game,) = parse_qs(urlparse(page.url).query)["game"]
     tablet.settle().tap(page.locator("button.layout").first)
-    wait_for_it(tablet).tap("Draw")
+    wait_for_it(tablet).tap("Hint")
+    expect(page.locator(".prompt")).to_contain_text("Draw a cube.")
+    tablet.tap("Draw")
     assert [move["do"] for move in server.moves(game)] == ["layout", *["place"] * 4, "draw"]
     assert position(server, game).setup.levels == (None, "medium")
     assert position(server, game).names == ("You", "Dr Brick")

@@ -4,6 +4,7 @@ import { h } from "../../table/dom.js";
 import { badge, wearing } from "../../table/looks.js";
 import { button, icon } from "../../table/widgets.js";
 import { t, tn } from "../../table/words.js";
+import { drawButton } from "../bag/drawing.js";
 import { hintButton } from "../computer/hints.js";
 import { faceAt } from "../computer/steps.js";
 import { isOnlooker } from "../devices/own_seat.js";
@@ -119,7 +120,7 @@ export function stage(table) {
       player && purse(table, player),
       h("span.grow"),
       spares.map(spare),
-      hintButton(table),
+      hintButton(table, { draw: drawButton }),
       button(icon("turn"), () => turnView(table, seat), { "aria-label": t("Turn the view") }),
     ),
     isFull(table) && callouts(table),

@@ -10,7 +10,13 @@ import { isOnlooker } from "../devices/own_seat.js";
 import { inHand } from "../turn/hand.js";
 
 /** @import { Draw, Hint, Move, PriceHint } from "#views/quarantine" */
+/** @import { Child } from "../../table/types" */
 /** @import { Cube, FullTable, Table, Tile } from "../types" */
+/**
+ * @typedef {object} Occasion
+ * @property {Cube} [cube] With a cube, the hint is where that goes.
+ * @property {(table: Table) => Child} [draw] Makes the button for a hint that says to draw.
+ */
 
 /** @param {Table} table */
 const areOn = (table) => table.notes.hints !== "off";
@@ -24,14 +30,14 @@ export const hintsEntry = (table) =>
     run: () => table.note("hints", areOn(table) ? "off" : "on"),
   };
 
-/** With a cube, the hint is where that goes. @param {Table} table @param {Cube} [cube] */
-export function hintButton(table, cube) {
+/** @param {Table} table @param {Occasion} occasion */
+export function hintButton(table, occasion) {
   if (!isFull(table) || !givesHints(table) || table.view.computer || table.past || table.kept.correcting) return;
-  return table.view.phase !== "over" && button(t("Hint"), () => askHint(table, cube), { class: "hint" });
+  return table.view.phase !== "over" && button(t("Hint"), () => askHint(table, occasion), { class: "hint" });
 }
 
-/** @param {FullTable} table @param {Cube} [cube] */
-async function askHint(table, cube) {
+/** @param {FullTable} table @param {Occasion} occasion */
+async function askHint(table, { cube, draw }) {
   if (table.ui.mode?.isHint) return;
   const { head, parent } = table.state;
   // The patient who has just joined the line may belong elsewhere.
@@ -41,11 +47,11 @@ async function askHint(table, cube) {
   const best = /** @type {Draw | undefined} */ (placing?.move);
   const amend = Boolean(best && (best.to !== drawn?.to || String(best.at ?? "") !== String(drawn?.at ?? "")));
   const hint = amend ? placing : await table.ask({ type: "hint", cube });
-  if (hint && table.state.head === head) showHint(table, hint, amend);
+  if (hint && table.state.head === head) showHint(table, hint, amend, draw);
 }
 
-/** @param {FullTable} table @param {Hint} hint @param {boolean} amend */
-function showHint(table, { move, say, why, marks }, amend) {
+/** @param {FullTable} table @param {Hint} hint @param {boolean} amend @param {Occasion["draw"]} draw */
+function showHint(table, { move, say, why, marks }, amend, draw) {
   const { ui, kept } = table;
   const before = { mode: ui.mode, inHand: kept.inHand, focus: kept.focus };
   const close = () => {
@@ -68,7 +74,7 @@ function showHint(table, { move, say, why, marks }, amend) {
         move?.do === "end-turn" ? t("End your turn.") : say,
         why,
         button(t("Close"), close),
-        move && button(t("Do it"), follow, { primary: true }),
+        move ? button(t("Do it"), follow, { primary: true }) : draw?.(table),
       ),
   };
   begin(table, mode, marks.seat);

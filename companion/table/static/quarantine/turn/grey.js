@@ -46,7 +46,7 @@ function startGrey(table, anyway) {
       prompt(
         [cube("grey"), t("{name} drew grey: where does it land?", drawer(table))],
         t("Tap a lit tile of any hospital."),
-        hintButton(table, "grey"),
+        hintButton(table, { cube: "grey" }),
         cancel(table),
       ),
   };
