@@ -80,7 +80,7 @@ def test_a_television_shows_the_same_table_larger(server, new_tablet):
 def test_a_phone_brings_the_hospital_back_for_a_tile_from_the_market(server, new_tablet):
     phone = new_tablet(size=PHONE).open_game(game_in_play(server, {"do": "go-light"}))
     phone.tap(stack(phone, "red-extra"))
-    for needed in (seat(phone, 0), phone.page.locator(".floor")):
+    for needed in (phone.page.locator("[data-hospital='0']"), phone.page.locator(".prompt")):
         expect(needed).to_be_in_viewport(ratio=1)
 
 
