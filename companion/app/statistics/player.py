@@ -38,7 +38,8 @@ from scoring.scorers import find_scorer
 RECENT_PLAYS, MOST_FAVOURITES = 12, 5
 
 
-def player_page(season: Season, line: Line, look: Look) -> str:
+def player_page(season: Season, line: Line, looks: Mapping[str, Look]) -> str:
+    look = looks[line.key]
     everyone, own, family = season.figures(careers), season.figures(habits, line.key), season.plays[0].family
     rated = season.ratings.players.get(line.key)
     return "".join(
@@ -46,7 +47,7 @@ def player_page(season: Season, line: Line, look: Look) -> str:
             _heading(line, look, season.plays[0].title),
             _sources(own, line.name, family),
             _hospital(own) + _favourites(own) if family == "quarantine" else "",
-            _head_to_head(season.figures(meetings, line.key), everyone),
+            _head_to_head(season.figures(meetings, line.key), everyone, looks),
             _latest(everyone[line.key]),
             ratings_chart([Course(line.name, look, rated.by_evening)]) if rated else "",
         ]
@@ -111,11 +112,17 @@ def _hospital(own: Habits) -> str:
     )
 
 
-def _head_to_head(rivals: Mapping[str, Counter[int]], everyone: Mapping[str, Career]) -> str:
+def _head_to_head(
+    rivals: Mapping[str, Counter[int]], everyone: Mapping[str, Career], looks: Mapping[str, Look]
+) -> str:
+    def name(key: str) -> str:
+        # Only those in the standings' table have been dealt a look.
+        return f"{badge(looks[key]) if key in looks else ''}<bdi>{escape(everyone[key].name)}</bdi>"
+
     shown = sorted(rivals.items(), key=lambda entry: -entry[1].total())[:MOST_ROWS]
     rows = [
         [
-            link(escape(everyone[rival].name), "player", player=rival),
+            link(name(rival), "player", player=rival),
             meter(met[1] / met.total(), str(met[1]), met.total()),
             met[0],
             met[-1],

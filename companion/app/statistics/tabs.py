@@ -30,7 +30,7 @@ def show_players() -> None:
         players = standings_card(season, looks) if season.standings else ""
         return _show(choices, campaign_card(season), players, cooperation_cards(season))
     if own:
-        return _show(choices, player_page(season, own, looks[own.key]))
+        return _show(choices, player_page(season, own, looks))
     if season.standings:
         return _show(choices, standings_card(season, looks), charts(season, looks))
     why = t("Stand-ins such as “Player 1” and teams aren't counted. Name them with Edit under Games.")
