@@ -58,7 +58,7 @@ def test_the_second_releases_games_open_in_each_copy_and_can_be_changed(own_tabl
         expect(reminder).to_have_count(reminders)
 
     tablet.visit("history").tap(tablet.button("Edit").first)
-    page.get_by_label("Place", exact=True).fill("The attic")
+    page.get_by_role("textbox", name="Place").fill("The attic")
     tablet.settle().tap("Save")
     row = page.locator("li.card", has_text="The attic")
     tablet.tap(row.get_by_role("button", name="Delete")).tap("Deleted")
