@@ -174,7 +174,7 @@ def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path):
 
 
 def test_the_manual_has_every_option_and_part():
-    manual = (DOCS / "guide" / "printing.md").read_text("utf-8")
+    manual = (DOCS / "reference" / "printing.md").read_text("utf-8")
     names = [param.opts[0] for param in command.params] + [
         part for game in KITS for part in find_kit(game).titles
     ]
