@@ -18,6 +18,11 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.skip(reason="It needs Linux."))
 
 
+def pytest_collection_modifyitems(items):
+    """Whole games in a browser take longest. Started last, they would leave the other workers idle."""
+    items.sort(key=lambda item: not (item.get_closest_marker("browser") and "a_whole" in item.name))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_state_folder(tmp_path_factory):
     """Changing a key leaves a mark in the user's state folder."""

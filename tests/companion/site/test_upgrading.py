@@ -66,7 +66,7 @@ def test_the_second_releases_games_open_in_each_copy_and_can_be_changed(own_tabl
     page.get_by_label("New name").fill("Zsófi")
     tablet.tap("Rename in every game").tap("Games")
     expect(row).to_be_visible()
-    expect(page.get_by_text("Zsófi").first).to_be_visible()
+    expect(page.locator("li.card", has_text="Zsófi").first).to_be_visible()
     tablet.tap("Menu").page.get_by_role("link", name="Licence and notices").click()
     expect(page.locator("pre")).to_contain_text((ROOT / "LICENSE").read_text("utf-8"))
 
