@@ -25,7 +25,7 @@ from harness.tallies import NAMES, scored_game
 
 def save(tablet: Tablet, name: str) -> None:
     tablet.page.evaluate("document.fonts.ready")
-    picture = Image.open(BytesIO(tablet.page.screenshot())).convert("RGB")
+    picture = Image.open(BytesIO(tablet.page.screenshot(animations="disabled"))).convert("RGB")
     picture.quantize(method=Image.Quantize.FASTOCTREE).save(DOCS / "images" / f"{name}.png", optimize=True)
 
 
