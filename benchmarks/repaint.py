@@ -2,7 +2,8 @@
 
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -92,9 +93,17 @@ def dropped_frames(tablet: Tablet, server: Server, name: str, game: str, move: o
     return Figure(f"Dropped in {name}, as slow", max(0, due - len(times)), "all", due, "frames")
 
 
-def throttle(*tablets: Tablet) -> None:
-    for tablet in tablets:
-        tablet.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+@contextmanager
+def throttled(tablet: Tablet) -> Iterator[None]:
+    """Slow one page at a time. Even at rest, a slowed page keeps most of a core from everything else."""
+    tablet.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+    yield
+    tablet.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def slowly(measure: Callable[[Tablet], float], tablet: Tablet) -> float:
+    with throttled(tablet):
+        return measure(tablet)
 
 
 def whole_game() -> tuple[Setup, list[Move], list[int]]:
@@ -131,20 +140,20 @@ def figures() -> Iterator[Figure]:
                 bare.goto("/")
                 bare.get_by_test_id("stText").wait_for()
                 rounds = [[*map(time_draw, tables), time_bare(plain)] for _n in range(ROUNDS)]
-                throttle(tables[1], plain)
-                slow = [(time_draw(tables[1]), time_bare(plain)) for _n in range(ROUNDS)]
+                slow = [(slowly(time_draw, tables[1]), slowly(time_bare, plain)) for _n in range(ROUNDS)]
             finally:
                 process.kill()
-        dropped = [
-            dropped_frames(tables[1], few, "four outbreaks", before_a_chain(few), infect("Baghdad")),
-            dropped_frames(tables[1], few, "a grey cube's spread", before_a_spread(few), SPREAD),
-        ]
+        with throttled(tables[1]):
+            dropped = [
+                dropped_frames(tables[1], few, "four outbreaks", before_a_chain(few), infect("Baghdad")),
+                dropped_frames(tables[1], few, "a grey cube's spread", before_a_spread(few), SPREAD),
+            ]
     at_first, at_last, after_many, among_many, floor = map(median, zip(*rounds, strict=True))
     yield Figure(
         f"Tap to repaint at move {len(late)}, four players", at_last, "a bare button", floor, "ms", 1.5
     )
-    slowly, slow_floor = map(median, zip(*slow, strict=True))
-    yield Figure(f"The same, {SLOWER} times slower", slowly, "the button, as slow", slow_floor, "ms", 1.5)
+    slow_tap, slow_floor = map(median, zip(*slow, strict=True))
+    yield Figure(f"The same, {SLOWER} times slower", slow_tap, "the button, as slow", slow_floor, "ms", 1.5)
     yield Figure("The same, with its larger hospitals", at_last, f"at move {len(early)}", at_first, "ms")
     yield Figure(
         f"The same position at move {len(long):,}", after_many, f"at move {len(late)}", at_last, "ms"

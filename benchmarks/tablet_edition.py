@@ -2,6 +2,8 @@
 
 import gzip
 from collections.abc import Iterator
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -9,7 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from benchmarks.figures import Figure
-from benchmarks.repaint import ROUNDS, SLOWER, throttle, time_draw, whole_game
+from benchmarks.repaint import ROUNDS, SLOWER, slowly, throttled, time_draw, whole_game
 from companion.site.building import write_site
 from companion.storage.record import dump_record
 from harness.server import Server
@@ -40,10 +42,9 @@ def start_times(tablet: OwnTablet, address: str, *, is_slow: bool) -> list[float
     """In a browser that has just been started."""
     tablet.kill()
     tablet.start()
-    if is_slow:
-        throttle(tablet)
-    tablet.page.goto(address, wait_until="commit")
-    times: list[float] = tablet.page.evaluate(FIRST_TAP)
+    with throttled(tablet) if is_slow else nullcontext():
+        tablet.page.goto(address, wait_until="commit")
+        times: list[float] = tablet.page.evaluate(FIRST_TAP)
     tablet.settle().tap(tablet.page.locator(".undo"))
     return times
 
@@ -86,7 +87,8 @@ def figures() -> Iterator[Figure]:
                     "ms",
                     1.5,
                 )
-                taps = [[time_draw(tablet.settle()) for tablet in tablets] for _n in range(ROUNDS)]
+                timed = partial(slowly, time_draw) if is_slow else time_draw
+                taps = [[timed(tablet.settle()) for tablet in tablets] for _n in range(ROUNDS)]
                 ours, theirs = map(median, zip(*taps, strict=True))
                 yield Figure(f"Tap to repaint{how}", ours, "the served app", theirs, "ms", 1.5)
             experts = fresh_game(server, players=2, bag="virtual", computers=["expert"] * 2)

@@ -11,6 +11,7 @@
 // but it comes to mean something else, such as the next player's choice.
 
 import { REACTION_MS } from "./link.js";
+import { showPresses } from "./pressing.js";
 
 const CONTROLS = "button, a, summary, dialog, [role=button]";
 const QUICK_MS = 400;
@@ -69,6 +70,7 @@ export class Touch {
     this.table = table;
     root.addEventListener("pointerdown", (event) => this.#press(event), true);
     root.addEventListener("click", (event) => this.#judge(event), true);
+    showPresses(root);
   }
 
   /** Whether a tap made now would have to wait, or be missed, because of earlier ones. */

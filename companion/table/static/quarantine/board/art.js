@@ -1,6 +1,6 @@
 // Cubes, markers and tiles, from the sprites that the server draws with the kit's own artwork.
 
-import { h } from "../../table/dom.js";
+import { h, unchanging } from "../../table/dom.js";
 import { t } from "../../table/words.js";
 import { ownDoors } from "../turn/doors.js";
 
@@ -20,9 +20,11 @@ export const use = (id, props) => h("use", { href: `#${id}`, width: 100, height:
 /** @param {string} kind @param {Child[]} parts */
 const picture = (kind, ...parts) => h(`svg.${kind}`, { viewBox: "0 0 100 100", "aria-hidden": true }, parts);
 
+/** @param {string} sprite */
+const piece = (sprite) => unchanging(sprite, null, () => picture("cube", use(sprite)));
 /** @param {Cube} colour */
-export const cube = (colour) => picture("cube", use(`cube-${colour}`));
-export const marker = () => picture("cube", use("marker"));
+export const cube = (colour) => piece(`cube-${colour}`);
+export const marker = () => piece("marker");
 /** @param {string} tile */
 export const roomIcon = (tile) => picture("room-icon", use(`icon-${tile}`));
 
@@ -44,8 +46,12 @@ export const face = (table, tile, turns) => [
 ];
 
 /** @param {Table} table @param {string} tile @param {string} [doors] */
-export const tilePicture = (table, tile, doors = ownDoors(table, tile)) =>
-  picture("tile-picture", face(table, tile, quarters(table, tile, doors)), use(`walls-${doors}`));
+export function tilePicture(table, tile, doors = ownDoors(table, tile)) {
+  const turns = quarters(table, tile, doors);
+  return unchanging(`tile ${tile} ${doors}`, [turns, hasName(table, tile)], () =>
+    picture("tile-picture", face(table, tile, turns), use(`walls-${doors}`)),
+  );
+}
 
 /** @param {Table} table @param {string} tile */
 export const tileName = (table, tile) => table.fixed.tiles[tile].name;
