@@ -19,7 +19,7 @@ from companion.storage.record import read_record
 from companion.storage.store import Store
 from companion.transfer.doubles import count_doubles
 from harness.folders import EXAMPLES
-from harness.server import Server
+from harness.server import Device, Server
 from harness.tablet import IDLE, Tablet, launch
 from harness.tallies import scored_game
 
@@ -65,10 +65,21 @@ def timed(tablet: Tablet, control: str | None, drawn: str) -> float:
     return (perf_counter() - start) * 1000
 
 
-def visit(tablet: Tablet, store: Store) -> dict[str, float]:
+def counted_game(store: Store) -> str:
+    """Store a game whose result has only to be confirmed."""
+    game = scored_game(store, {"Ana": 9, "Ben": 7})
+    with store.open(game, write=True) as log:
+        log.go(log.node(log.head.parent), "tablet")
+    return game
+
+
+def visit(tablet: Tablet, server: Server, counted: list[str]) -> dict[str, float]:
     times = {"Opening History": timed(tablet, None, ".play")}
     times |= {name: timed(tablet, *step) for name, step in STEPS.items()}
-    scored_game(store, {"Ana": 9, "Ben": 7})
+    scored_game(server.store, {"Ana": 9, "Ben": 7})
+    times["Players, after a write by another process"] = timed(tablet, *STEPS["Players"])
+    timed(tablet, *STEPS["Games"])
+    assert Device(server, counted.pop()).do({"type": "redo"}) == {}
     times["Players, just after a game"] = timed(tablet, *STEPS["Players"])
     timed(tablet, *STEPS["A player's page"])
     timed(tablet, *STEPS["Rooms"])
@@ -86,7 +97,8 @@ def figures() -> Iterator[Figure]:
             fill(server.store, games)
             # History looks for doubles once after an import, and these games have long been here.
             count_doubles(server.store)
-            sides.append((Tablet(browser, stack.enter_context(server).url), server.store))
+            counted = [counted_game(server.store) for _round in range(ROUNDS + 1)]
+            sides.append((Tablet(browser, stack.enter_context(server).url), server, counted))
         (cold_many, cold_few), *rounds = ([visit(*side) for side in sides] for _round in range(ROUNDS + 1))
     baseline = f"{FEW:,} games"
     for name in cold_many:

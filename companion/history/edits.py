@@ -16,6 +16,7 @@ from companion.games.names import check_name, renamed_member
 from companion.history.evenings import time_that_evening
 from companion.storage.dates import local, on_day, stamp
 from companion.storage.details import check_value, make_edit, tidied, value_of
+from companion.storage.log import NoSuchGame
 from companion.storage.looks import pass_look_on
 from companion.storage.record import Edit, Field, parse_json
 from companion.storage.store import Store
@@ -164,7 +165,7 @@ def _tables(store: Store, game_id: str | None) -> Iterator[_Table]:
             (game_id,),
         ).fetchall()
     if game_id and not rows:
-        raise Problem(_("There is no such game on this computer."))
+        raise NoSuchGame
     for found, players, day, is_deleted in rows:
         try:
             yield _Table(

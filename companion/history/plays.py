@@ -1,6 +1,6 @@
 """Past games, read from the summaries that the log keeps. Nothing here replays a move."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from typing import Any
@@ -91,6 +91,11 @@ class Play(msgspec.Struct, frozen=True, dict=True):
         """The same for a game's tracked, score-only and imported plays."""
         return family_of(self.kind)
 
+    @cached_property
+    def timestamp(self) -> float | None:
+        """When it ended. Times with zones are slow to compare."""
+        return self.ended.timestamp() if self.ended else None
+
     @property
     def minutes(self) -> int | None:
         """How long it took, if the app was there for the play."""
@@ -139,8 +144,18 @@ def list_games(store: Store, *, deleted: bool = False) -> list[Play | Unreadable
     return list(select_games(store, f"{_LISTED[deleted]} {_LATEST_FIRST}"))
 
 
-def finished_rows(store: Store) -> list[Row]:
-    return _rows(store, f"{_LISTED[False]} {_LATEST_FIRST}")
+def finished_rows(store: Store, games: Set[str] | None = None) -> list[Row]:
+    """Return them all, latest first, or in any order those of these games."""
+    if games is None:
+        return _rows(store, f"{_LISTED[False]} {_LATEST_FIRST}")
+    picked = f"id IN (SELECT value FROM json_each(?)) AND {_LISTED[False]}"
+    return _rows(store, picked, msgspec.json.encode(games).decode())
+
+
+def finished_ids(store: Store) -> list[str]:
+    with store.database.transaction() as sql:
+        found = sql.execute(f"SELECT id FROM games WHERE {_LISTED[False]} {_LATEST_FIRST}")
+        return [game for (game,) in found]
 
 
 def finished_plays(store: Store) -> list[Play]:

@@ -14,6 +14,7 @@ from assets.errors import Problem
 from assets.files import reason
 from assets.words import _
 from companion.storage.backups.files import copy_before_upgrade, set_aside
+from companion.storage.changes import Changes
 from companion.storage.inspection import (
     DAMAGED,
     READ_ONLY,
@@ -142,6 +143,7 @@ class Database:
                 )
                 try:
                     self._prepare(self._connection, self.version_found)
+                    self.changes = Changes(self._connection)
                 except BaseException:
                     self.close()
                     self._connection = None

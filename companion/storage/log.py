@@ -60,6 +60,11 @@ def checksum(moves: Sequence[Move | msgspec.Raw]) -> int:
     return crc32(msgspec.json.encode(moves))
 
 
+class NoSuchGame(Problem):
+    def __init__(self) -> None:
+        super().__init__(_("There is no such game on this computer."))
+
+
 class Log:
     """Valid within the transaction that opened it. Stored moves are applied, never judged again."""
 
@@ -71,7 +76,7 @@ class Log:
             (game_id,),
         ).fetchone()
         if row is None:
-            raise Problem(_("There is no such game on this computer."))
+            raise NoSuchGame
         self.game = find_game(row[0])
         self.setup = parse_setup(self.game, loaded(sql, row[1]))
         # Positions hold the players' names, which another process may have changed.

@@ -8,11 +8,10 @@ from typing import TypeVar
 import msgspec
 
 from assets.errors import Problem
-from assets.words import _
 from companion.storage.dates import stamp
 from companion.storage.details import edits_of
 from companion.storage.keys import keys_of
-from companion.storage.log import START
+from companion.storage.log import START, NoSuchGame
 from companion.storage.record import FORMAT, VERSION, Key, Record, Undone, parse_json
 from scoring.standings import Standing
 
@@ -30,7 +29,7 @@ def recorded(sql: sqlite3.Connection, game_id: str) -> tuple[Record, bool]:
         (game_id,),
     ).fetchone()
     if row is None:
-        raise Problem(_("There is no such game on this computer."))
+        raise NoSuchGame
     kind, setup, place, note, copy_of, standings, *moments = row
     damage: list[Exception] = []
 

@@ -71,7 +71,7 @@ def rate(part: int, whole: int) -> str:
 
 
 def decimal(number: Decimal | None) -> str:
-    return "–" if number is None else format_decimal(number, "0.0#", language())
+    return "–" if number is None else format_decimal(number, "0.00", language())
 
 
 def drawing(shapes: str, attributes: str, style: str) -> str:

@@ -76,7 +76,7 @@ def _continued(start: Ratings, plays: Sequence[Play]) -> Ratings:
 
 def _in_order(plays: Iterable[Play]) -> list[Play]:
     """Plays that were logged with one time go by their results, so the order of importing changes nothing."""
-    ended, ordered = attrgetter("ended"), []
+    ended, ordered = attrgetter("timestamp"), []
     for _time, group in groupby(sorted(plays, key=ended), ended):
         some = list(group)
         ordered += sorted(some, key=_result) if len(some) > 1 else some

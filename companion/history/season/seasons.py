@@ -8,7 +8,8 @@ from weakref import WeakKeyDictionary
 
 from assets.players import LOOKS, Look
 from companion.history.filters import NO_FILTERS, Filters
-from companion.history.plays import Play, Row, Unreadable, finished_rows, read_row
+from companion.history.kept import kept_plays
+from companion.history.plays import Play
 from companion.history.season.ratings import Ratings, ratings
 from companion.history.season.standings import Line, standings
 from companion.history.season.tables import scores_by_size, wins_by_seat
@@ -68,25 +69,8 @@ class Seasons:
 class _Kept:
     def __init__(self) -> None:
         self.turn = Lock()
-        self.stamp: object = None
-        # By id, since hashing a whole row takes far longer than comparing it.
-        self.rows: dict[str, tuple[Row, Play | Unreadable]] = {}
-        self.plays: list[Play] = []
         # Each with the plays that it was made from, the one that was used last at the end.
         self.seasons: dict[tuple[Filters, bool], tuple[list[Play], Seasons]] = {}
-
-    def read(self, store: Store) -> None:
-        """Read the rows again after any write. Only those that differ are decoded, so none can be stale."""
-        if (stamp := store.database.stamp()) != self.stamp:
-            self.rows = {row[0]: self._decoded(row) for row in finished_rows(store)}
-            plays = [game for _row, game in self.rows.values() if isinstance(game, Play)]
-            if plays != self.plays:
-                self.plays = plays
-            self.stamp = stamp
-
-    def _decoded(self, row: Row) -> tuple[Row, Play | Unreadable]:
-        known = self.rows.get(row[0])
-        return known if known and known[0] == row else (row, read_row(row))
 
 
 _kept: WeakKeyDictionary[Store, _Kept] = WeakKeyDictionary()
@@ -95,14 +79,13 @@ _kept: WeakKeyDictionary[Store, _Kept] = WeakKeyDictionary()
 def find_seasons(store: Store, filters: Filters, *, with_computer: bool = False) -> Seasons:
     kept = _kept.setdefault(store, _Kept())
     with kept.turn:
-        kept.read(store)
+        plays = everything = kept_plays(store)
         source, found = kept.seasons.pop((filters, with_computer), (None, None))
-        if not found or source is not kept.plays:
-            plays = kept.plays
+        if not found or source is not everything:
             if filters != NO_FILTERS:
                 plays = [play for play in plays if filters.admit(play.ended, play.place, play.players)]
             found = Seasons(plays, with_computer, found)
-        kept.seasons[filters, with_computer] = kept.plays, found
+        kept.seasons[filters, with_computer] = everything, found
         if len(kept.seasons) > MOST_KEPT:
             del kept.seasons[next(iter(kept.seasons))]
     return found

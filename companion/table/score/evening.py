@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from zlib import crc32
 
-from assets.errors import Problem
 from assets.names import name_key
 from assets.words import Phrase, _, labelled, n_
 from companion.games.registry import find_game
 from companion.history.cheers import Cheer, cheers
 from companion.history.evenings import evening_of
-from companion.history.plays import finished_plays, read_play
+from companion.history.kept import kept_plays
+from companion.history.plays import find_play
 from companion.history.statistics import admitted
 from companion.history.tonight import plays_of, showings
 from companion.storage.store import Store
@@ -45,13 +45,10 @@ class EveningView(View, frozen=True):
 
 
 def evening(store: Store, call: Call) -> EveningView | Reply:
-    own = read_play(store, call.game)
-    if not own:
-        raise Problem(_("There is no such game on this computer."))
-    with store.open(own.id) as log:
+    with store.open(call.game) as log:
         # The lesson and the example game are no part of any evening.
-        is_example = log.is_example
-    if is_example or not (own.over and own.ended):
+        own = None if log.is_example else find_play(store, call.game)
+    if not (own and own.ended):
         return EveningView(0)
     day = evening_of(own.ended)
     plays, is_tonight = plays_of(store, day), day == evening_of(datetime.now().astimezone())
@@ -61,7 +58,7 @@ def evening(store: Store, call: Call) -> EveningView | Reply:
     stamp = crc32(repr((is_tonight, plays, looks)).encode())
     if stamp == call.query.since:
         return Reply(b"", 204, None)
-    earned = cheers(reversed(admitted(finished_plays(store))), {play.id for play in plays}) if plays else []
+    earned = cheers(reversed(admitted(kept_plays(store))), {play.id for play in plays}) if plays else []
     earned.sort(key=lambda cheer: cheer.play.id != own.id)
     return EveningView(
         stamp,

@@ -171,6 +171,14 @@ def test_players_who_have_no_look_yet_wear_the_same_in_the_evening_as_at_their_t
     assert [player["look"] for player in evening["players"]] == state["looks"][::-1]
 
 
+def test_a_game_whose_summary_is_damaged_has_no_evening_and_is_not_called_missing(store):
+    game = scored_game(store, {"Ana": 3, "Ben": 5})
+    with store.writing() as sql:
+        sql.execute("UPDATE games SET standings = '{'")
+    assert json.loads(Service(store).answer("evening", game).body)["players"] == []
+    assert b"no such game" in Service(store).answer("evening", "unknown").body
+
+
 def test_the_lesson_belongs_to_no_evening(store):
     scored_game(store, {"Ana": 3, "Ben": 5})
     lesson = store.create(

@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from assets.errors import Problem
 from companion.games.closing import Enter, Finish, Settle
+from companion.history import plays
 from companion.history.edits import rename
 from companion.history.filters import Filters
+from companion.history.kept import kept_plays
 from companion.history.plays import list_games
 from companion.history.season import ratings
 from companion.history.season.seasons import find_seasons
@@ -57,10 +59,43 @@ def delete_or_restore(store, rng):
         store.set_deleted(rng.choice(games).id, not deleted)
 
 
+def copy(store, rng):
+    for play in list_games(store)[:3]:
+        store.add(replace(store.record(play.id), id=None, keys=[], copy_of=play.id))
+        store.set_deleted(play.id, rng.random() < 0.5)
+
+
+def reopen(store, _rng):
+    for play in [play for play in list_games(store) if play.kind == "quarantine-score"][:1]:
+        with store.open(play.id, write=True) as log:
+            log.go(log.node(log.head.parent), "tablet")
+
+
+def fail(store, rng):
+    with suppress(KeyError), store.writing():
+        delete_or_restore(store, rng)
+        raise KeyError
+
+
+CHANGES = [
+    finish,
+    finish,
+    bring_in,
+    bring_in,
+    take_out,
+    correct,
+    merge,
+    delete_or_restore,
+    copy,
+    reopen,
+    fail,
+]
+
+
 def figures(store):
     seasons = [find_seasons(store, filters).by_game.get("quarantine") for filters in FILTERS]
     found = [one and (one.standings, one.ratings.players, one.figures(scores_by_size)) for one in seasons]
-    return found, caller(store)("names"), caller(store)("filters")
+    return found, kept_plays(store), caller(store)("names"), caller(store)("filters")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -69,11 +104,9 @@ def test_they_follow_every_change_by_this_process_or_another(store, seed, monkey
     monkeypatch.setattr(ratings, "LATEST_PLAYS", 2)
     rng, folder = Random(seed), store.database.path.parent
     with closing(Store(folder, backups=False)) as other:
-        for _step in range(30):
-            change = rng.choice(
-                [finish, finish, bring_in, bring_in, take_out, correct, merge, delete_or_restore]
-            )
-            change(rng.choice([store, other]), rng)
+        for _step in range(40):
+            change = rng.choice(CHANGES)
+            change(rng.choice([store, store, other]), rng)
             with closing(Store(folder, backups=False)) as fresh:
                 assert figures(store) == figures(fresh), change.__name__
 
@@ -85,6 +118,17 @@ def test_a_game_that_is_still_being_played_leaves_them_as_they_are(store):
     with store.writing() as sql:
         sql.execute("INSERT INTO taps VALUES ('game/tap', '{}')")
     assert find_seasons(store, Filters()) is before
+
+
+def test_a_change_reads_only_its_game_and_that_games_copies(store, monkeypatch):
+    original, _other = (scored_game(store, {"Ana": 9, "Ben": n}) for n in (7, 8))
+    copied = store.add(replace(store.record(original), id=None, keys=[], copy_of=original))
+    assert [play.id for play in kept_plays(store) if play.has_original] == [copied]
+    rows, read = plays._rows, []
+    monkeypatch.setattr(plays, "_rows", lambda *asked: read.extend(found := rows(*asked)) or found)
+    store.set_deleted(original, True)
+    assert [play.has_original for play in kept_plays(store)] == [False, False]
+    assert [row[0] for row in read] == [copied]
 
 
 def test_a_change_among_the_latest_plays_rates_only_those_again(store, monkeypatch):
