@@ -22,7 +22,7 @@ from companion.storage.backups.preferences import backup_folders
 from companion.storage.database import Database, data_folder
 from companion.storage.lines import Lines
 from companion.storage.log import START, Log, Positions, now
-from companion.storage.looks import keep_looks
+from companion.storage.looks import keep_looks, lend_looks
 from companion.storage.pictures import stored
 from companion.storage.prepared import insert, prepare
 from companion.storage.record import Record, new_record
@@ -61,6 +61,8 @@ class Store:
         self.backups = Backups(self.database)
         if self.database.version_found == 1 and not self.database.is_damaged:
             self.find_corrected_games()
+        if self.database.version_found in (1, 2) and not self.database.is_damaged:
+            lend_looks(self.database)
         if backups and host == "server":
             self.backups.watch()
             return

@@ -13,6 +13,7 @@ from assets.printable import quoted
 from assets.questions import Asker
 from assets.words import Phrase, _, labelled
 from companion.storage.database import DatabaseProblem
+from companion.storage.looks import lend_looks
 from companion.storage.pictures import keep_pictures
 from companion.storage.settings import take_remembered
 from companion.storage.store import Store
@@ -121,6 +122,7 @@ class Import:
                 take_remembered(database, contents.notes)
                 for one in contents.sets:
                     take_set(database, one)
+            lend_looks(database)
             journal.sets = {
                 name: saved_id(database, name) for name in saved_names(database) if name not in before
             }

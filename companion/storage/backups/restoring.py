@@ -34,6 +34,7 @@ from companion.storage.inspection import (
     is_sound,
     version_of,
 )
+from companion.storage.looks import lend_looks
 from companion.storage.pictures import checked_image, keep_pictures
 from companion.storage.schema import MIGRATIONS, migrate
 from companion.storage.settings import NOTES, take_remembered
@@ -81,6 +82,7 @@ def restore(store: Store, only: Path | None = None) -> Restored:
         except OSError as error:
             raise DatabaseProblem(database.path, reason(error)) from error
         store.find_corrected_games()
+        lend_looks(database)
         backups.make()
         return Restored(len(job.games), job.sets, len(job.unreadable), aside)
 

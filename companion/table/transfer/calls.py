@@ -77,7 +77,8 @@ def doubles(store: Store, _call: Call) -> DoublesView:
 
     found = find_doubles(store)
     shown = [
-        DoubleView(one.id, other.id, card(one), card(other)) for one, other in found[:MOST_DOUBLES_SHOWN]
+        DoubleView(one.id, other.id, card(store, one), card(store, other))
+        for one, other in found[:MOST_DOUBLES_SHOWN]
     ]
     return DoublesView(shown, len(found))
 

@@ -147,7 +147,7 @@ def _work(store: Store, files: Sequence[File], wish: Wish) -> Iterator[Working |
         yield _preview(files, wish, problem=problem.phrase)
         return
     if wish.decisions is None:
-        yield _preview(files, wish, work.report())
+        yield _preview(files, wish, _sorted(store, work.report()))
         return
     report = work.store()
     only = report.plays[0] if len(report.plays) == 1 else None
@@ -157,7 +157,7 @@ def _work(store: Store, files: Sequence[File], wish: Wish) -> Iterator[Working |
 
 
 def _preview(
-    files: Sequence[File], wish: Wish, report: Report | None = None, problem: Phrase | None = None
+    files: Sequence[File], wish: Wish, found: views.SortedView | None = None, problem: Phrase | None = None
 ) -> Preview:
     today = wish.at_the_table and is_of_today(files)
     shown = [
@@ -170,23 +170,29 @@ def _preview(
         )
         for file in files
     ]
-    return Preview(shown, problem, _sorted(report) if report else None)
+    return Preview(shown, problem, found)
 
 
-def _sorted(report: Report) -> views.SortedView:
+def _sorted(store: Store, report: Report) -> views.SortedView:
     new = [play for play in report.those("new") if not play.is_deleted]
     changed, doubts = report.those("changed"), report.those("doubt")
     return views.SortedView(
         views.Counts(len(report.those("new")), len(report.those("known")), len(changed), len(doubts)),
-        [card(play.after) for play in new[: -MOST_SHOWN - 1 : -1] if play.after],
+        [card(store, play.after) for play in new[: -MOST_SHOWN - 1 : -1] if play.after],
         [
-            views.ChangeView(card(play.before) if play.before else None, card(play.after), what_changes(play))
+            views.ChangeView(
+                card(store, play.before) if play.before else None, card(store, play.after), what_changes(play)
+            )
             for play in changed[:MOST_SHOWN]
             if play.after
         ],
         [
             views.DoubtView(
-                play.doubt, card(play.before), card(play.after), play.is_deleted, bool(play.differences)
+                play.doubt,
+                card(store, play.before),
+                card(store, play.after),
+                play.is_deleted,
+                bool(play.differences),
             )
             for play in doubts[:MOST_SHOWN]
             if play.before and play.after

@@ -7,7 +7,10 @@ from assets.pandemic.cards import LEVELS, ROLE_NAMES
 from assets.words import _, n_
 from companion.games.registry import GAMES
 from companion.history.plays import Play
+from companion.storage.looks import known_looks
+from companion.storage.store import Store
 from companion.table.history.games import SeatResult, play_facts
+from companion.table.looks import LookView, look_view
 from companion.table.sheets import QuestionView, SheetView
 from companion.table.wire import Text, View
 
@@ -18,6 +21,8 @@ class Card(View, frozen=True):
     day: date | None
     # Best first.
     seats: Sequence[SeatResult]
+    # In that order. A name that is new here has none, which shows up a misspelt one.
+    looks: Sequence[LookView | None]
     facts: Sequence[Text]
     note: str
 
@@ -112,7 +117,7 @@ class Done(View, frozen=True, tag="done", tag_field="is"):
     game: str | None
 
 
-def card(play: Play) -> Card:
+def card(store: Store, play: Play) -> Card:
     seats = [SeatResult(seat.name, seat.points, seat.rank == 1) for _number, seat in play.by_rank()]
     facts = list(play_facts(play))
     facts += [ROLE_NAMES.get(seat.role, seat.role) for _number, seat in play.by_rank() if seat.role]
@@ -125,4 +130,6 @@ def card(play: Play) -> Card:
     # A bare date is stored as noon.
     if play.ended and (clock := f"{play.ended:%H:%M}") != "12:00":
         facts.insert(0, clock)
-    return Card(play.ended and play.ended.date(), seats, facts, play.note)
+    worn = [look and look_view(look) for look in known_looks(store.database, play.players)]
+    looks = [worn[number] for number, _seat in play.by_rank()]
+    return Card(play.ended and play.ended.date(), seats, looks, facts, play.note)

@@ -2,6 +2,7 @@
 
 import { dayName } from "../history/rows.js";
 import { h } from "../table/dom.js";
+import { badge } from "../table/looks.js";
 import { t } from "../table/words.js";
 
 /** @import { Card } from "#views/transfer" */
@@ -15,9 +16,11 @@ function playCard(play, lang, other = play) {
   const rows = play.seats.map(({ name, points, won }, at) => {
     const namesake = other.seats.find((seat) => seat.name === name);
     const twin = namesake ?? other.seats[at];
+    const look = play.looks[at];
     return h(
       "tr",
       { class: { won } },
+      h("td.emblem", look && badge(look)),
       h("td", marked(h("bdi", name), !namesake), won && [" ", h("small", t("winner"))]),
       h("td", points !== null && marked(String(points).replace("-", "−"), twin?.points !== points)),
     );
