@@ -3,6 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from assets.quarantine.tileset import SPECIAL_ROOMS
+from companion.games.quarantine.setup import Setup
+from harness.lesson import lesson_at
+from harness.playouts import simulate
 from harness.quarantine import LOBBY, RED
 from harness.tables import (
     cell,
@@ -27,6 +31,13 @@ AWKWARD_NAMES = [
 CLIPPED = """() => [...document.querySelectorAll(".seat, .floor, .dock, .dock button, .market, .stack-card")]
     .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1)
     .map((one) => one.ariaLabel ?? one.className)"""
+COVERING = """() => {
+    const floor = document.querySelector(".stage .floor").getBoundingClientRect();
+    return [...document.querySelectorAll(".owner > button")].filter((one) => {
+        const box = one.getBoundingClientRect();
+        return box.left < floor.right - 1 && box.bottom > floor.top + 1;
+    }).map((one) => one.ariaLabel ?? one.textContent);
+}"""
 
 
 @pytest.mark.parametrize("locale", ["en", "el", "hu"])
@@ -69,6 +80,28 @@ def test_the_smallest_phone_shows_all_that_a_move_needs(server, new_tablet, loca
     phone.tap(cube(phone, "grey"))
     expect(phone.page.locator(".prompt")).to_be_in_viewport(ratio=1)
     assert (phone.overflow(), phone.small_targets()) == ((0, 0), [])
+
+
+@pytest.mark.parametrize("size", [(375, 553), PHONE, (740, 360)])
+def test_no_button_lies_over_a_hospital_on_a_phone(server, new_tablet, size):
+    setup, moves, _end = simulate(2, players=4)
+    phone = new_tablet(size=size).open_game(server.store.create("quarantine", setup, moves[:296]))
+    for place in range(4):
+        phone.tap(seat(phone, place))
+        for _side in range(2):
+            assert phone.tap("Turn the view").page.evaluate(COVERING) == []
+
+
+@pytest.mark.parametrize("locale", ["en", "el", "hu"])
+def test_the_market_says_all_that_each_room_does(server, tablet, locale):
+    rooms = sorted(SPECIAL_ROOMS)
+    markets = [Setup(("Ana", "Ben"), tuple(some)) for some in (rooms[:8], rooms[-8:])]
+    games = [server.store.create("quarantine", setup) for setup in markets]
+    tablet.open_game(fresh_game(server))
+    for game in (*games, lesson_at(server.store, 1)):
+        tablet.switch_game(game, locale).page.evaluate("document.fonts.ready")
+        cut = "all => all.map((one) => one.scrollHeight > one.clientHeight + 3)"
+        assert tablet.page.locator(".words .does").evaluate_all(cut) == [False] * 8
 
 
 def test_a_television_shows_the_same_table_larger(server, new_tablet):

@@ -117,6 +117,13 @@ export function plan(table, seat, shown) {
   );
 }
 
+/** A hospital's width and height as it is shown, in tiles, with its pavement. @param {Table} table @param {number} seat @param {Tile[]} rooms */
+export function extent(table, seat, rooms) {
+  const turns = viewTurns(table, seat);
+  const cells = rooms.map((room) => turnedCell(room.at, turns));
+  return [0, 1].map((axis) => new Set(cells.map((cell) => cell[axis])).size + PAVEMENT / 50);
+}
+
 /** @param {Table} table @param {number} seat @param {Pick<Plan, "rooms" | "lit">} shown */
 export const thumbnail = (table, seat, shown) =>
   unchanging(`thumbnail ${seat}`, [shown, viewTurns(table, seat)], () => plan(table, seat, shown));

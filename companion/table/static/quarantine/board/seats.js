@@ -18,7 +18,7 @@ import { callouts } from "./callouts.js";
 import { same, turnView } from "./compass.js";
 import { closing, end, focus, isFull, look, play, stepKey } from "./focus.js";
 import { line, points, purse } from "./holdings.js";
-import { plan, thumbnail } from "./plan.js";
+import { extent, plan, thumbnail } from "./plan.js";
 import { about, showRoom, status } from "./room_info.js";
 
 /** @import { Hospital } from "#views/quarantine" */
@@ -106,9 +106,11 @@ export function stage(table) {
   };
   const waiting = player && t("{n} waiting", { n: player.line.length });
   const key = `${seat} ${stepKey(table)}`;
+  const [across, down] = extent(table, seat, hospital.rooms);
+  const style = `${wearing(table.state.looks[seat])}; --across: ${across}; --down: ${down}`;
   return h(
     "section.stage",
-    { "aria-label": table.players[seat], "data-stage": seat, style: wearing(table.state.looks[seat]) },
+    { "aria-label": table.players[seat], "data-stage": seat, style },
     h(
       ".owner",
       badge(table.state.looks[seat]),

@@ -18,6 +18,7 @@ export const reviewButton = (table) =>
   !table.past &&
   h(
     ".afterwards",
+    { class: { "of-deal": table.fixed.deal } },
     dealResult(table),
     button(t("Costliest turns"), () => showReview(table)),
     recordLink(table),
