@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence, Set
 from contextlib import suppress
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from assets.names import name_key
 from companion.history.plays import Play
@@ -19,6 +19,8 @@ SAME_NIGHT = 2
 _LOGGED = ("bgg-", "bgstats-", "sheet-")
 # A sheet that had no date is uploaded again within this time, or it is another evening's.
 _SOON = timedelta(days=3)
+# Two logs of one play give times that are no further apart.
+_LOGGED_WITHIN = timedelta(hours=1)
 
 
 def likeness(here: Keyed, there: Keyed, *, has_vanished: bool = False) -> int:
@@ -32,7 +34,8 @@ def likeness(here: Keyed, there: Keyed, *, has_vanished: bool = False) -> int:
     shared = days(here) & days(there)
     if is_same and pairs and shared and (shared != {""} or _counts_agree(ours, theirs, pairs) is not False):
         # Two accounts may each have logged one play, or two.
-        return SURE - _are_in_one_app(here.keys, there.keys)
+        are_two = may_have_ended_alike(here, there, is_its_sheet=has_vanished)
+        return SURE - (are_two or _are_in_one_app(here.keys, there.keys))
     is_soon = is_day_assumed(ours) and is_day_assumed(theirs) and _apart(ours, theirs) <= _SOON
     if shared and ours.won == theirs.won and (_is_lumped(ours, theirs) or _is_lumped(theirs, ours)):
         return SURE - 4
@@ -41,6 +44,22 @@ def likeness(here: Keyed, there: Keyed, *, has_vanished: bool = False) -> int:
         are_corrected = is_same_table and all(_was_corrected(one.keys) for one in (here, there))
         return _mended(ours, theirs, pairs, bool(shared - {""}), has_vanished) or int(are_corrected)
     return _redated(here, there, pairs, has_vanished) if is_same and pairs else 0
+
+
+def may_have_ended_alike(here: Keyed, there: Keyed, *, is_its_sheet: bool) -> bool:
+    """Whether something speaks for two plays, though their day, players and result are the same."""
+    ours, theirs = here.play, there.play
+    if _counts_agree(ours, theirs, pair_seats(here, there)):
+        return False
+    if (one := _sitting(ours)) and (other := _sitting(theirs)) and days_played(ours) & days_played(theirs):
+        apart = max(one[0], other[0]) - min(one[1], other[1])
+        if apart > (timedelta() if _has_hour(ours) and _has_hour(theirs) else _LOGGED_WITHIN):
+            return True
+    if is_its_sheet or (_is_scored(ours) and _is_scored(theirs)):
+        return False
+    # The same players often have the same winner.
+    places = {name_key(play.place) for play in (ours, theirs) if play.place}
+    return len(places) > 1 or not (ours.ended or theirs.ended)
 
 
 def may_be_rewritten(here: Keyed, there: Keyed, *, is_its_sheet: bool, shares_plays: bool) -> int:
@@ -118,6 +137,15 @@ def _has_hour(play: Play) -> bool:
     """Whether a sheet gave its time. A bare date is at noon."""
     is_timed = bool(play.ended and play.ended.time() != time(12))
     return is_timed and is_from_a_sheet(play) and not is_day_assumed(play)
+
+
+def _sitting(play: Play) -> tuple[datetime, datetime] | None:
+    """Return when it began and ended, if more than its day is known."""
+    if not (play.started and play.ended) or is_day_assumed(play):
+        return None
+    # A bare date is at noon or, from BG Stats, at midnight.
+    is_bare = {time(0), time(12)} & {play.started.time(), play.ended.time()}
+    return None if is_bare else (play.started, play.ended)
 
 
 def _is_lumped(one: Play, other: Play) -> bool:

@@ -12,7 +12,15 @@ from companion.storage.salvage import Unsalvageable
 from companion.storage.store import Store
 from companion.transfer.changes import Changes, Difference, differences
 from companion.transfer.known import Known, Stored, is_id
-from companion.transfer.likeness import SURE, are_rivals, files_of, is_from_a_table, likeness, sheets_of
+from companion.transfer.likeness import (
+    SURE,
+    are_rivals,
+    files_of,
+    is_from_a_table,
+    likeness,
+    may_have_ended_alike,
+    sheets_of,
+)
 from companion.transfer.merging import depth, merge
 from companion.transfer.vanished import stand_ins
 from companion.transfer.version import Version, is_same_setup
@@ -48,11 +56,14 @@ class Sorter:
         self._claimed: set[str] = set()
         # For a sheet, the keys of the earlier sheets that it has plays from. An empty one is for no key.
         self._earlier: set[str] = set()
+        # Most of the file's plays are here by their ids, which is no chance.
+        self._is_again = False
 
     def sort(self, versions: Sequence[Version]) -> Iterator[int]:
         """Sort one file's plays, and keep yielding how many have been looked at."""
         self._claimed, self._earlier, first = set(), set(), len(self.plays)
         left: list[Version] = []
+        self._is_again = sum(there.id in self.known.games for there in versions) > max(2, len(versions) / 2)
         for there in sorted(versions, key=self._urgency):
             if target := self._linked(there):
                 self.plays.append(self._matched(there, target))
@@ -125,6 +136,13 @@ class Sorter:
             return there.spare_id
         return next(iter(found), None)
 
+    def _only_ended_alike(self, here: Version, there: Version) -> bool:
+        """A sheet's id is made from a play's day, players and result, which a second play may have too."""
+        if there.source != "sheet" or there.id not in here.keys:
+            return False
+        is_its_sheet = self._is_again or bool(files_of(here.keys) & files_of(there.keys))
+        return may_have_ended_alike(here, there, is_its_sheet=is_its_sheet)
+
     def _lookalikes(self, there: Version, with_doubts: bool) -> list[tuple[int, str]]:
         if not there.play.over or there.details.copy_of:
             return []
@@ -147,12 +165,16 @@ class Sorter:
 
     def _matched(self, there: Version, target: str, *, is_sure: bool = True) -> Sorted:
         self._claimed.add(target)
-        if there.source == "sheet":
-            self._earlier |= sheets_of(target, self.known.keys.get(target, set()))
-            there = self._in_its_line(there)
         try:
             here = self.changes.versions.get(target) or Stored(self._store, target)
         except Unsalvageable:
+            here = None
+        if here and self._only_ended_alike(here, there):
+            is_sure = False
+        elif there.source == "sheet":
+            self._earlier |= sheets_of(target, self.known.keys.get(target, set()))
+            there = self._in_its_line(there)
+        if not here:
             self.changes.repair(self._store, target, there)
             return Sorted("changed", target, after=there.play, differences=["repaired"])
         merged, doubt = merge(here, there) if is_sure else None, ""

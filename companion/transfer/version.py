@@ -21,6 +21,7 @@ from companion.storage.keys import former
 from companion.storage.prepared import Prepared, prepare
 from companion.storage.record import Edit, Record, Undone, parse_move, parse_setup
 from companion.storage.summary import seats_of
+from companion.transfer.likeness import files_of, is_day_assumed
 from scoring.standings import Standing
 
 # "record" is a file of one game, and "backup" is a ZIP file or a database.
@@ -72,10 +73,11 @@ class Version:
         """An id for when it has none or its own is taken. Made from the content, it is found again."""
         record, game = self.prepared.record, find_game(self.details.game)
         spelled = [game.id, record.setup, [parse_move(game, move) for move in self.record.moves]]
-        started = None if self.is_logged else record.started
-        return sha256(msgspec.json.encode([record.id, started]) + msgspec.json.encode(spelled)).hexdigest()[
-            :16
-        ]
+        facts: list[object] = [record.id, None if self.is_logged else record.started]
+        if self.source == "sheet" and not is_day_assumed(self.play):
+            # These tell apart the plays of one day that ended alike.
+            facts += [record.finished or sorted(files_of(self.keys)), record.place]
+        return sha256(msgspec.json.encode(facts) + msgspec.json.encode(spelled)).hexdigest()[:16]
 
     @cached_property
     def keys(self) -> frozenset[str]:

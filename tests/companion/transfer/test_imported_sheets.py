@@ -1,13 +1,15 @@
 """Score sheets, sheets of totals, our own CSV and the automatic backups, as imports."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from assets.errors import Problem
 from companion.history.plays import finished_plays
-from companion.transfer.importing import File, Import
+from companion.transfer.importing import File, Import, import_files
+from companion.transfer.sorting import EVERY_DOUBT
 from harness.folders import EXAMPLES, ROOT
 from harness.mangling import mangled_text
 from harness.tallies import scored_game
@@ -121,3 +123,50 @@ def test_an_unreadable_date_or_a_logs_only_play_is_not_today_even_at_the_table(s
     list(work.sort())
     work.store()
     assert [play.ended for play in finished_plays(store)] == [None]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_in_doubt"),
+    [
+        ("2026-11-20,12:30,Office", "2026-11-20,21:30,Pub", True),
+        ("2026-11-20,19:00,", "2026-11-20,19:45,", True),
+        ("2026-11-20,,Office", "2026-11-20,,Pub", True),
+        (",,Office", ",,", True),
+        ("2026-11-20,19:00,Pub", "2026-11-20,,pub", False),
+        ("2026-11-20,,", "2026-11-20,19:00,Pub", False),
+    ],
+)
+def test_a_second_win_by_the_same_players_is_asked_about(store, first, second, is_in_doubt):
+    for name, row in (("may.csv", first), ("june.csv", second)):
+        sheet = f'date,time,place,game,players,result\n{row},Pandemic,"Ana, Ben",Win\n'
+        report = import_files(store, [File(name, sheet.encode(), {})], None)
+    assert (len(report.those("doubt")), len(finished_plays(store))) == (is_in_doubt, 1)
+
+
+@pytest.mark.parametrize(("hours", "doubts"), [(0.5, 0), (6, 1)])
+def test_a_sheets_play_hours_from_a_scored_game_is_asked_about(store, hours, doubts):
+    ended = datetime(2026, 11, 20, 14, 10).astimezone()
+    record = store.record(game := scored_game(store, {"Ana": 7, "Max": 3}))
+    store.set_deleted(game, True)
+    store.add(replace(record, id=None, keys=[], started=ended - timedelta(hours=1), finished=ended))
+    clock = f"{ended + timedelta(hours=hours):%H:%M}"
+    sheet = f"date,time,game,player,points\n2026-11-20,{clock},Quarantine,Ana,7\n,,,Max,3\n"
+    assert take(store, sheet) == (0, doubts, 1 - doubts)
+
+
+@pytest.mark.parametrize("rows", [[f"2026-11-20,{hour}:10" for hour in (18, 19, 20)], [","] * 3])
+def test_three_wins_that_ended_alike_can_all_come_in_and_are_known_from_then_on(store, rows):
+    def bring_in(decisions):
+        sheets = (f'date,time,game,players,result\n{row},Pandemic,"Ana, Ben",Win\n' for row in rows)
+        files = [File(f"{name}.csv", sheet.encode(), {}) for name, sheet in zip("abc", sheets, strict=True)]
+        return [import_files(store, [file], decisions).plays[0].outcome for file in files]
+
+    assert bring_in({EVERY_DOUBT: "add"}) == ["new"] * 3
+    assert bring_in(None) == ["known"] * 3
+    assert len(finished_plays(store)) == 3
+
+
+def test_a_renamed_sheet_of_undated_wins_is_known(store):
+    sheet = "game,players,result\n" + "".join(f'Pandemic,"Ana, {name}",Win\n' for name in ("Ben", "Cy", "Di"))
+    reports = [import_files(store, [File(name, sheet.encode(), {})], None) for name in ("a.csv", "b.csv")]
+    assert [[play.outcome for play in report.plays] for report in reports] == [["new"] * 3, ["known"] * 3]
