@@ -13,7 +13,7 @@ import platformdirs
 from assets.errors import Problem
 from assets.files import reason
 from assets.words import _
-from companion.storage.backups.files import copy_before_upgrade, set_aside
+from companion.storage.backups.files import backups_in, copy_before_upgrade, set_aside
 from companion.storage.changes import Changes
 from companion.storage.inspection import (
     DAMAGED,
@@ -137,7 +137,7 @@ class Database:
                 raise DatabaseProblem(self.path, READ_ONLY)
             with self._explained():
                 self.version_found = self._inspect()
-                _make_private(self.path.parent, self.path)
+                _make_private(self.path)
                 self._connection = sqlite3.connect(
                     self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
                 )
@@ -210,12 +210,19 @@ class Database:
             raise (self._damaged() if cause is DAMAGED else DatabaseProblem(self.path, cause)) from error
 
 
-def _make_private(*paths: Path) -> None:
-    """Keep the computer's other users out. A folder that is meant for all, such as /tmp, stays as it is."""
-    for path in paths:
+def _make_private(file: Path) -> None:
+    """Keep the computer's other users out. A folder that the user chose may hold more, and stays as it is."""
+    folder = file.parent
+    usual = [folder] if folder == data_folder(None) else []
+    for path in (
+        *usual,
+        *folder.glob(f"{file.name}*"),
+        *backups_in(folder),
+        *folder.glob("damaged-*.sqlite3*"),
+    ):
         with suppress(OSError):
             mode = stat.S_IMODE(path.stat().st_mode)
-            if mode & 0o077 and not mode & stat.S_ISVTX:
+            if mode & 0o077:
                 path.chmod(mode & ~0o077)
 
 

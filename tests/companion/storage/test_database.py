@@ -147,3 +147,23 @@ def test_a_damaged_setting_is_as_good_as_none(store):
     with store.writing() as sql:
         sql.execute("UPDATE settings SET value = x'22ff'")
     assert recall(store.database, "key", str) is None
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("is_usual", [False, True])
+def test_only_bedsides_own_files_and_folder_are_made_private(path, monkeypatch, is_usual):
+    backup, theirs = (
+        shutil.copy(path, path.with_name(name)) for name in ("backup-old.sqlite3", "notes.sqlite3")
+    )
+    files = (path.parent, path, backup, theirs)
+    for file in files:
+        file.chmod(0o775)
+    usual = path.parent if is_usual else path.parent / "elsewhere"
+    monkeypatch.setattr(database.platformdirs, "user_data_path", lambda *_name, **_options: usual)
+    Database(path.parent).close()
+    assert [file.stat().st_mode & 0o777 for file in files] == [
+        0o700 if is_usual else 0o775,
+        0o700,
+        0o700,
+        0o775,
+    ]
