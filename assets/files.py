@@ -35,7 +35,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def within(data: bytes, limit: int) -> bytes:
     if len(data) > limit:
-        raise Problem(_("The file is larger than the limit of {size} MB.", size=f"{limit / MEGABYTE:g}"))
+        size = f"{limit / MEGABYTE:g}"
+        raise Problem(_("The file is larger than the limit of {size} MB.", size=size))
     return data
 
 

@@ -45,7 +45,7 @@ Readings = dict[str, date]
 class Calendar:
     """Reads a file's dates. One such as 16/10/2026 shows how to read the others; failing that, it asks."""
 
-    def __init__(self, asker: Asker, readings: Iterable[Readings]) -> None:
+    def __init__(self, asker: Asker, readings: Iterable[Readings], *, is_hungarian: bool) -> None:
         self._asker = asker
         every = list(readings)
         usual = map(year_last, every)
@@ -55,7 +55,8 @@ class Calendar:
         days_away = {
             order: sum(abs(found[order] - date.today()).days for found in short) for order in ("ymd", "dmy")
         }
-        self._may_be_year_first = days_away["ymd"] < days_away["dmy"] or asker.answers.get("dates") == "ymd"
+        is_nearer = days_away["ymd"] < days_away["dmy"]
+        self._may_be_year_first = is_hungarian or is_nearer or asker.answers.get("dates") == "ymd"
 
     def day(self, text: str, found: Readings, placed: Callable[[Phrase], Phrase]) -> date | None:
         """Choose among a text's readings. `placed` says where a question about it points."""

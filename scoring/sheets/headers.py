@@ -28,6 +28,10 @@ GAME_WORDS = words("game παιχνίδι játék")
 PLAY_WORDS = GAME_WORDS | words("play match session table παρτίδα αγώνας τραπέζι játszma parti meccs asztal")
 ONE_PLAYER = words("player name player-name player's-name παίκτης όνομα játékos név")
 SEVERAL_PLAYERS = words("players names participants παίκτες ονόματα játékosok nevek résztvevők")
+# Under one of these, a date may begin with its year.
+HUNGARIAN = words(
+    "nap mikor időpont játékos játékosok név nevek résztvevők győztes nyertes pont pontok pontszám"
+)
 # What a column may hold, other than a game's counts.
 KINDS = {
     "player": ONE_PLAYER | SEVERAL_PLAYERS | words("who team team-name ποιος ομάδα csapat"),

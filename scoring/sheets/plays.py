@@ -13,6 +13,7 @@ from scoring.sheets.blocks import Block
 from scoring.sheets.cells import as_typed, is_blank
 from scoring.sheets.counts import read_counts
 from scoring.sheets.dates import Calendar, Readings, in_cell, in_title, read_time
+from scoring.sheets.headers import HUNGARIAN, plain
 from scoring.sheets.labels import subject_of
 from scoring.sheets.play import SheetPlay
 from scoring.sheets.table import Table
@@ -21,7 +22,10 @@ from scoring.sheets.totals import read_totals
 
 def plays_of(blocks: Sequence[Block], asker: Asker) -> Iterator[SheetPlay]:
     dates = list(_dates(blocks))
-    calendar, numbers = Calendar(asker, (found for _text, found in dates)), Counter[str]()
+    layouts = (table.layout for table in {block.table for block in blocks})
+    is_hungarian = any(plain(cell) in HUNGARIAN for one in layouts for cell in one.lines[one.header])
+    calendar = Calendar(asker, (found for _text, found in dates), is_hungarian=is_hungarian)
+    numbers, has_dates = Counter[str](), any(found for _text, found in dates)
     for block, (text, found) in zip(blocks, dates, strict=True):
         table, first, lines = block.table, block.seats[0], list(dict.fromkeys(block.lines))
         for line in lines if block.is_settled else ():
@@ -34,6 +38,8 @@ def plays_of(blocks: Sequence[Block], asker: Asker) -> Iterator[SheetPlay]:
         if not (found or is_blank(text) or text == "?"):
             cause = _("“{text}” isn't a date. Write it as year-month-day.", text=quoted(text))
             table.warn([first.line], _("{cause} The play is left without a date.", cause=cause))
+        elif has_dates and is_blank(text) and not first.is_exported:
+            table.remark([first.line], _("this play has no date, though others have."))
         keys, tab = first.keys, table.layout.grid.tab
         game = keys.get("game", "")
         label = keys.get("play") or (game if table.scorer or len(subject_of(game)) < 2 else "")

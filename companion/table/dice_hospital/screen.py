@@ -32,11 +32,17 @@ class DiceHospitalScreen(Screen[Position]):
             Option(False, _("Rounds and scores"), _("A few taps a round: ambulances, then discharges.")),
             Option(True, _("Every patient"), _("Tap dice to heal them. The app does neglect and the score.")),
         )
-        dice = (
-            Option(True, _("The app rolls"), _("It loads the ambulances in one tap.")),
-            Option(False, _("We roll"), _("From the real bag.")),
-        )
         wards = form.choose("wards", _("Tracking"), {one.value: one for one in tracking}, look="cards")
+        dice = (
+            Option(False, _("We roll"), _("From the real bag.")),
+            Option(
+                True,
+                _("The app rolls"),
+                _("It loads the ambulances in one tap.")
+                if wards
+                else _("As if the bag were full: it doesn't know the wards' dice."),
+            ),
+        )
         virtual = form.choose("dice", _("Dice"), {one.value: one for one in dice}, look="cards")
         form.keep("wards", "dice")
         form.step(None)

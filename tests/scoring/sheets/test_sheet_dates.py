@@ -129,3 +129,16 @@ def test_with_dots_the_day_is_first_unless_the_file_or_a_flag_says_otherwise():
     sheet = f"02.10.2026\n{HEADER}{ROWS}"
     assert days(sheet) == days(sheet.replace("2026", "26")) == [date(2026, 10, 2)]
     assert days(sheet, {"dates": "mdy"}) == days(f"{sheet}10.25.2026\n{ROWS}")[:1] == [date(2026, 2, 10)]
+
+
+def test_under_hungarian_headers_a_short_year_may_come_first_however_long_ago():
+    sheet = "dátum,játék,játékos,pont\n24.03.25,Quarantine,Kim,7\n,,Lee,3\n"
+    assert (read(sheet)[1], days(sheet, {"dates": "ymd"})) == (["dates"], [date(2024, 3, 25)])
+
+
+def test_a_play_that_lacks_the_date_that_the_others_have_is_named():
+    rows = "2026-11-20,1,Kim,7\n2026-11-20,1,Lee,3\n,2,Kim,4\n,2,Lee,5\n"
+    sheet = "game,date,play,player,points\n" + "".join(f"Quarantine,{row}\n" for row in rows.split())
+    (remark,) = read(sheet)[0].remarks
+    assert days(sheet) == [NIGHT, None]
+    assert "4: this play has no date" in str(remark)
