@@ -48,3 +48,13 @@ def test_one_set_of_filters_serves_every_tab_and_lives_in_the_address(new_tablet
         page.get_by_label("Place", exact=True).select_option("Club")
         show_tab(tablet, "Games")
         expect(page.locator(".play")).to_have_count(1)
+
+
+def test_the_standings_fit_the_smallest_phone_in_greek(new_tablet, tmp_path):
+    with Server(tmp_path) as server:
+        scored_game(server.store, {"Κωνσταντίνος": 9, "Αλεξάνδρα-Μαρία Παπαδοπούλου": 10})
+        phone = new_tablet(server.url, size=(375, 553), locale="el").visit("/history?tab=players")
+        card = phone.page.locator(".card:has(.players)")
+        expect(card.locator(".provisional")).to_have_count(2)
+        phone.page.evaluate("document.fonts.ready")
+        assert card.evaluate("card => card.scrollWidth - card.clientWidth") == 0
