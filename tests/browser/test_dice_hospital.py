@@ -12,6 +12,8 @@ def test_eight_rounds_from_the_new_game_page_to_the_winner(tablet):
     tablet.visit("/new")
     tablet.page.get_by_text("Dice Hospital", exact=True).tap()
     expect(tablet.page.get_by_text("Opening Crisis")).to_be_visible()
+    expect(tablet.page.get_by_role("radio", name="We roll")).to_be_checked()
+    tablet.tap(tablet.page.get_by_role("radio", name="The app rolls"))
     tablet.page.get_by_role("button", name="Start the game").tap()
     tablet.settle().tap("Put 15 dice of each colour in the bag.").tap("Begin round 1")
     taps = []
