@@ -67,7 +67,7 @@ def test_a_player_is_merged_and_parted_again(new_tablet, own):
     expect(page.get_by_role("status").filter(has_text="Ana is now Anna in 1 game.")).to_be_visible()
     show_tab(tablet, "Players")
     rows = page.locator(".figures.players tbody tr")
-    expect(rows).to_have_text(["Anna33100%10.0101125?", "Ben300%4.04875?"])
+    expect(rows).to_have_text(["Anna33100%10.00101125?", "Ben300%4.004875?"])
     page.reload()
     expect(rows).to_have_count(2)
 

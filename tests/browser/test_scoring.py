@@ -58,7 +58,7 @@ def test_from_an_empty_form_to_the_history(new_tablet, own_server):
     page.get_by_role("link", name="History").tap()
     expect(page.locator(".play p").first).to_have_text(f"{MARKUP} 4 winner {MARKDOWN} 4")
     show_tab(tablet, "Players")
-    expect(page.locator(".figures.players tbody tr").first).to_have_text(f"{MARKUP}11100%4.041053?")
+    expect(page.locator(".figures.players tbody tr").first).to_have_text(f"{MARKUP}11100%4.0041053?")
     page.locator("a.player").first.tap()
     expect(page.locator(".figures.rivals tbody th")).to_have_text(MARKDOWN)
 

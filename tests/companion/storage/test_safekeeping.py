@@ -10,6 +10,7 @@ import pytest
 from companion.games.closing import Finish
 from companion.history.plays import find_play, finished_plays
 from companion.storage.database import FILE_NAME, DatabaseProblem, FolderRemoved
+from companion.storage.looks import LENT
 from companion.storage.store import Store
 from harness.folders import ROOT
 from harness.tallies import scored_game
@@ -64,6 +65,8 @@ def test_the_first_release_is_backed_up_and_migrated_whole(tmp_path):
     *unchanged, games = rows(FIRST_RELEASE, *tables)
     assert rows(saved, *tables) == [*unchanged, games]
     *migrated, longer = rows(tmp_path / FILE_NAME, *tables)
+    # The one thing that is added is a look for each player.
+    migrated[3].remove(next(setting for setting in migrated[3] if setting[0] == LENT))
     assert (migrated, [game[: len(games[0])] for game in longer]) == (unchanged, games)
 
 
