@@ -104,6 +104,17 @@ def test_the_market_says_all_that_each_room_does(server, tablet, locale):
         assert tablet.page.locator(".words .does").evaluate_all(cut) == [False] * 8
 
 
+def test_a_draw_leaves_the_hospital_where_it_is_though_the_cafeterias_button_goes(server, tablet):
+    setup, moves, _end = simulate(2, players=4)
+    plan = tablet.open_game(server.store.create("quarantine", setup, moves[:296])).page.locator(
+        ".floor > svg"
+    )
+    expect(tablet.button("Take a free marker")).to_be_visible()
+    before = plan.bounding_box()
+    expect(tablet.tap(cube(tablet, "red")).button("Take a free marker")).to_have_count(0)
+    assert plan.bounding_box() == before
+
+
 def test_a_television_shows_the_same_table_larger(server, new_tablet):
     screen = new_tablet(size=(1920, 1080)).open_game(crowded_game(server))
     assert stack(screen, "lab").locator(".tile-picture").bounding_box()["width"] > 120

@@ -19,5 +19,5 @@ export async function stayAwake() {
 export const letSleep = () => lock?.release();
 
 document.addEventListener("visibilitychange", stayAwake);
-// Before the table, which stops a tap that doesn't count.
-addEventListener("click", stayAwake, true);
+// After the table, so that asking doesn't hold up a move.
+addEventListener("click", stayAwake);

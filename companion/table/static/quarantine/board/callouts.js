@@ -57,7 +57,9 @@ export function callouts(table) {
       ability(pathology, "pathology", refusals.pathology, (anyway) => startPathology(table, pathology, anyway)),
     shop && giftShop(table, shop),
   ].filter(Boolean);
-  return [lastRound, !table.ui.mode?.dock && buttons.length > 0 && h(".row.callouts", buttons)];
+  // The Cafeteria's button goes with the first draw. Its row stays, or the hospital would jump under the finger.
+  const hasRow = buttons.length > 0 || players[seat].abilities.cafeteria;
+  return [lastRound, !table.ui.mode?.dock && hasRow && h(".row.callouts", buttons)];
 }
 
 /** The next player's comes before their first draw, so it starts their turn too. @param {FullTable} table @param {number} seat @param {number | null} from */
