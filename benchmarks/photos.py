@@ -5,7 +5,7 @@ import sys
 import time
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,7 @@ from companion.photo.reader import read_photo
 from harness.photos import photograph, scene
 from harness.photos.known import resaved
 from harness.photos.marking import marks
+from harness.photos.scenes import Scene, hand_scene
 from harness.server import Device, Server, fetch
 
 # The reader was tuned on seeds under 60,000. Whoever tunes it on these should move on to others.
@@ -32,15 +33,19 @@ def figures() -> Iterator[Figure]:
     yield from _taps()
 
 
-def _errors() -> Iterator[Figure]:
+def _marked(scenes: Iterable[Scene]) -> Counter[str]:
     total: Counter[str] = Counter()
-    for seed in SEEDS:
-        taken = scene(seed)
+    for taken in scenes:
         try:
             reading = read_photo(photograph(taken))
         except Problem:
             reading = None
         total.update(marks(taken, reading))
+    return total
+
+
+def _errors() -> Iterator[Figure]:
+    total = _marked(map(scene, SEEDS))
     cells, photos = total["cells"], total["photos"]
     yield Figure("Tiles with a wrong kind or doors", cells - total["tiles"], "all", cells, "tiles", 0.01)
     yield Figure("Tiles wrong about quarantine", cells - total["quarantine"], "all", cells, "tiles", 0.03)
@@ -50,6 +55,9 @@ def _errors() -> Iterator[Figure]:
     yield Figure("Not sure", photos - total["sure"], "all", photos, "photos", 0.25)
     yield Figure("Sure and wrong", total["sure_and_wrong"], "all", photos, "photos", 0)
     yield Figure("Sure, with a patient wrong", total["sure_and_patient_wrong"], "all", photos, "photos")
+    hands = _marked(map(hand_scene, SEEDS[:100]))
+    name = "Sure and wrong, with a tile wholly under a hand"
+    yield Figure(name, hands["sure_and_wrong"], "all", hands["photos"], "photos")
 
 
 def _costs() -> Iterator[Figure]:

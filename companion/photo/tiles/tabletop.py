@@ -1,6 +1,6 @@
 """Telling the bare table from something that lies on it, such as a hand, by its hue and its grain."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,8 @@ SAME_HUE = 0.035
 SAME_GRAIN = 1.2
 # The most of its hue that the table loses to glare. Stronger glare could hide a tile too.
 MOST_GLARE = 0.7
+# The side of a cell's parts, and how far apart the hues of a cloth's checks are at least.
+PART, OTHER_HUE = 12, 0.07
 
 
 class Surface(NamedTuple):
@@ -26,16 +28,26 @@ class Surface(NamedTuple):
     hue: complex
     level: float
     grain: float
+    # Each ninth that is in the photo.
+    parts: Sequence["Surface"] = ()
 
 
 def surface(patch: Array, framed: Array) -> Surface:
     level = np.log(brightness(patch) + 0.05)
     grain = np.quantile(abs(blurred(level, 0.8) - blurred(level, 2.5))[INNER][framed[INNER]], 0.4)
-    return Surface(
+    whole = Surface(
         _hue(patch[INNER][framed[INNER]]),
         float(np.median(level[INNER][framed[INNER]])),
         np.log(grain + 0.001),
     )
+    starts = range(SIDE)[INNER[0]][::PART]
+    squares = (np.s_[y : y + PART, x : x + PART] for y in starts for x in starts)
+    parts = [
+        whole._replace(hue=_hue(patch[square].reshape(-1, 3)), level=float(np.median(level[square])))
+        for square in squares
+        if framed[square].all()
+    ]
+    return whole._replace(parts=parts)
 
 
 def lamp_hue(tiles: Array) -> complex:
@@ -52,7 +64,11 @@ def is_covered(cell: Cell, surfaces: Mapping[Cell, Surface], lamp: complex) -> b
         return False
     own = surfaces[cell]
     is_smooth = np.median([one.grain for one in far]) - own.grain > SAME_GRAIN
-    return bool(is_smooth or np.quantile([_hue_apart(own, one, lamp) for one in far], 0.25) > SAME_HUE)
+    # On a checked cloth a cell has mostly one of its colours, and other cells may have only a part of that.
+    is_patterned = any(abs(part.hue - own.hue) > OTHER_HUE for part in own.parts)
+    shown = ([one, *one.parts] if is_patterned else [one] for one in far)
+    apart = [min(_hue_apart(own, part, lamp) for part in parts) for parts in shown]
+    return bool(is_smooth or np.quantile(apart, 0.25) > SAME_HUE)
 
 
 def _hue(pixels: Array) -> complex:

@@ -9,7 +9,7 @@ from companion.photo.reader import read_photo
 from harness.photos import Laid, easy_scene, photograph
 from harness.photos.known import STARTED
 from harness.photos.marking import marks
-from harness.photos.scenes import hand_scene, touching_scene
+from harness.photos.scenes import hand_scene, scene, touching_scene
 
 CASES = Path(__file__).parents[2] / "cases" / "photos"
 
@@ -31,6 +31,12 @@ def test_cubes_that_touch_are_not_surely_missed(seed):
 def test_a_tile_under_a_hand_is_marked(seed):
     taken = hand_scene(seed)
     assert taken.hand[0] in [cell.at for cell in read_photo(photograph(taken)).doubtful_cells]
+
+
+@pytest.mark.parametrize("seed", [50042, 50104])
+def test_a_check_of_the_tablecloth_is_not_taken_for_a_hand(seed):
+    taken = scene(seed)
+    assert (taken.table, read_photo(photograph(taken)).doubtful_cells) == ("gingham", ())
 
 
 def test_a_tile_that_the_rules_need_is_marked_though_nothing_lies_there():
