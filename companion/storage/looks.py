@@ -53,8 +53,8 @@ def lend_looks(database: Database) -> None:
 
 def known_looks(database: Database, names: Sequence[str]) -> list[Look | None]:
     """Like `looks_of`, with None for a player who is new here."""
-    owned, worn = _owned(database), looks_of(database, names)
-    return [look if name_key(name) in owned else None for name, look in zip(names, worn, strict=True)]
+    owned, keys = _owned(database), [name_key(name) for name in names]
+    return [look if key in owned else None for key, look in zip(keys, deal_looks(keys, owned), strict=True)]
 
 
 def choose_look(database: Database, names: Sequence[str], seat: int, look: str) -> None:

@@ -2,7 +2,6 @@ import json
 import shutil
 from collections import defaultdict
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,6 +14,7 @@ from companion.storage.settings import remembered, take_remembered
 from companion.storage.store import Store
 from companion.table.service import Service
 from companion.table.transfer.views import card
+from harness.folders import ROOT
 from harness.transfers import take
 from scoring.games.quarantine import QUARANTINE
 
@@ -86,7 +86,7 @@ def test_a_look_that_was_chosen_elsewhere_replaces_one_that_was_only_lent(store,
 
 @pytest.mark.parametrize("release", ["v1", "v2"])
 def test_the_players_of_an_earlier_release_own_a_look(tmp_path, release):
-    shutil.copy(Path(__file__).parents[2] / "release" / release / "bedside.sqlite3", tmp_path)
+    shutil.copy(ROOT / "tests" / "release" / release / "bedside.sqlite3", tmp_path)
     with closing(Store(tmp_path)) as store:
         names = {name for play in list_games(store) for name in play.players if is_person(name)}
         assert names

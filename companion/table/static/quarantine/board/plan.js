@@ -121,7 +121,7 @@ export function plan(table, seat, shown) {
 export function extent(table, seat, rooms) {
   const turns = viewTurns(table, seat);
   const cells = rooms.map((room) => turnedCell(room.at, turns));
-  return [0, 1].map((axis) => new Set(cells.map((cell) => cell[axis])).size + PAVEMENT / 50);
+  return [0, 1].map((axis) => new Set(cells.map((cell) => cell[axis])).size + (2 * PAVEMENT) / 100);
 }
 
 /** @param {Table} table @param {number} seat @param {Pick<Plan, "rooms" | "lit">} shown */
